@@ -1,0 +1,1 @@
+"""Backends, approval, replies and behaviours."""

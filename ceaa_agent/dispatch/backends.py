@@ -1,0 +1,78 @@
+"""What a backend is, and the one that waits for results on a topic."""
+
+import queue
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from ceaa_agent.model.action import ActionRequest, ActionResult, Outcome
+from ceaa_agent.model.agent import Backend
+
+POLL_S = 0.02
+
+
+@dataclass
+class Call:
+    request: ActionRequest
+    backend: Backend
+    cancel: threading.Event
+    progress: Callable[[str], None]
+
+    def timed_out(self) -> ActionResult:
+        text = f"No outcome came within {self.backend.time_limit:g} seconds."
+        return ActionResult(status=Outcome.UNKNOWN, text=text)
+
+
+class Runner(Protocol):
+    def run(self, call: Call) -> ActionResult:
+        """Blocks until the action ends, is cancelled or runs out of time."""
+
+    def abandon(self, request: ActionRequest, backend: Backend) -> None:
+        """Cancels, where it can, an action that an earlier process left running."""
+
+
+class TopicRunner:
+    def __init__(
+        self,
+        *,
+        send: Callable[[ActionRequest], None],
+        withdraw: Callable[[ActionRequest], None],
+        acknowledge_s: float,
+    ) -> None:
+        self._send, self._withdraw, self._acknowledge_s = send, withdraw, acknowledge_s
+        self._waiting: dict[str, queue.SimpleQueue[ActionResult]] = {}
+
+    def receive(self, result: ActionResult) -> None:
+        if (results := self._waiting.get(result.action_id)) is not None:
+            results.put(result)
+
+    def run(self, call: Call) -> ActionResult:
+        results = self._waiting[call.request.action_id] = queue.SimpleQueue()
+        started, acknowledged = time.monotonic(), False
+        try:
+            self._send(call.request)
+            while not call.cancel.is_set():
+                limit = call.backend.time_limit if acknowledged else self._acknowledge_s
+                if time.monotonic() > started + limit:
+                    break
+                try:
+                    result = results.get(timeout=POLL_S)
+                except queue.Empty:
+                    continue
+                if result.status.final:
+                    return result
+                acknowledged = True
+                call.progress(result.text)
+        finally:
+            del self._waiting[call.request.action_id]
+        self._withdraw(call.request)  # also tells a late server that nobody waits any more
+        if call.cancel.is_set():
+            return ActionResult(status=Outcome.CANCELLED)
+        if acknowledged:
+            return call.timed_out()
+        return ActionResult(status=Outcome.UNAVAILABLE, text="No backend took the request.")
+
+    def abandon(self, request: ActionRequest, backend: Backend) -> None:
+        self._withdraw(request)

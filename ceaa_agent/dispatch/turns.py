@@ -1,0 +1,129 @@
+"""Keeps the open turns, so that each gets exactly one final reply and one trace."""
+
+import logging
+import threading
+import time
+from collections import OrderedDict
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from ceaa_agent.dispatch.behaviour import BehaviourMapper, state_after
+from ceaa_agent.dispatch.ledger import Ledger
+from ceaa_agent.model.action import ActionResult, Behaviour, BodyState
+from ceaa_agent.model.errors import StorageError
+from ceaa_agent.model.trace import Trace, TraceStep, masked
+from ceaa_agent.model.turn import ChunkType, Kind, Percept, Reply, ReplyChunk, Status
+from ceaa_agent.text.secrets import MASK, find_secrets
+
+KEPT_REPLIES = 500
+log = logging.getLogger(__name__)
+
+
+class Outlet(Protocol):
+    def __call__(self, message: Reply | ReplyChunk | Behaviour | Trace | ActionResult) -> None: ...
+
+
+@dataclass
+class OpenTurn:
+    turn: Percept
+    opened: float = field(default_factory=time.monotonic)
+    heard: threading.Event = field(default_factory=threading.Event)
+    cancel: threading.Event = field(default_factory=threading.Event)
+    claimed: bool = False
+    orphaned: bool = False  # Think died, so dispatch answers when the action ends
+    acted: bool = False
+    shown: BodyState | None = None
+    running: dict[str, threading.Event] = field(default_factory=dict)
+    draft: Reply = field(default_factory=Reply)
+    steps: list[TraceStep] = field(default_factory=list)
+    secrets: list[str] = field(default_factory=list)
+    chunks: int = 0
+
+
+class Turns:
+    def __init__(self, ledger: Ledger, mapper: BehaviourMapper, publish: Outlet) -> None:
+        self._ledger, self._mapper, self._publish = ledger, mapper, publish
+        self.lock = threading.RLock()
+        self._open: dict[str, OpenTurn] = {}
+        # By turn id: the arrival that was answered, and the reply if a repeat should get it.
+        self._closed: OrderedDict[str, tuple[float, Reply | None]] = OrderedDict()
+        self.answered = 0
+
+    def all(self) -> list[OpenTurn]:
+        with self.lock:
+            return list(self._open.values())
+
+    def get(self, turn_id: str) -> OpenTurn | None:
+        return self._open.get(turn_id)
+
+    def admit(self, turn: Percept) -> OpenTurn | Reply | None:
+        """The open turn, or the earlier reply to a repeat, or None if this arrival is answered."""
+        with self.lock:
+            if turn.turn_id in self._open:
+                return self._open[turn.turn_id]
+            received, reply = self._closed.get(turn.turn_id, (None, None))
+            if received == turn.received:
+                return None
+            if reply:
+                return reply
+            state = self._open[turn.turn_id] = OpenTurn(turn)
+            try:
+                if earlier := self._ledger.closed_turn(turn.turn_id):
+                    del self._open[turn.turn_id]
+                    return earlier.model_copy(update={"text": "That request was already answered."})
+                self._ledger.open_turn(turn)
+            except StorageError as error:  # talking can go on; acting will be refused
+                log.error("%s", error)
+            return state
+
+    def show(self, state: OpenTurn, body: BodyState) -> None:
+        with self.lock:
+            if state.shown is not body and state.turn.turn_id in self._open:
+                state.shown = body
+                self._publish(self._mapper.behaviour(state.turn, body))
+
+    def stream(self, state: OpenTurn, text: str, kind: ChunkType) -> None:
+        with self.lock:
+            if text and state.turn.turn_id in self._open:
+                address = state.turn.address()
+                self._publish(ReplyChunk(**address, index=state.chunks, type=kind, text=text))
+                state.chunks += 1
+
+    def end(self, state: OpenTurn, status: Status, text: str) -> None:
+        """Answers for Think, from what is known of the turn."""
+        self.finish(state, state.draft.model_copy(update={"status": status, "text": text}))
+
+    def finish(self, state: OpenTurn, reply: Reply) -> None:
+        turn = state.turn
+        reply = reply.model_copy(update=turn.address())
+        reply.kind = Kind.NOTICE if turn.unprompted else reply.kind
+        reply.latency_ms = max(0.0, time.time() - turn.received) * 1000
+        nothing_done = (Status.BUSY, Status.UNAVAILABLE, Status.REJECTED)
+        may_run_again = reply.status in nothing_done and not state.acted
+        with self.lock:
+            if self._open.get(turn.turn_id) is not state:
+                return
+            del self._open[turn.turn_id]
+            self._closed[turn.turn_id] = (turn.received, None if may_run_again else reply)
+            if len(self._closed) > KEPT_REPLIES:
+                self._closed.popitem(last=False)
+            self.answered += 1
+            try:
+                self._ledger.close_turn(reply, may_run_again=may_run_again)
+            except StorageError as error:
+                log.error("%s", error)
+            self._publish(reply)
+        self._publish(self._mapper.behaviour(turn, state_after(reply)))
+        steps = sorted(state.steps, key=lambda step: step.started)
+        trace = Trace(stamp=turn.stamp, text=turn.text, reply=reply, steps=steps)
+        secrets = state.secrets + find_secrets(turn.text)
+        if reply.kind is Kind.FORGET and turn.text not in secrets:
+            trace.text, secrets = MASK, [*secrets, turn.text]
+        self._publish(masked(trace, secrets))
+
+    def drop_replies(self, user: str) -> None:
+        """After forgetting, a repeated request must not bring the words back."""
+        with self.lock:
+            for turn_id, (received, reply) in list(self._closed.items()):
+                if reply and reply.user == user and reply.kind is not Kind.FORGET:
+                    self._closed[turn_id] = (received, None)

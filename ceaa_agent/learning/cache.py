@@ -1,0 +1,73 @@
+"""Keeps the vector of each example, and each fitted reader, in the cache directory."""
+
+import contextlib
+import hashlib
+import os
+import zipfile
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from ceaa_agent.model.errors import StorageError
+from ceaa_agent.model.language_model import Vectors
+from ceaa_agent.model.paths import cache_dir
+from ceaa_agent.model.sqlite import SmallDatabase
+
+Progress = Callable[[str, int, int], None]  # what is being fitted, examples done, examples in all
+Arrays = dict[str, np.ndarray]
+
+BATCH = 4  # small, so that live turns get the model in between
+KEPT_FITS = 24
+_MIGRATIONS = ["CREATE TABLE IF NOT EXISTS vectors (key TEXT PRIMARY KEY, vector BLOB NOT NULL)"]
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode(errors="replace")).hexdigest()[:32]
+
+
+def cached_vectors(
+    source: str,
+    texts: Sequence[str],
+    compute: Callable[[Sequence[str]], Vectors],
+    progress: Callable[[int, int], None],
+) -> Vectors:
+    """`compute(texts)`, asking only for texts that `source` has not given before."""
+    path = cache_dir() / "vectors" / f"{digest(source)}.sqlite3"
+    try:
+        database = SmallDatabase(path, _MIGRATIONS)
+    except StorageError:  # only a cache: start it again
+        path.unlink(missing_ok=True)
+        database = SmallDatabase(path, _MIGRATIONS)
+    with contextlib.closing(database):
+        with database.transaction() as sql:
+            query = "SELECT vector FROM vectors WHERE key = ?"
+            rows = {text: sql.execute(query, (digest(text),)).fetchone() for text in texts}
+        missing = [text for text, row in rows.items() if row is None]
+        for start in range(0, len(missing), BATCH):
+            batch = missing[start : start + BATCH]
+            vectors = compute(batch).clip(-65000, 65000).astype(np.float16)
+            with database.transaction(durable=False) as sql:
+                for text, vector in zip(batch, vectors, strict=True):
+                    rows[text] = (vector.tobytes(),)
+                    sql.execute("REPLACE INTO vectors VALUES (?, ?)", (digest(text), *rows[text]))
+            progress(start + len(batch), len(missing))
+    return np.array([np.frombuffer(rows[text][0], np.float16) for text in texts], np.float32)
+
+
+def cached_fit(key: str, fit: Callable[[], Arrays]) -> Arrays:
+    path = cache_dir() / "fitted" / f"{key}.npz"
+    with contextlib.suppress(OSError, ValueError, EOFError, zipfile.BadZipFile):
+        with np.load(path) as stored:
+            arrays = dict(stored)
+        path.touch()
+        return arrays
+    arrays = fit()
+    with contextlib.suppress(OSError):  # a cache that cannot be written only costs time
+        path.parent.mkdir(parents=True, exist_ok=True)
+        partial = path.with_suffix(f".{os.getpid()}.part")
+        with partial.open("wb") as file:
+            np.savez(file, **arrays)
+        partial.replace(path)
+        for stale in sorted(path.parent.glob("*.npz"), key=os.path.getmtime)[:-KEPT_FITS]:
+            stale.unlink()
+    return arrays

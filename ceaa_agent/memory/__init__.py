@@ -1,0 +1,1 @@
+"""What users said: storing, revising, recalling and forgetting."""

@@ -1,0 +1,85 @@
+"""The tables as they are now. A change here needs a new file in migrations/versions."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+
+def _text(name: str) -> sa.Column[str]:
+    return sa.Column(name, sa.Text, nullable=False)
+
+
+def _memory_row() -> sa.Column[int]:
+    parent = sa.ForeignKey("memories.row", ondelete="CASCADE")
+    return sa.Column("row", sa.Integer, parent, primary_key=True)
+
+
+memories = sa.Table(
+    "memories",
+    metadata,
+    sa.Column("row", sa.Integer, primary_key=True),
+    *map(_text, ("id", "user", "scope", "type", "name", "text", "words")),
+    *map(_text, ("session", "task_id", "turn_id")),
+    _text("audience"),  # the user, or empty if all users may know it
+    _text("context"),  # what the text alone does not say: a heading, or what it corrects
+    _text("overrides"),  # the id of the lasting memory that a temporary one hides
+    _text("encoder"),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("current", sa.Boolean, nullable=False),
+    sa.Column("stamp", sa.Float, nullable=False),
+    sa.Column("valid_until", sa.Float, nullable=False),
+    sa.Column("shared", sa.Boolean, nullable=False),
+    sa.Column("shareable", sa.Boolean, nullable=False),
+    sa.Column("doubts", sa.Integer, nullable=False),
+    sa.Column("attachments", sa.JSON, nullable=False),
+    sa.Column("sealed", sa.LargeBinary),
+    sa.Column("signature", sa.LargeBinary),  # the signs of the vector, for a quick first pass
+    sa.Column("vector", sa.LargeBinary),
+    sa.Index("memories_version", "id", "version", unique=True),
+    sa.Index("memories_one_current", "id", unique=True, sqlite_where=sa.text("current")),
+    sa.Index("memories_of_user", "user", "type", "stamp"),
+    sa.Index("memories_for_audience", "audience", "current", "signature"),
+    sa.Index("memories_lapsing", "current", "valid_until"),
+    sa.Index("memories_by_encoder", "encoder"),
+    sqlite_autoincrement=True,
+)
+terms = sa.Table(
+    "terms",
+    metadata,
+    sa.Column("audience", sa.Text, primary_key=True),
+    sa.Column("term", sa.Text, primary_key=True),
+    _memory_row(),
+    sa.Index("terms_of_row", "row"),
+    sqlite_with_rowid=False,
+)
+links = sa.Table(
+    "links", metadata, _memory_row(), sa.Column("link", sa.Text, primary_key=True)
+)
+extraction_queue = sa.Table("extraction_queue", metadata, _memory_row())
+mentions = sa.Table(  # the turns that wrote or cited a memory
+    "mentions",
+    metadata,
+    sa.Column("memory_id", sa.Text, primary_key=True),
+    sa.Column("turn_id", sa.Text, primary_key=True),
+    sa.Index("mentions_in_turn", "turn_id"),
+)
+
+
+def _journal(name: str, *columns: sa.Column[int] | sa.Column[bool]) -> sa.Table:
+    """Rows that hold users' words as a JSON body, with the terms by which forgetting finds them."""
+    return sa.Table(
+        name,
+        metadata,
+        sa.Column("row", sa.Integer, primary_key=True),
+        *map(_text, ("id", "user", "session")),
+        sa.Column("stamp", sa.Float, nullable=False),
+        *columns,
+        *map(_text, ("terms", "body")),
+        sa.Index(f"{name}_id", "id", unique=True),
+        sa.Index(f"{name}_of_user", "user", *columns),
+    )
+
+
+transcript = _journal("transcript", sa.Column("summarised", sa.Boolean, nullable=False))
+tasks = _journal("tasks", sa.Column("ended", sa.Boolean, nullable=False))
+traces = _journal("traces", sa.Column("size", sa.Integer, nullable=False))

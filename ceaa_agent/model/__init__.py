@@ -1,0 +1,1 @@
+"""The shared vocabulary: turns, replies, memories, the agent file, and the ports between nodes."""

@@ -1,0 +1,292 @@
+"""The agent file. docs/agent-file.md describes it."""
+
+import ipaddress
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from ceaa_agent.model.action import BodyState
+from ceaa_agent.model.errors import BadInput
+from ceaa_agent.model.values import SlotType
+from ceaa_agent.text.files import read_table, read_yaml, validate
+from ceaa_agent.text.quantities import find_durations
+
+MAX_ROUTES = 250
+MAX_EXAMPLES = 6000
+# Labels that mean "no service" in a table of examples; the second is the paper's.
+NO_SERVICE = ("none", "router_orchestrator", "")
+
+Text = Annotated[str, Field(min_length=1, max_length=4000)]
+Scalar = bool | int | float | str
+AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", coerce_numbers_to_str=True, str_strip_whitespace=True, allow_inf_nan=False
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keys_in_any_case(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        return {str(key).strip().lower(): value for key, value in given.items() if value is not None}
+
+
+class SlotSpec(Section):
+    type: Annotated[SlotType, AnyCase] = SlotType.TEXT
+    required: bool = False
+    default: Scalar | None = None
+    choices: list[Text] = []
+    synonyms: dict[str, list[Text]] = {}
+    description: str = ""
+    ask: str = ""
+    min: float | None = None
+    max: float | None = None
+
+    @model_validator(mode="after")
+    def _consistent(self) -> "SlotSpec":
+        if (self.type is SlotType.CHOICE) != bool(self.choices):
+            raise ValueError("choices go with the type choice, which needs them")
+        if stray := set(self.synonyms) - set(self.choices):
+            raise ValueError(f"synonyms of {', '.join(sorted(stray))}, which is not a choice")
+        if self.min is not None and self.max is not None and self.min > self.max:
+            raise ValueError("min is above max")
+        if self.default is not None:
+            self.default = self._typed(self.default)
+            if problem := self.problem_with(self.default):
+                raise ValueError(f"the default {problem}")
+        return self
+
+    def _typed(self, value: Scalar) -> Scalar:
+        if self.type is SlotType.BOOLEAN:
+            words = {"true": True, "yes": True, "on": True, "false": False, "no": False}
+            return (words | {"off": False}).get(str(value).lower(), value)
+        if self.type is SlotType.DURATION and (found := find_durations(str(value))):
+            return found[0].value
+        return value if self.type in (SlotType.NUMBER, SlotType.DURATION) else str(value)
+
+    def problem_with(self, value: Scalar) -> str:
+        """Why this slot cannot take a value, or nothing."""
+        if self.type is SlotType.CHOICE and value not in self.choices:
+            return f"must be one of {', '.join(self.choices)}"
+        if self.type is SlotType.BOOLEAN and not isinstance(value, bool):
+            return "must be true or false"
+        if self.type in (SlotType.NUMBER, SlotType.DURATION):
+            if isinstance(value, str | bool):
+                return f"must be a {self.type.value}"
+            if self.min is not None and value < self.min:
+                return f"must be at least {self.min:g}"
+            if self.max is not None and value > self.max:
+                return f"must be at most {self.max:g}"
+        return ""
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
+
+
+class Backend(Section):
+    type: Annotated[Literal["topic", "slm", "ros_service", "ros_action", "http"], AnyCase] = "topic"
+    prompt: str = ""
+    url: str = ""
+    allow_remote: bool = False
+    name: str = ""
+    interface: str = ""
+    fields: dict[str, Scalar] = {}
+    timeout_s: float = Field(0, ge=0, le=86400)
+    retries: int = Field(0, ge=0, le=5)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_type(cls, given: Any) -> Any:
+        return {"type": given} if isinstance(given, str) else given
+
+    @model_validator(mode="after")
+    def _complete(self) -> "Backend":
+        is_ros = self.type.startswith("ros_")
+        own = {"slm": {"prompt"}, "http": {"url", "allow_remote"}}.get(self.type, set())
+        own |= {"name", "interface", "fields"} if is_ros else set()
+        if stray := self.model_fields_set - own - {"type", "timeout_s", "retries"}:
+            raise ValueError(f"a {self.type} backend has no {', '.join(sorted(stray))}")
+        if is_ros and not (self.name and self.interface):
+            raise ValueError(f"a {self.type} backend needs a name and an interface")
+        if self.type == "http":
+            address = urlsplit(self.url)
+            if address.scheme not in ("http", "https") or not address.hostname:
+                raise ValueError("url must start with http:// or https://")
+            if not self.allow_remote and not is_loopback(address.hostname):
+                raise ValueError(f"{address.hostname} is off the device; set allow_remote: true")
+        return self
+
+    @property
+    def time_limit(self) -> float:
+        return self.timeout_s or (30 if self.type in ("http", "ros_service") else 600)
+
+
+class Route(Section):
+    description: Text
+    examples: list[Text] = Field(min_length=1)
+    slots: dict[str, SlotSpec] = {}
+    confirm: bool = False
+    backend: Backend = Backend()
+
+    @model_validator(mode="after")
+    def _fields_name_slots(self) -> "Route":
+        known = {*self.slots, "text", "user", "action_id"}
+        for field, template in self.backend.fields.items():
+            if stray := set(re.findall(r"\{(\w+)[\w.]*\}", str(template))) - known:
+                raise ValueError(f"backend.fields.{field}: there is no slot {stray.pop()!r}")
+        return self
+
+
+class TurnExamples(Section):
+    chat: list[Text] = []
+    remember: list[Text] = []
+    recall: list[Text] = []
+    forget: list[Text] = []
+    unserved: list[Text] = []
+
+
+class Input(Section):
+    """Maps an existing topic onto utterances (with `text`) or the blackboard (with `entity`)."""
+
+    topic: Text
+    interface: Text
+    text: str = ""
+    entity: str = ""
+    type: str = "entity"
+    attributes: dict[str, str] = {}
+    pose: str = ""
+    ttl_s: float = Field(0, ge=0)
+    user: str = ""
+    session: str = ""
+
+    @model_validator(mode="after")
+    def _one_target(self) -> "Input":
+        if bool(self.text) == bool(self.entity):
+            raise ValueError("give either text (for utterances) or entity (for the blackboard)")
+        return self
+
+
+class Condition(Section):
+    entity: str = ""
+    type: str = ""
+    attribute: str = ""
+    equals: Scalar | None = None
+    below: float | None = None
+    above: float | None = None
+
+    @model_validator(mode="after")
+    def _says_what(self) -> "Condition":
+        if not (self.entity or self.type):
+            raise ValueError("name an entity or a type")
+        if not self.attribute and (self.equals, self.below, self.above) != (None, None, None):
+            raise ValueError("name the attribute to compare")
+        return self
+
+
+class Rule(Section):
+    when: Condition
+    say: str = ""
+    cooldown_s: float = Field(10, ge=0)
+
+
+class GoalStep(Section):
+    route: Text
+    slots: dict[str, Scalar] = {}
+
+
+class Goal(Rule):
+    do: list[GoalStep] = []
+    priority: int = Field(40, ge=0, le=100)
+
+
+class Capabilities(Section):
+    gesture: list[Text] = []
+    gaze: list[Text] = []
+    expression: list[Text] = []
+
+
+class Phrases(Section):
+    stop: list[Text] = ["stop", "stop it", "stop now", "stop moving", "halt", "freeze", "abort"]
+    accept: list[Text] = []
+    decline: list[Text] = []
+
+
+class Agent(Section):
+    name: Text
+    persona: str = Field("", max_length=4000)
+    encoder: Text = "english"
+    refuse: bool = True
+    routes: dict[Text, Route] = Field({}, max_length=MAX_ROUTES)
+    examples: TurnExamples = TurnExamples()
+    inputs: list[Input] = []
+    attention: dict[str, Rule] = {}
+    goals: dict[str, Goal] = {}
+    capabilities: Capabilities = Capabilities()
+    behaviours: dict[Annotated[BodyState, AnyCase], dict[str, str]] = {}
+    phrases: Phrases = Phrases()
+
+    @model_validator(mode="after")
+    def _references_hold(self) -> "Agent":
+        if sum(len(route.examples) for route in self.routes.values()) > MAX_EXAMPLES:
+            raise ValueError(f"routes: more than the limit of {MAX_EXAMPLES:,} examples")
+        if not self.refuse and not self.routes:
+            raise ValueError("refuse: false needs at least one route")
+        for name, goal in self.goals.items():
+            for step in goal.do:
+                if step.route not in self.routes:
+                    raise ValueError(f"goals.{name}.do: there is no route {step.route!r}")
+                if stray := set(step.slots) - set(self.routes[step.route].slots):
+                    raise ValueError(f"goals.{name}.do: {step.route} has no slot {stray.pop()!r}")
+        for state, chosen in self.behaviours.items():
+            for channel, value in chosen.items():
+                if value not in self.capabilities.model_dump().get(channel, ()):
+                    key = f"behaviours.{state.value}.{channel}"
+                    raise ValueError(f"{key}: {value!r} is not among the capabilities")
+        return self
+
+
+def read_labelled(path: Path) -> list[tuple[str, str]]:
+    """Sentences and their routes from a CSV. The route is empty where no service is meant."""
+    columns = {
+        "text": ("user_message", "text", "utterance", "example", "message"),
+        "route": ("expected_route", "route", "label", "intent"),
+    }
+    spelling: dict[str, str] = dict.fromkeys(NO_SERVICE, "")
+    labelled = []
+    for row in read_table(path, columns):
+        if not row["text"]:
+            raise BadInput(f"{path}: line {row['line']} has no text")
+        labelled.append((row["text"], spelling.setdefault(row["route"].casefold(), row["route"])))
+    if not labelled:
+        raise BadInput(f"{path}: no rows below the header")
+    return labelled
+
+
+def agent_from_table(path: Path) -> dict[str, Any]:
+    routes: dict[str, Any] = {}
+    chat: list[str] = []
+    for text, name in read_labelled(path):
+        if name:
+            routes.setdefault(name, {"description": spoken_name(name), "examples": []})
+        (routes[name]["examples"] if name else chat).append(text)
+    return {"name": path.stem, "routes": routes, "examples": {"chat": chat}}
+
+
+def load_agent(path: Path) -> Agent:
+    """Reads an agent file, or builds an agent from a CSV of examples."""
+    is_table = path.suffix.lower() in (".csv", ".tsv")
+    return validate(Agent, agent_from_table(path) if is_table else read_yaml(path), path)
+
+
+def spoken_name(name: str) -> str:
+    return re.sub(r"[_\s]+", " ", name).strip()

@@ -1,0 +1,80 @@
+"""What is asked of the language model and the sentence encoder, and what they give back."""
+
+from collections.abc import Callable, Sequence
+from threading import Event
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import BaseModel
+
+Vectors = NDArray[np.float32]
+
+
+class ChatMessage(BaseModel):
+    role: str
+    content: str
+
+
+class Prompt(BaseModel):
+    messages: list[ChatMessage]
+    cache_key: str = ""
+    owner: str = ""
+    json_schema: str = ""
+    max_tokens: int = 0
+    background: bool = False
+
+
+class Completion(BaseModel):
+    text: str = ""
+    cancelled: bool = False
+    truncated: bool = False
+    prompt_tokens: int = 0
+    cached_tokens: int = 0
+    generated_tokens: int = 0
+    queue_ms: float = 0.0
+    prompt_ms: float = 0.0
+    generation_ms: float = 0.0
+
+
+class ProbeFrame(BaseModel):
+    """What stands around a text when the model's hidden state is read."""
+
+    prefix: str
+    cue: str
+    depths: list[float]
+    for_routing: bool = False
+
+
+class ProbeRequest(ProbeFrame):
+    texts: list[str]
+
+
+class GeneratedText(BaseModel):
+    offset: int
+    text: str
+
+
+class LanguageModel(Protocol):
+    def identity(self) -> str:
+        """Changes whenever `probe` would give other vectors. Raises Unavailable."""
+
+    def probe(self, frame: ProbeFrame, texts: Sequence[str]) -> Vectors:
+        """One row of hidden state for each text, from one forward pass each."""
+
+    def generate(
+        self,
+        prompt: Prompt,
+        on_text: Callable[[str], None] | None = None,
+        cancel: Event | None = None,
+    ) -> Completion: ...
+
+
+class Encoder(Protocol):
+    identity: str
+
+    def encode(self, texts: Sequence[str]) -> Vectors:
+        """One unit vector for each text."""
+
+    def can_read(self, text: str) -> bool:
+        """False for text in a language or script that the encoder does not know."""

@@ -1,0 +1,102 @@
+"""What Think needs of the other nodes. The types mirror the services that carry them."""
+
+from enum import Enum
+from typing import Protocol
+
+from pydantic import BaseModel
+
+from ceaa_agent.model.action import ActionRequest, ActionResult, Task
+from ceaa_agent.model.language_model import ChatMessage
+from ceaa_agent.model.memory import Memory
+from ceaa_agent.model.trace import TraceStep
+from ceaa_agent.model.turn import Exchange, Percept, Reply, Status
+from ceaa_agent.model.world import BlackboardQuery, Observation
+
+
+class ContextRequest(BaseModel):
+    turn: Percept
+
+
+class Context(BaseModel):
+    recent: list[Exchange] = []
+    at_hand: list[Memory] = []
+    tasks: list[Task] = []
+    secrets: list[str] = []
+    familiarity: float = 0.0
+
+
+class Ask(str, Enum):
+    REMEMBER = "remember"
+    RECALL = "recall"
+    RECALL_EARLIER = "recall_earlier"
+    RECALL_EVENTS = "recall_events"
+    RECALL_ALL = "recall_all"
+    RELATED = "related"
+    FORGET = "forget"
+    UNDO = "undo"
+    DOUBT = "doubt"
+    SHARE = "share"
+
+
+class Consultation(BaseModel):
+    operation: Ask
+    turn: Percept
+
+
+class Answer(BaseModel):
+    status: Status = Status.OK
+    text: str = ""
+    evidence: list[Memory] = []
+    steps: list[TraceStep] = []
+    secrets: list[str] = []
+
+
+class Record(BaseModel):
+    exchanges: list[Exchange] = []
+    tasks: list[Task] = []
+    notes: list[Memory] = []
+
+
+class Step(str, Enum):
+    CLAIM = "claim"
+    REPLY = "reply"
+    GENERATE = "generate"
+    PROPOSE = "propose"
+    ACT = "act"
+    PROGRESS = "progress"
+    SUSPEND = "suspend"
+    CANCEL = "cancel"
+
+
+class Decision(BaseModel):
+    step: Step
+    turn: Percept
+    reply: Reply = Reply()
+    messages: list[ChatMessage] = []
+    request: ActionRequest = ActionRequest()
+    steps: list[TraceStep] = []
+    secrets: list[str] = []
+
+
+class Decided(BaseModel):
+    outcome: ActionResult = ActionResult()
+
+
+class Nothing(BaseModel):
+    """The response of a service that only succeeds or fails."""
+
+
+class MemoryPort(Protocol):
+    def context(self, request: ContextRequest) -> Context: ...
+
+    def consult(self, request: Consultation) -> Answer: ...
+
+    def record(self, record: Record) -> Nothing: ...
+
+
+class BlackboardPort(Protocol):
+    def query(self, query: BlackboardQuery) -> list[Observation]: ...
+
+
+class DispatchPort(Protocol):
+    def decide(self, decision: Decision) -> Decided: ...

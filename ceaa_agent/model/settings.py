@@ -1,0 +1,104 @@
+"""Every node's parameters, declared once. The ROS descriptors and the docs come from here."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class NodeSettings(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    agent: str = Field("", description="An agent file, a CSV of examples, or a shipped agent.")
+    data_dir: str = Field("", description="Holds all that users store.")
+    autostart: bool = Field(True, description="Configure and activate without a manager.")
+    slm_node: str = Field("slm", description="The slm node to use; /other/slm shares one.")
+
+
+class PerceptionSettings(NodeSettings):
+    max_text_length: int = Field(
+        4000, ge=1, le=100_000, description="Characters past which an utterance is rejected."
+    )
+    max_entities: int = Field(
+        5000, ge=10, le=1_000_000, description="Observations that the blackboard holds."
+    )
+
+
+class ThinkSettings(NodeSettings):
+    max_open_turns: int = Field(
+        32, ge=1, le=200, description="Turns waiting or under way before the answer is busy."
+    )
+    max_user_turns: int = Field(8, ge=1, le=200, description="The same limit for one user.")
+    max_repairs: int = Field(
+        3, ge=0, le=20, description="Failed checks that a task may repair before it fails."
+    )
+    prompt_tokens: int = Field(
+        1200, ge=200, le=100_000, description="Estimated tokens of a chat or task prompt."
+    )
+    use_routing: bool = Field(True, description="False never chooses a service (for evaluation).")
+    use_memory: bool = Field(True, description="False keeps no facts (for evaluation).")
+
+
+class MemorySettings(NodeSettings):
+    vault_key_file: str = Field(
+        "", description="The vault's key. Empty means vault.key in the data directory."
+    )
+    extraction: bool = Field(True, description="Extract links with LangMem in the background.")
+    conversation_hours: float = Field(
+        12.0, ge=0.001, le=8760.0, description="Silence after which a conversation has ended."
+    )
+    retention_days: float = Field(
+        90.0, ge=0.001, le=36500.0, description="How long transcripts and episodes are kept."
+    )
+    trace_megabytes: float = Field(
+        32.0, ge=0.0, le=100_000.0, description="Stored traces; the oldest go first."
+    )
+
+
+class SlmSettings(NodeSettings):
+    model: str = Field("", description="A catalogue name, a GGUF file, or a hub name.")
+    routing_model: str = Field("", description="A second, smaller model that serves routing.")
+    context_tokens: int = Field(4096, ge=512, le=131_072, description="For live generation.")
+    max_tokens: int = Field(420, ge=1, le=8192, description="The most that one reply generates.")
+    threads: int = Field(0, ge=0, le=256, description="CPU threads. Zero takes up to six cores.")
+    gpu: Literal["auto", "required", "never"] = Field(
+        "auto", description="required refuses to start without GPU offload."
+    )
+    gpu_layers: int = Field(-1, ge=-1, le=1000, description="Layers to offload; -1 means all.")
+    check_memory: bool = Field(True, description="Refuse a model that free memory cannot hold.")
+    max_waiting: int = Field(32, ge=1, le=200, description="Prompts that may wait before busy.")
+
+
+class DispatchSettings(NodeSettings):
+    backends: Literal["auto", "enabled", "disabled", "topic"] = Field(
+        "auto",
+        description="auto disables them under use_sim_time; topic sends all to action_request.",
+    )
+    acknowledge_s: float = Field(
+        2.0, ge=0.05, le=600.0, description="How long a server has to take a request."
+    )
+    approval_s: float = Field(120.0, ge=0.1, le=86400.0, description="How long a proposal stands.")
+
+
+class GatewaySettings(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    port: int = Field(8080, ge=1, le=65535, description="The HTTP port.")
+    host: str = Field("127.0.0.1", description="Any address but loopback needs tokens_file.")
+    tokens_file: str = Field("", description="Lines of a token and, optionally, its one user.")
+    allowed_hosts: str = Field("", description="More Host names to accept, between commas.")
+    allowed_origins: str = Field("", description="More origins to accept, between commas.")
+    max_body_bytes: int = Field(262_144, ge=1024, le=1 << 26, description="Larger gets 413.")
+    requests_per_second: float = Field(
+        100.0, ge=0.01, le=1e6, description="For each token or address; more gets 429."
+    )
+    burst: int = Field(200, ge=1, le=1_000_000, description="Requests allowed at once.")
+
+
+SETTINGS: dict[str, type[BaseModel]] = {
+    "perception": PerceptionSettings,
+    "think_router": ThinkSettings,
+    "memory": MemorySettings,
+    "slm": SlmSettings,
+    "action_dispatch": DispatchSettings,
+    "gateway": GatewaySettings,
+}

@@ -1,0 +1,134 @@
+"""Turns and replies. Each type mirrors the message of its name, which documents its fields."""
+
+from enum import Enum
+from typing import Any
+
+from pydantic import BaseModel
+
+from ceaa_agent.model.memory import Memory
+from ceaa_agent.model.values import Attachment, Extensible, Slot
+
+DEFAULT_NAME = "default"
+
+
+class Kind(str, Enum):
+    CHAT = "chat"
+    REMEMBER = "remember"
+    RECALL = "recall"
+    FORGET = "forget"
+    SERVICE = "service"
+    CONTROL = "control"
+    NOTICE = "notice"
+
+
+class Status(str, Enum):
+    OK = "ok"
+    UNKNOWN = "unknown"
+    NEEDS_INPUT = "needs_input"
+    NEEDS_CONFIRMATION = "needs_confirmation"
+    CANCELLED = "cancelled"
+    BUSY = "busy"
+    REJECTED = "rejected"
+    UNAVAILABLE = "unavailable"
+    FAILED = "failed"
+
+
+class Origin(str, Enum):
+    USER = "user"
+    STOP = "stop"
+    EVENT = "event"
+    GOAL = "goal"
+
+
+class Utterance(Extensible):
+    text: str
+    stamp: float = 0.0
+    request_id: str = ""
+    user: str = DEFAULT_NAME
+    session: str = DEFAULT_NAME
+    attachments: list[Attachment] = []
+
+
+class Addressed(Extensible):
+    """What every message about a turn repeats."""
+
+    stamp: float = 0.0
+    turn_id: str = ""
+    request_id: str = ""
+    user: str = DEFAULT_NAME
+    session: str = DEFAULT_NAME
+
+    def address(self) -> dict[str, Any]:
+        return self.model_dump(include={"turn_id", "request_id", "user", "session"})
+
+
+class Percept(Addressed):
+    origin: Origin = Origin.USER
+    text: str = ""
+    attachments: list[Attachment] = []
+    problem: str = ""
+    rule: str = ""
+    entity: str = ""
+    received: float = 0.0
+
+    @property
+    def unprompted(self) -> bool:
+        return self.origin in (Origin.EVENT, Origin.GOAL)
+
+
+class Reply(Addressed):
+    kind: Kind = Kind.CHAT
+    status: Status = Status.OK
+    text: str = ""
+    route: str = ""
+    slots: list[Slot] = []
+    evidence: list[Memory] = []
+    decided_by: str = ""
+    confidence: float = 0.0
+    latency_ms: float = 0.0
+    task_id: str = ""
+    attachments: list[Attachment] = []
+
+    def to_json(self) -> dict[str, Any]:
+        """The form that `ceaa chat --json` and the gateway give."""
+        fields = self.model_dump(mode="json")
+        fields["slots"] = {slot.name: slot.value for slot in self.slots}
+        fields["slot_sources"] = {
+            slot.name: {"source": slot.source, "level": slot.level.value} for slot in self.slots
+        }
+        cited = {"id", "version", "type", "text", "turn_id", "stamp"}
+        fields["evidence"] = [m.model_dump(mode="json", include=cited) for m in self.evidence]
+        return fields
+
+
+class ChunkType(str, Enum):
+    TEXT = "text"
+    PROGRESS = "progress"
+
+
+class ReplyChunk(Addressed):
+    index: int = 0
+    type: ChunkType = ChunkType.TEXT
+    text: str = ""
+
+
+class Cancel(Addressed):
+    action_id: str = ""
+
+
+class Exchange(Extensible):
+    turn: Percept
+    reply: Reply
+
+
+class RouteRequest(BaseModel):
+    text: str
+    method: str = ""
+
+
+class RouteAnswer(BaseModel):
+    route: str = ""
+    label: str = ""
+    confidence: float = 0.0
+    decided_by: str = ""
+    latency_ms: float = 0.0

@@ -1,0 +1,60 @@
+"""Observations and the blackboard's queries."""
+
+import json
+from typing import Any
+
+from pydantic import BaseModel, Field, field_validator
+
+from ceaa_agent.model.values import Extensible, Pose
+
+
+class Observation(Extensible):
+    entity: str
+    type: str
+    attributes: dict[str, str] = {}
+    user: str = ""
+    source: str = ""
+    ttl_s: float = Field(0.0, ge=0, allow_inf_nan=False)
+    stamp: float = 0.0
+    pose: Pose | None = None
+
+    @field_validator("attributes", mode="before")
+    @classmethod
+    def _as_text(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        return {
+            key: value if isinstance(value, str) else json.dumps(value, default=str)
+            for key, value in given.items()
+        }
+
+    def attribute(self, *names: str) -> str:
+        """The first of these attributes that it has, in any letter case."""
+        folded = {key.casefold(): value for key, value in self.attributes.items()}
+        return next((folded[name.casefold()] for name in names if name.casefold() in folded), "")
+
+    def number(self, name: str) -> float | None:
+        try:
+            return float(self.attribute(name))
+        except ValueError:
+            return None
+
+    @property
+    def place(self) -> str:
+        return self.attribute("place", "location", "room", "where", "at")
+
+
+class BlackboardQuery(BaseModel):
+    user: str = ""
+    entity: str = ""
+    type: str = ""
+    about: str = ""
+    limit: int = 0
+
+
+class Observations(BaseModel):
+    observations: list[Observation] = []
+
+
+class ObserveRequest(BaseModel):
+    observation: Observation

@@ -1,0 +1,1 @@
+"""Input checks, attention and the blackboard."""

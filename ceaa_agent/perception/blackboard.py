@@ -1,0 +1,107 @@
+"""The latest observation of each entity, bounded in number."""
+
+import threading
+from pathlib import Path
+
+from ceaa_agent.model.errors import BadInput
+from ceaa_agent.model.sqlite import SmallDatabase
+from ceaa_agent.model.world import BlackboardQuery, Observation
+from ceaa_agent.text.words import terms
+
+MAX_CHARACTERS = 8000
+DEFAULT_LIMIT = 200
+_MIGRATIONS = [
+    "CREATE TABLE IF NOT EXISTS observations (user TEXT, entity TEXT, body TEXT NOT NULL,"
+    " PRIMARY KEY (user, entity))"
+]
+
+Key = tuple[str, str]
+
+
+class Blackboard:
+    """Observations without a lifetime are also kept on disk, so saved places survive a restart."""
+
+    def __init__(self, path: Path, *, max_entities: int) -> None:
+        self._max_entities = max_entities
+        self._lock = threading.Lock()
+        self._database = SmallDatabase(path, _MIGRATIONS)
+        self._entries: dict[Key, Observation] = {}
+        # Oldest first, in the order in which they make room: a sensor cannot push out a contact.
+        self._tiers: list[dict[Key, frozenset[str]]] = [{}, {}, {}]
+        self._unsaved: set[Key] = set()
+        with self._database.transaction() as sql:
+            for (body,) in sql.execute("SELECT body FROM observations ORDER BY rowid").fetchall():
+                self.put(Observation.model_validate_json(body))
+        self._unsaved -= set(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def put(self, observation: Observation) -> bool:
+        """False if the blackboard already has this observation or a later one."""
+        _check(observation)
+        key = (observation.user, observation.entity.strip().casefold())
+        with self._lock:
+            old = self._entries.get(key)
+            # A much later stamp means that the clock was reset, as when a bag starts again.
+            if old and (old == observation or 0 < old.stamp - observation.stamp < 60):
+                return False
+            name_terms = self._remove(key) if old else frozenset(terms(observation.entity))
+            self._entries[key] = observation
+            saved = observation.type.casefold() in ("place", "contact")
+            self._tiers[0 if observation.ttl_s else 1 + saved][key] = name_terms
+            if not observation.ttl_s:
+                self._unsaved.add(key)
+            if len(self._entries) > self._max_entities:
+                self._remove(next(k for tier in self._tiers for k in tier if k != key))
+        return True
+
+    def _remove(self, key: Key) -> frozenset[str]:
+        if not self._entries.pop(key).ttl_s:
+            self._unsaved.add(key)
+        return next(tier.pop(key) for tier in self._tiers if key in tier)
+
+    def query(self, query: BlackboardQuery, now: float) -> list[Observation]:
+        entity, wanted = query.entity.strip().casefold(), set(terms(query.about))
+        with self._lock:
+            rows = [(k, self._entries[k], n) for tier in self._tiers for k, n in tier.items()]
+        found = [
+            (len(wanted & name_terms), bool(user), observation)
+            for (user, name), observation, name_terms in rows
+            if user in ("", query.user)
+            and entity in ("", name)
+            and query.type.casefold() in ("", observation.type.casefold())
+            and not (observation.ttl_s and observation.stamp + observation.ttl_s <= now)
+        ]
+        found.sort(key=lambda row: (-row[0], -row[2].stamp))
+        own = {observation.entity.casefold() for _, private, observation in found if private}
+        visible = [o for _, private, o in found if private or o.entity.casefold() not in own]
+        return visible[: query.limit or DEFAULT_LIMIT]
+
+    def save(self) -> None:
+        if not self._unsaved:
+            return
+        with self._database.transaction() as sql:
+            with self._lock:
+                changed = {key: self._entries.get(key) for key in self._unsaved}
+            for key, observation in changed.items():
+                if observation and not observation.ttl_s:
+                    row = (*key, observation.model_dump_json())
+                    sql.execute("REPLACE INTO observations VALUES (?, ?, ?)", row)
+                else:
+                    sql.execute("DELETE FROM observations WHERE user = ? AND entity = ?", key)
+        with self._lock:
+            self._unsaved -= {key for key, seen in changed.items() if self._entries.get(key) is seen}
+
+    def close(self) -> None:
+        self.save()
+        self._database.close()
+
+
+def _check(observation: Observation) -> None:
+    if not observation.entity.strip() or not observation.type.strip():
+        raise BadInput("An observation needs an entity and a type.")
+    pairs = [*observation.attributes.items(), *observation.extras.items()]
+    fields = (observation.entity, observation.type, observation.user, observation.source)
+    if sum(map(len, fields)) + sum(len(key) + len(text) for key, text in pairs) > MAX_CHARACTERS:
+        raise BadInput(f"The observation is larger than the limit of {MAX_CHARACTERS} characters.")

@@ -1,0 +1,1 @@
+"""Thin nodes, message conversion and the client. Only this package imports rclpy."""

@@ -1,0 +1,1 @@
+"""The model catalogue, the llama.cpp engine, its scheduler and the sentence encoder."""

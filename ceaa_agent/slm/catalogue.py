@@ -1,0 +1,188 @@
+"""Finds, fetches and remembers models. Only the `fetch_` functions use the network."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from ceaa_agent.model.errors import BadInput, Unavailable
+from ceaa_agent.model.paths import cache_dir
+
+
+@dataclass(frozen=True)
+class Source:
+    repository: str
+    file: str = ""  # a GGUF in the repository; empty for a checkpoint that we convert
+    quantisation: str = ""
+
+
+def _qwen(size: str) -> Source:
+    file = f"qwen2.5-{size.lower()}-instruct-q4_k_m.gguf"
+    return Source(f"Qwen/Qwen2.5-{size}-Instruct-GGUF", file)
+
+
+MODELS = {
+    "qwen2.5-0.5b": _qwen("0.5B"),
+    "qwen2.5-1.5b": _qwen("1.5B"),
+    "qwen2.5-3b": _qwen("3B"),
+    "smollm2-135m": Source("HuggingFaceTB/SmolLM2-135M-Instruct", quantisation="Q8_0"),
+    "smollm2-360m": Source("HuggingFaceTB/SmolLM2-360M-Instruct", quantisation="Q8_0"),
+    "smollm2-1.7b": Source("HuggingFaceTB/SmolLM2-1.7B-Instruct", quantisation="Q4_0"),
+}
+DEFAULT_MODEL, FALLBACK_MODEL = "qwen2.5-1.5b", "smollm2-1.7b"
+ENCODERS = {
+    "english": "Xenova/all-MiniLM-L6-v2",
+    "multilingual": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+}
+ENCODER_WEIGHTS = ("onnx/model_quantized.onnx", "onnx/model.onnx", "model.safetensors")
+
+
+class Refused(Unavailable):
+    """The hub answered, and will not give this file."""
+
+
+def _choice_file() -> Path:
+    return cache_dir() / "default_model"
+
+
+def default_model() -> str:
+    return _choice_file().read_text().strip() if _choice_file().exists() else DEFAULT_MODEL
+
+
+def _source(name: str) -> Source:
+    if name.lower() in MODELS:
+        return MODELS[name.lower()]
+    repository, _, file = name.partition(":")
+    if repository.count("/") != 1 or repository.endswith(".gguf") or name[0] in "./~":
+        raise BadInput(
+            f"Model {name!r} is not a file, a hub name (owner/repository[:file.gguf]) "
+            f"or one of {', '.join(MODELS)}."
+        )
+    return Source(repository, file)
+
+
+def _location(name: str) -> Path:
+    if Path(name).expanduser().is_file():
+        return Path(name).expanduser().absolute()
+    _source(name)
+    stem = name.lower().removesuffix(".gguf").replace("/", "--").replace(":", "--")
+    return cache_dir() / "models" / f"{stem}.gguf"
+
+
+def model_path(name: str = "") -> Path:
+    """The GGUF of a model that is on the device."""
+    path = _location(name or default_model())
+    if not path.is_file():
+        option = f" --model {name}" if name else ""
+        raise BadInput(f"The model is not on this device. Run: ceaa setup{option}")
+    return path
+
+
+def fetch_model(name: str, say: Callable[[str], None]) -> Path:
+    """Puts a model on the device. The default falls back if refused, and that choice is kept."""
+    if name or _choice_file().exists():
+        return _fetch(name or default_model(), say)
+    chosen = DEFAULT_MODEL
+    try:
+        path = _fetch(chosen, say)
+    except Refused as refusal:
+        chosen = FALLBACK_MODEL
+        say(f"{refusal} Taking {chosen} as the default instead.")
+        path = _fetch(chosen, say)
+    _choice_file().write_text(chosen)
+    return path
+
+
+def _fetch(name: str, say: Callable[[str], None]) -> Path:
+    from filelock import FileLock
+
+    target = _location(name)
+    if target.is_file():
+        return target
+    source = _source(name)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(target.with_suffix(".lock")):
+        if target.is_file():
+            return target
+        say(f"Fetching {source.repository}")
+        if source.quantisation:
+            from ceaa_agent.slm.convert import CHECKPOINT_FILES, convert
+
+            files = [_download(source.repository, file) for file in CHECKPOINT_FILES]
+            say(f"Converting to GGUF ({source.quantisation})")
+            convert(files[0].parent, target, source.quantisation)
+        else:
+            _download(source.repository, source.file or _pick_gguf(source.repository), target)
+    return target
+
+
+def _pick_gguf(repository: str) -> str:
+    files = [file for file in _list_files(repository) if file.endswith(".gguf")]
+    preferred = [file for file in files if "q4_k_m" in file.lower()] or files
+    if len(preferred) != 1:
+        choices = ", ".join(files) or "it has none"
+        raise BadInput(f"Name one GGUF file, as {repository}:FILE ({choices}).")
+    return preferred[0]
+
+
+def _encoder_folder(name: str) -> Path:
+    if name not in ENCODERS and Path(name).expanduser().is_dir():
+        return Path(name).expanduser()
+    return cache_dir() / "encoders" / ENCODERS.get(name, name).replace("/", "--")
+
+
+def encoder_weights(name: str) -> tuple[Path, Path]:
+    """The folder and the weights file of an encoder that is on the device."""
+    folder = _encoder_folder(name)
+    for weights in ENCODER_WEIGHTS:
+        if (folder / weights).is_file():
+            return folder, folder / weights
+    raise BadInput(
+        f"The encoder {name!r} is not on this device. Run ceaa setup with the same --agent."
+    )
+
+
+def fetch_encoder(name: str, say: Callable[[str], None]) -> None:
+    folder, repository = _encoder_folder(name), ENCODERS.get(name, name)
+    if any((folder / weights).is_file() for weights in ENCODER_WEIGHTS):
+        return
+    say(f"Fetching {repository}")
+    offered = _list_files(repository)
+    weights = next((file for file in ENCODER_WEIGHTS if file in offered), None)
+    if weights is None:
+        raise BadInput(f"{repository} has none of {', '.join(ENCODER_WEIGHTS)}.")
+    for file in ("config.json", "tokenizer.json", weights):  # weights last: they mark completion
+        _download(repository, file, folder / file)
+
+
+def _list_files(repository: str) -> list[str]:
+    from huggingface_hub import list_repo_files
+
+    try:
+        return list_repo_files(repository)
+    except Exception as error:
+        raise _explain(repository, error) from error
+
+
+def _download(repository: str, file: str, target: Path | None = None) -> Path:
+    """The hub client shows progress, and keeps a file only once it is whole."""
+    from huggingface_hub import hf_hub_download
+
+    try:
+        if target is None:
+            return Path(hf_hub_download(repository, file))
+        staging = cache_dir() / "downloads" / repository.replace("/", "--")
+        fetched = Path(hf_hub_download(repository, file, local_dir=staging))
+    except Exception as error:
+        raise _explain(repository, error) from error
+    target.parent.mkdir(parents=True, exist_ok=True)
+    return fetched.replace(target)
+
+
+def _explain(repository: str, error: BaseException) -> Unavailable:
+    cause: BaseException | None = error
+    while cause is not None:
+        status = getattr(getattr(cause, "response", None), "status_code", None)
+        if status in (401, 403, 404, 451):
+            return Refused(f"The hub refused {repository} (HTTP {status}).")
+        cause = cause.__cause__
+    return Unavailable(f"Could not fetch {repository}: {error}. Run the command again to go on.")

@@ -1,0 +1,142 @@
+"""A GGUF loaded into llama.cpp, with its tokenizer and its own chat template."""
+
+import ctypes
+import os
+import re
+from collections import deque
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+import llama_cpp
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from ceaa_agent.model.errors import BadInput
+from ceaa_agent.model.language_model import ChatMessage
+
+_PLACEHOLDER = re.compile("\ue000(\\d+)\ue001")
+_recent_log: deque[str] = deque(maxlen=400)
+
+
+@llama_cpp.llama_log_callback
+def _keep_log(_level: int, text: bytes, _data: Any) -> None:
+    _recent_log.append(text.decode(errors="replace").strip())
+
+
+def quieten() -> None:
+    """llama.cpp logs hundreds of lines; they are kept only to explain a failure."""
+    llama_cpp.llama_log_set(_keep_log, ctypes.c_void_p(0))
+
+
+def _raise_exception(message: str) -> NoReturn:
+    raise BadInput(f"The model's chat template refused the prompt: {message}")
+
+
+def _load(path: Path, settings: Any) -> Any:
+    quieten()
+    llama_cpp.llama_backend_init()
+    _recent_log.clear()
+    if handle := llama_cpp.llama_model_load_from_file(os.fsencode(path), settings):
+        return handle
+    causes = [line for line in _recent_log if "error" in line or "invalid" in line]
+    raise BadInput(f"{path} did not load as a GGUF model: {' '.join(causes[:2])}")
+
+
+def gpu_available() -> bool:
+    quieten()
+    llama_cpp.llama_backend_init()
+    return bool(llama_cpp.llama_supports_gpu_offload())
+
+
+def cache_bytes_per_token(path: Path) -> int:
+    """The size of the key-value cache, from the file's header alone."""
+    settings = llama_cpp.llama_model_default_params()
+    settings.no_alloc, settings.n_gpu_layers = True, 0
+    settings.load_mode = llama_cpp.LLAMA_LOAD_MODE_NONE
+    header = _load(path, settings)
+    head_size = llama_cpp.llama_model_n_embd(header) // llama_cpp.llama_model_n_head(header)
+    heads = llama_cpp.llama_model_n_head_kv(header) * llama_cpp.llama_model_n_layer(header)
+    llama_cpp.llama_model_free(header)
+    return int(2 * 2 * head_size * heads)  # keys and values, of two bytes each
+
+
+class Weights:
+    def __init__(self, path: Path, *, gpu_layers: int = -1) -> None:
+        self.on_gpu = gpu_layers != 0 and gpu_available()
+        settings = llama_cpp.llama_model_default_params()
+        settings.n_gpu_layers = gpu_layers if self.on_gpu else 0
+        # A mapped file would stay resident beside the copy that is repacked or offloaded.
+        settings.load_mode = llama_cpp.LLAMA_LOAD_MODE_NONE
+        self.handle = handle = _load(path, settings)
+        self.vocabulary: Any = llama_cpp.llama_model_get_vocab(handle)
+        self.vocabulary_size: int = llama_cpp.llama_vocab_n_tokens(self.vocabulary)
+        self.width: int = llama_cpp.llama_model_n_embd(handle)
+        self.layers: int = llama_cpp.llama_model_n_layer(handle)
+        self.trained_context: int = llama_cpp.llama_model_n_ctx_train(handle)
+        template = llama_cpp.llama_model_chat_template(handle, None)
+        if not template:
+            raise BadInput(f"{path} has no chat template; use an instruction-tuned model.")
+        jinja = ImmutableSandboxedEnvironment(trim_blocks=True, lstrip_blocks=True)
+        self._template = jinja.from_string(template.decode())
+        self._takes_system = self._template_takes_system()
+
+    def tokenize(self, text: str, *, special: bool = False) -> list[int]:
+        data = text.encode(errors="replace")
+        room = (llama_cpp.llama_token * (len(data) + 8))()
+        count = llama_cpp.llama_tokenize(
+            self.vocabulary, data, len(data), room, len(room), False, special
+        )
+        return list(room[:count])
+
+    def opening(self) -> list[int]:
+        """What this model expects before any text."""
+        wanted = llama_cpp.llama_vocab_get_add_bos(self.vocabulary)
+        return [llama_cpp.llama_vocab_bos(self.vocabulary)] if wanted else []
+
+    def piece(self, token: int, *, special: bool = False) -> bytes:
+        if token < 0:
+            return b""
+        room = ctypes.create_string_buffer(256)
+        size = llama_cpp.llama_token_to_piece(self.vocabulary, token, room, len(room), 0, special)
+        return room.raw[:size]
+
+    def ends_reply(self, token: int) -> bool:
+        return bool(llama_cpp.llama_vocab_is_eog(self.vocabulary, token))
+
+    def chat_tokens(self, messages: Sequence[ChatMessage]) -> list[int]:
+        """Only the template's own text can make control tokens; content stays text."""
+        turns = [
+            {"role": message.role, "content": f"\ue000{index}\ue001"}
+            for index, message in enumerate(messages)
+        ]
+        if not self._takes_system and len(turns) > 1 and turns[0]["role"] == "system":
+            turns[1]["content"] = f"{turns[0]['content']}\n\n{turns[1]['content']}"
+            del turns[0]
+        tokens: list[int] = []
+        for position, part in enumerate(_PLACEHOLDER.split(self._render(turns))):
+            is_content = position % 2 == 1
+            text = messages[int(part)].content if is_content else part
+            tokens += self.tokenize(text, special=not is_content)
+        opening = self.opening()
+        return tokens if tokens[: len(opening)] == opening else opening + tokens
+
+    def _render(self, turns: list[dict[str, str]]) -> str:
+        bos = self.piece(llama_cpp.llama_vocab_bos(self.vocabulary), special=True)
+        eos = self.piece(llama_cpp.llama_vocab_eos(self.vocabulary), special=True)
+        return self._template.render(
+            messages=turns,
+            add_generation_prompt=True,
+            bos_token=bos.decode(),
+            eos_token=eos.decode(),
+            raise_exception=_raise_exception,
+        )
+
+    def _template_takes_system(self) -> bool:
+        try:
+            self._render([{"role": "system", "content": "a"}, {"role": "user", "content": "b"}])
+        except BadInput:
+            return False
+        return True
+
+    def close(self) -> None:
+        llama_cpp.llama_model_free(self.handle)

@@ -1,0 +1,1 @@
+"""Reading of words and files, shared by every node."""

@@ -1,0 +1,41 @@
+"""Reads a yes or a no. Think and dispatch share it, so that they cannot disagree."""
+
+import re
+from collections.abc import Sequence
+
+from ceaa_agent.text.words import plain
+
+_YES = (
+    "yes|yeah|yep|yup|aye|sure|ok|okay|alright|all right|correct|right|confirm|confirmed|fine"
+    "|affirmative|absolutely|certainly|definitely|of course|exactly|perfect|great|approved?"
+    "|go ahead|go on|go for it|do it|do that|do so|please do|proceed|sounds good|that one|why not"
+    "|that works|是|是的|好|好的|对|可以|确认|sí|oui|ja"
+)
+_NO = (
+    "no|nope|nah|negative|don't|dont|do not|cancel|never mind|nevermind|forget it|leave it"
+    "|not now|not yet|not really|rather not|better not|skip it|scrap that|stop"
+    "|i changed my mind|i've changed my mind|不|不要|不用|取消|non|nein"
+)
+_FILLER = (
+    "please|thanks|thank you|cheers|oh|um|uh|well|then|now|and|that's|thats|that is|that|it|it's"
+    "|its|is|the one|i|do|good|sounds|lovely|just|actually|all|with it|for me|go"
+)
+_AGREEING_VERB = "(?:book|send|order|run|start|take|deliver|place|make) (?:it|that|them)"
+_DECLINING = "bother|worry|need|to|want|after all|wait|sorry|on second thoughts?|hold on|hang on"
+
+
+def _only(text: str, core: str, also: str, own: Sequence[str]) -> bool:
+    core = "|".join([core, *(re.escape(plain(phrase)) for phrase in own)])
+    said = plain(text) + " "
+    if len(said) > 80 or not re.search(f"(?:^| )(?:{core}) ", said):
+        return False
+    return bool(re.fullmatch(f"(?:(?:{core}|{also}|{_FILLER}) )+", said))
+
+
+def is_yes(text: str, own: Sequence[str] = ()) -> bool:
+    """Only a plain yes counts: "yes, but to the lab" approves nothing."""
+    return "?" not in text and _only(text, _YES, _AGREEING_VERB, own)
+
+
+def is_no(text: str, own: Sequence[str] = ()) -> bool:
+    return _only(text, _NO, f"{_DECLINING}|{_AGREEING_VERB}", own)

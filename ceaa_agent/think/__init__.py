@@ -1,0 +1,1 @@
+"""The turn loop: routing, planning, resolving and working memory."""

@@ -1,0 +1,3 @@
+# One named value. Numbers and booleans are written as in JSON.
+string key
+string value

@@ -1,0 +1,10 @@
+# Between nodes: latched, and sent again on each change.
+uint8 STATE_INACTIVE=0
+uint8 STATE_STARTING=1  # Loading.
+uint8 STATE_FITTING=2  # Active, and answering without the model's probes until they are fitted.
+uint8 STATE_READY=3
+
+string instance  # New each time the process starts.
+uint8 state
+string detail  # From slm, the identity of its probe vectors.
+KeyValue[] extras  # Later additions. Ignore keys that you do not know.
