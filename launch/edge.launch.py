@@ -1,1 +1,76 @@
+"""Starts the agent. Each node configures and activates itself, also after a respawn."""
 
+import importlib.util
+import shlex
+import sys
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+from launch.actions import DeclareLaunchArgument, OpaqueFunction, RegisterEventHandler, Shutdown
+from launch.event_handlers import OnProcessExit
+from launch.substitutions import LaunchConfiguration
+from launch_ros.actions import LifecycleNode, Node
+from launch_ros.parameter_descriptions import ParameterValue
+
+from ceaa_agent.ros.network import NETWORK_VARIABLE
+from ceaa_agent.ros.topology import EXIT_CANNOT_START, GATEWAY, RESPAWN_DELAY_S, GraphOptions
+from launch import LaunchContext, LaunchDescription
+
+
+def _options(context: LaunchContext) -> GraphOptions:
+    given: dict[str, Any] = {
+        option.name: LaunchConfiguration(option.name).perform(context)
+        for option in fields(GraphOptions)
+    }
+    given["gateway_port"] = int(given["gateway_port"] or 0)
+    given["use_sim_time"] = given["use_sim_time"].lower() in ("true", "1")
+    return GraphOptions(**given)
+
+
+def _nodes(context: LaunchContext) -> list[Node]:
+    options = _options(context)
+    files = [options.params_file] if options.params_file else []
+    if files and not Path(files[0]).is_file():
+        raise FileNotFoundError(f"params_file: {files[0]} does not exist")
+    # The scripts find Python through PATH, which lacks a virtual environment that is not activated.
+    interpreter = shlex.quote(sys.executable) if importlib.util.find_spec("llama_cpp") else None
+    return [
+        (Node if name == GATEWAY else LifecycleNode)(
+            package="ceaa_agent",
+            executable=name,
+            name=name,
+            namespace=options.namespace,
+            parameters=[
+                *files,
+                *(
+                    {key: ParameterValue(value, value_type=type(value))}
+                    for key, value in own.items()
+                ),
+            ],
+            additional_env={NETWORK_VARIABLE: options.network},
+            prefix=interpreter,
+            output="screen",
+            respawn=True,
+            respawn_delay=RESPAWN_DELAY_S,
+        )
+        for name, own in options.node_parameters().items()
+    ]
+
+
+def _stop_if_hopeless(event: Any, _context: LaunchContext) -> list[Shutdown]:
+    hopeless = event.returncode == EXIT_CANNOT_START
+    return [Shutdown(reason=f"{event.process_name} cannot start")] if hopeless else []
+
+
+def generate_launch_description() -> LaunchDescription:
+    arguments = [
+        DeclareLaunchArgument(
+            option.name,
+            default_value=str(option.default).lower(),
+            description=option.metadata["help"],
+        )
+        for option in fields(GraphOptions)
+    ]
+    stop = RegisterEventHandler(OnProcessExit(on_exit=_stop_if_hopeless))
+    return LaunchDescription([*arguments, stop, OpaqueFunction(function=_nodes)])

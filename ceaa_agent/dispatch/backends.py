@@ -20,6 +20,10 @@ class Call:
     cancel: threading.Event
     progress: Callable[[str], None]
 
+    def given_up(self) -> ActionResult:
+        text = "I stopped waiting, but the request had been sent."
+        return ActionResult(status=Outcome.CANCELLED, text=text)
+
     def timed_out(self) -> ActionResult:
         text = f"No outcome came within {self.backend.time_limit:g} seconds."
         return ActionResult(status=Outcome.UNKNOWN, text=text)

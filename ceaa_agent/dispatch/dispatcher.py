@@ -143,7 +143,9 @@ class Dispatcher:
         if decision.step is Step.REPLY:
             self.turns.finish(state, decision.reply)
         elif decision.step is Step.CANCEL:
-            others = [s for s in self.turns.all() if s.turn.user == state.turn.user and s is not state]
+            others = [
+                s for s in self.turns.all() if s.turn.user == state.turn.user and s is not state
+            ]
             earlier = [other for other in others if other.opened < state.opened]
             for other in earlier:
                 self._cancel(other)
@@ -196,7 +198,11 @@ class Dispatcher:
             self.turns.show(state, BodyState.SPEAKING)
 
         name = decision.request.route
-        if name and self._agent.routes[name].confirm and not self._approved(state, decision.request):
+        if (
+            name
+            and self._agent.routes[name].confirm
+            and not self._approved(state, decision.request)
+        ):
             return _refused("It has no approval, or the approval has expired.")
         turn, started = state.turn, time.time()
         key = repr((turn.user, turn.session, name))

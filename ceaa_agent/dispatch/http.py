@@ -37,10 +37,7 @@ class HttpRunner:
             if post.done():
                 return post.result()
         post.cancel()
-        if call.cancel.is_set():
-            text = "I stopped waiting, but the request had been sent."
-            return ActionResult(status=Outcome.CANCELLED, text=text)
-        return call.timed_out()
+        return call.given_up() if call.cancel.is_set() else call.timed_out()
 
     async def _post(self, call: Call) -> ActionResult:
         request = call.request
@@ -74,4 +71,6 @@ def _result(answer: Any) -> ActionResult:
         raise BadInput("not a JSON object with a text")
     text, attachments = answer.pop("text", ""), answer.pop("attachments", [])
     values = {k: v if isinstance(v, str) else json.dumps(v) for k, v in answer.items()}
-    return ActionResult(text=text, values=values, attachments=_ATTACHMENTS.validate_python(attachments))
+    return ActionResult(
+        text=text, values=values, attachments=_ATTACHMENTS.validate_python(attachments)
+    )

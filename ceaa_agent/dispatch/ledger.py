@@ -72,7 +72,9 @@ class Ledger:
 
     def open_actions(self) -> list[ActionRequest]:
         with self._database.transaction() as sql:
-            rows = sql.execute("SELECT action_id, turn_id, route FROM actions WHERE outcome IS NULL")
+            rows = sql.execute(
+                "SELECT action_id, turn_id, route FROM actions WHERE outcome IS NULL"
+            )
             return [ActionRequest(action_id=a, turn_id=t, route=r) for a, t, r in rows]
 
     def close(self) -> None:

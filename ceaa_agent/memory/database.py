@@ -42,7 +42,10 @@ class Database:
             for pragma in ("journal_mode=WAL", "secure_delete=ON", "foreign_keys=ON"):
                 self._raw.execute(f"PRAGMA {pragma}")
             self._engine = sa.create_engine(
-                "sqlite://", creator=lambda: self._raw, poolclass=sa.StaticPool, hide_parameters=True
+                "sqlite://",
+                creator=lambda: self._raw,
+                poolclass=sa.StaticPool,
+                hide_parameters=True,
             )
             self._connection = self._engine.connect()
         if revision != _revisions()[-1]:

@@ -27,6 +27,11 @@ def _prose(said: str, reply: Reply) -> str:
     return " ".join([said, reply.text, *(slot.text for slot in reply.slots)])
 
 
+def _unsummarised(user: str, session: str) -> tuple[sa.ColumnElement[bool], ...]:
+    column = schema.transcript.c
+    return column.user == user, column.summarised == sa.false(), column.session == session
+
+
 class Journal:
     def __init__(self, database: Database, *, trace_bytes: int) -> None:
         self._database, self._trace_bytes = database, trace_bytes
@@ -49,9 +54,12 @@ class Journal:
 
     def recent(self, user: str, session: str) -> list[Exchange]:
         """The turns that no summary covers yet, oldest first."""
-        column = schema.transcript.c
-        mine = (column.user == user, column.summarised == sa.false(), column.session == session)
-        return [Exchange.model_validate_json(b) for b in self._bodies(schema.transcript, *mine)][::-1]
+        bodies = self._bodies(schema.transcript, *_unsummarised(user, session))
+        return [Exchange.model_validate_json(body) for body in bodies[::-1]]
+
+    def count_recent(self, user: str, session: str) -> int:
+        count = sa.select(sa.func.count()).where(*_unsummarised(user, session))
+        return int(self._database.rows(count)[0][0])
 
     def mark_summarised(self, exchanges: list[Exchange]) -> None:
         covered = schema.transcript.c.id.in_([exchange.turn.turn_id for exchange in exchanges])
@@ -61,13 +69,17 @@ class Journal:
     def silent_conversations(self, since: float) -> list[tuple[str, str]]:
         column = schema.transcript.c
         query = sa.select(column.user, column.session).where(~column.summarised)
-        query = query.group_by(column.user, column.session).having(sa.func.max(column.stamp) < since)
+        query = query.group_by(column.user, column.session).having(
+            sa.func.max(column.stamp) < since
+        )
         return [(user, session) for user, session in self._database.rows(query)]
 
     def save_task(self, task: Task) -> None:
         parts = [f"{s.text} {s.result} {' '.join(v.text for v in s.slots)}" for s in task.steps]
         where = task.model_dump(include={"id", "user", "session", "stamp"})
-        self._put(schema.tasks, task, " ".join([task.goal, *parts]), ended=task.state.ended, **where)
+        self._put(
+            schema.tasks, task, " ".join([task.goal, *parts]), ended=task.state.ended, **where
+        )
 
     def tasks(self, user: str) -> list[Task]:
         """The last few open tasks and the last few ended ones, newest first."""
@@ -124,5 +136,4 @@ class Journal:
 
     def erase_before(self, stamp: float) -> int:
         with self._database.write() as sql:
-            erased = sum(sql.execute(t.delete().where(t.c.stamp < stamp)).rowcount for t in JOURNALS)
-        return erased
+            return sum(sql.execute(t.delete().where(t.c.stamp < stamp)).rowcount for t in JOURNALS)

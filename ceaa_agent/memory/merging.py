@@ -85,13 +85,18 @@ def _typed_values(text: str) -> list[tuple[str, Span]]:
 
 
 def _neighbours(text: str, span: Span) -> set[tuple[int, str]]:
-    before, after = text[: span[0]].lower().split()[-1:], re.findall(r"\w+", text[span[1] :].lower())
+    before, after = (
+        text[: span[0]].lower().split()[-1:],
+        re.findall(r"\w+", text[span[1] :].lower()),
+    )
     return {(0, word) for word in before} | {(1, word) for word in after[:1]}
 
 
 def _typed_edits(old: str, new: str, rejected: str) -> list[tuple[Span, str]]:
     restated = {new[start:end].lower() for _, (start, end) in _typed_values(new)}
-    open_values = [(k, s) for k, s in _typed_values(old) if old[s[0] : s[1]].lower() not in restated]
+    open_values = [
+        (k, s) for k, s in _typed_values(old) if old[s[0] : s[1]].lower() not in restated
+    ]
     edits = []
     for kind, span in _typed_values(new):
         value = new[span[0] : span[1]]
@@ -111,7 +116,9 @@ def _typed_edits(old: str, new: str, rejected: str) -> list[tuple[Span, str]]:
 
 def _place_edit(old: str, new: str, novel: set[str]) -> tuple[Span, str] | None:
     def places(text: str) -> list[re.Match[str]]:
-        timed = rf"(?i)(?:the )?(?:{'|'.join(_VALUES[k] for k in ('day', 'date', 'month', 'time'))})\b"
+        timed = (
+            rf"(?i)(?:the )?(?:{'|'.join(_VALUES[k] for k in ('day', 'date', 'month', 'time'))})\b"
+        )
         found = _PLACE.finditer(text, len(subject(text)))
         return [m for m in found if not re.compile(timed).match(text, m.start(2))]
 
@@ -122,7 +129,10 @@ def _place_edit(old: str, new: str, novel: set[str]) -> tuple[Span, str] | None:
     source = sources[0]
     moved = target[1].lower() in ("to", "into")
     preposition = (source[1] if source[1] in ("in", "at", "on") else "at") if moved else target[1]
-    return (source.start(), source.start() + len(source[0].rstrip())), f"{preposition} {target[2]}".strip()
+    return (
+        source.start(),
+        source.start() + len(source[0].rstrip()),
+    ), f"{preposition} {target[2]}".strip()
 
 
 def _phrases(text: str) -> list[Span]:
@@ -143,7 +153,9 @@ def _nearest_edit(
 ) -> tuple[Span, str] | None:
     """For "make that oat milk": replaces the phrase of the old sentence that is most like it."""
     fresh = [new[a:b] for a, b in _phrases(new) if novel & set(terms(new[a:b]))]
-    elliptical = rejected or re.match(r"(?i)(?:it'?s|it is|make (?:that|it))\b", new) or not subject(new)
+    elliptical = (
+        rejected or re.match(r"(?i)(?:it'?s|it is|make (?:that|it))\b", new) or not subject(new)
+    )
     if len(fresh) != 1 or not elliptical or not encoder.can_read(new):
         return None
     bare = re.sub(r"(?i)^(?:the|an?|in|on|at) ", "", rejected)

@@ -52,9 +52,7 @@ terms = sa.Table(
     sa.Index("terms_of_row", "row"),
     sqlite_with_rowid=False,
 )
-links = sa.Table(
-    "links", metadata, _memory_row(), sa.Column("link", sa.Text, primary_key=True)
-)
+links = sa.Table("links", metadata, _memory_row(), sa.Column("link", sa.Text, primary_key=True))
 extraction_queue = sa.Table("extraction_queue", metadata, _memory_row())
 mentions = sa.Table(  # the turns that wrote or cited a memory
     "mentions",

@@ -55,7 +55,9 @@ class _Signatures:
         if len(self.rows) <= BY_MEANING:
             return [int(row) for row in self.rows]
         distances = np.zeros(len(self.rows), np.uint64)
-        for column, word in zip(self._bits, np.frombuffer(signature(vector), np.uint64), strict=True):
+        for column, word in zip(
+            self._bits, np.frombuffer(signature(vector), np.uint64), strict=True
+        ):
             distances += _count_bits(column ^ word)
         return [int(row) for row in self.rows[np.argpartition(distances, BY_MEANING)[:BY_MEANING]]]
 
@@ -118,7 +120,9 @@ class Search:
     def _postings(self, user: str, wanted: Iterable[str]) -> dict[str, list[int]]:
         rows = self._store.database.rows
         return {
-            term: [r for who in (user, "") for (r,) in rows(_POSTINGS, {"audience": who, "term": term})]
+            term: [
+                r for who in (user, "") for (r,) in rows(_POSTINGS, {"audience": who, "term": term})
+            ]
             for term in list(wanted)[:MAX_TERMS]
         }
 

@@ -14,7 +14,9 @@ from ceaa_agent.text.words import (
     words,
 )
 
-_FILLERS = r"(?:(?:oh|um|uh|er|so|ok|okay|hey|well|also|and|right|please|btw|by the way|fyi)\b[\s,]*)*"
+_FILLERS = (
+    r"(?:(?:oh|um|uh|er|so|ok|okay|hey|well|also|and|right|please|btw|by the way|fyi)\b[\s,]*)*"
+)
 _REQUEST_TO_KEEP = re.compile(
     rf"(?i)^{_FILLERS}(?:(?:can|could|will|would) you (?:please |just )?(?:mind )?)?"
     r"(?:(?:remember(?:ing)?|(?:bear|keep)(?:ing)? in mind|(?:make|making|take) a (?:mental )?note"
@@ -72,7 +74,9 @@ def essence(text: str) -> tuple[str, bool]:
     bare = bare.strip() if terms(bare) else text
     if change := _CHANGE_REQUEST.match(bare):
         return f"{change[1]} is now {change[2]}", True
-    return bare, corrected != text or bool(re.search(r"(?i)\b(?:actually|instead|make that)\b", text))
+    return bare, corrected != text or bool(
+        re.search(r"(?i)\b(?:actually|instead|make that)\b", text)
+    )
 
 
 def temporary_marker(text: str) -> str:
@@ -117,7 +121,9 @@ def _verb_position(tokens: Sequence[str]) -> int:
 
 
 def subject(text: str) -> str:
-    tokens = text.rpartition(": ")[2].split() if re.match(r"[^:]{0,30}: [A-Zt]", text) else text.split()
+    tokens = (
+        text.rpartition(": ")[2].split() if re.match(r"[^:]{0,30}: [A-Zt]", text) else text.split()
+    )
     phrase = " ".join(tokens[: _verb_position(tokens)])
     return re.sub(r"(?i) (?:now|also|always|never|usually|only|still|just)$", "", phrase).strip(",")
 
@@ -147,7 +153,11 @@ def clauses(text: str) -> list[str]:
         conditional = re.search(r"(?i)\b(?:if|when|whenever|unless|because)\b", sentence)
         joint = r"(;\s*|,?\s+(?:and|but)\s+|,\s+)"
         parts = [sentence] if conditional else re.split(joint, sentence)
-        if found and (len(terms(found[-1])) < 2 or len(terms(sentence)) < 2) and not subject(sentence):
+        if (
+            found
+            and (len(terms(found[-1])) < 2 or len(terms(sentence)) < 2)
+            and not subject(sentence)
+        ):
             found[-1] += " " + parts[0]
         else:
             found.append(parts[0])
@@ -178,9 +188,16 @@ def resolve_pronouns(text: str, earlier: Sequence[str]) -> str:
     word = match[1].lower()
     personal = word in ("he", "she", "him", "his", "her")
     # "Ada lost her badge" and "the kettle trips when it boils" explain themselves.
-    if len(terms(before)) > 2 or names(before) or (subject(text) and subject(text) in before
-                                                    and not is_about_speaker(before)
-                                                    and not re.match(r"(?i)wh|how", text)):
+    if (
+        len(terms(before)) > 2
+        or names(before)
+        or (
+            subject(text)
+            and subject(text) in before
+            and not is_about_speaker(before)
+            and not re.match(r"(?i)wh|how", text)
+        )
+    ):
         return text
     referent = next(filter(None, (_referent(one, personal) for one in earlier)), "")
     if not referent or set(terms(referent)) & set(terms(text)):
@@ -190,7 +207,9 @@ def resolve_pronouns(text: str, earlier: Sequence[str]) -> str:
         word == "her" and bool(following) and not is_function_word(following[0])
     )
     if word == "its" and (not following or is_function_word(following[0])):
-        return f"{before}{referent} is{text[match.end() :]}"  # "it's" as speech recognisers write it
+        return (
+            f"{before}{referent} is{text[match.end() :]}"  # "it's" as speech recognisers write it
+        )
     has = following[:1] in (["got"], ["been"])
     ending = "'s" if owns else {"'s": " has" if has else " is", "'re": " are"}.get(match[2], "")
     return f"{before}{referent}{ending}{text[match.end() :]}"

@@ -52,7 +52,9 @@ class Entry(Memory):
         return self.current and in_scope and not 0 < self.valid_until <= now
 
     def public(self) -> Memory:
-        return Memory(**self.model_dump(include=set(Memory.model_fields)))
+        memory = Memory(**self.model_dump(include=set(Memory.model_fields)))
+        memory.extras = {"context": self.context} if self.context else {}
+        return memory
 
 
 def signature(vector: Vectors) -> bytes:
@@ -66,7 +68,9 @@ class Store:
 
     def select(self, *conditions: Any, limit: int | None = None, offset: int = 0) -> list[Entry]:
         """Newest first."""
-        query = sa.select(table).where(*conditions).order_by(table.c.stamp.desc(), table.c.row.desc())
+        query = (
+            sa.select(table).where(*conditions).order_by(table.c.stamp.desc(), table.c.row.desc())
+        )
         rows = self.database.rows(query.limit(limit).offset(offset))
         return [Entry.model_validate(row._asdict()) for row in rows]
 
@@ -83,7 +87,9 @@ class Store:
     def add(self, entry: Entry) -> Entry:
         entry = entry.model_copy(update={"id": entry.id or uuid.uuid4().hex[:12], "links": []})
         searchable = entry.is_fact and entry.current
-        values = entry.model_dump(mode="json", include=set(table.c.keys()) - {"row", "sealed", "vector"})
+        values = entry.model_dump(
+            mode="json", include=set(table.c.keys()) - {"row", "sealed", "vector"}
+        )
         values |= {"sealed": entry.sealed, "audience": entry.audience, "encoder": ""}
         if searchable:
             values |= self._encoded(entry)
@@ -134,7 +140,9 @@ class Store:
             wanted = version or latest.version - latest.current
             chosen = next((entry for entry in versions if entry.version == wanted), None)
             if chosen is None or chosen.current:
-                raise BadInput(f"The memory {memory_id} has no earlier version {wanted or ''}".strip())
+                raise BadInput(
+                    f"The memory {memory_id} has no earlier version {wanted or ''}".strip()
+                )
             lapses = 0.0 if chosen.scope is Scope.USER else latest.valid_until
             fresh = {"current": True, "stamp": stamp, "valid_until": lapses, "doubts": 0}
             return self.supersede(latest, chosen.model_copy(update=fresh))
@@ -164,12 +172,14 @@ class Store:
             with self.database.write() as sql:
                 sql.execute(schema.mentions.insert().prefix_with("OR IGNORE"), rows)
 
-    def erase(self, memory_ids: Sequence[str]) -> None:
+    def erase(self, memory_ids: Sequence[str], *, indexed: bool = True) -> None:
         with self.database.write() as sql:
             for memory_id in memory_ids:
                 sql.execute(table.delete().where(table.c.id == memory_id))
-                sql.execute(schema.mentions.delete().where(schema.mentions.c.memory_id == memory_id))
-        self.generation += 1
+                sql.execute(
+                    schema.mentions.delete().where(schema.mentions.c.memory_id == memory_id)
+                )
+        self.generation += indexed
 
     def with_links(self, entries: Sequence[Entry]) -> list[Memory]:
         query = sa.select(schema.links).where(schema.links.c.row.in_([e.row for e in entries]))

@@ -6,7 +6,10 @@ from pathlib import Path
 from cryptography.fernet import Fernet, InvalidToken
 from pydantic import BaseModel
 
+from ceaa_agent.memory.store import Entry
 from ceaa_agent.model.errors import StorageError
+from ceaa_agent.model.memory import MemoryType
+from ceaa_agent.text.secrets import mask
 
 
 class Secret(BaseModel):
@@ -19,16 +22,24 @@ class Vault:
     def __init__(self, key_file: Path) -> None:
         self._key_file = key_file
 
-    def seal(self, secret: Secret) -> bytes:
+    def protect(self, entry: Entry, values: list[str]) -> Entry:
+        """The entry with these values masked, and its clear text sealed."""
+        if not values:
+            return entry
         if not self._key_file.exists():
             self._make_key()
-        return self._cipher().encrypt(secret.model_dump_json().encode())
+        secret = Secret(text=entry.text, words=entry.words, values=values)
+        sealed = self._cipher().encrypt(secret.model_dump_json().encode())
+        prose = {name: mask(getattr(entry, name), values) for name in ("text", "words", "context")}
+        return entry.model_copy(update=prose | {"sealed": sealed, "type": MemoryType.VAULT})
 
     def unseal(self, sealed: bytes) -> Secret:
         try:
             return Secret.model_validate_json(self._cipher().decrypt(sealed))
         except InvalidToken as error:
-            raise StorageError(f"{self._key_file} is not the key that sealed this secret.") from error
+            raise StorageError(
+                f"{self._key_file} is not the key that sealed this secret."
+            ) from error
 
     def _cipher(self) -> Fernet:
         try:

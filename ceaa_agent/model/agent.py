@@ -34,7 +34,9 @@ class Section(BaseModel):
     def _keys_in_any_case(cls, given: Any) -> Any:
         if not isinstance(given, dict):
             return given
-        return {str(key).strip().lower(): value for key, value in given.items() if value is not None}
+        return {
+            str(key).strip().lower(): value for key, value in given.items() if value is not None
+        }
 
 
 class SlotSpec(Section):

@@ -50,11 +50,6 @@ class ProbeRequest(ProbeFrame):
     texts: list[str]
 
 
-class GeneratedText(BaseModel):
-    offset: int
-    text: str
-
-
 class LanguageModel(Protocol):
     def identity(self) -> str:
         """Changes whenever `probe` would give other vectors. Raises Unavailable."""

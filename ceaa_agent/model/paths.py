@@ -37,3 +37,9 @@ def agent_path(chosen: str = "") -> Path:
     shipped = config_dir() / "agents" / f"{chosen or 'game_studio'}.yaml"
     given = Path(chosen).expanduser()
     return given.absolute() if chosen and (given.is_file() or not shipped.is_file()) else shipped
+
+
+def absolute_if_present(name: str) -> str:
+    """For an option that is either a path or a name."""
+    path = Path(name).expanduser()
+    return str(path.absolute()) if name and path.is_file() else name

@@ -45,7 +45,9 @@ class SmallDatabase:
             sql.execute("PRAGMA journal_mode=WAL")
             sql.execute("PRAGMA secure_delete=ON")
             for number, script in enumerate(migrations[version:], version + 1):
-                sql.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version={number}; COMMIT")
+                sql.executescript(
+                    f"BEGIN IMMEDIATE; {script}; PRAGMA user_version={number}; COMMIT"
+                )
 
     @contextmanager
     def transaction(self, *, durable: bool = True) -> Iterator[sqlite3.Connection]:

@@ -100,7 +100,9 @@ def masked(message: M, secrets: Sequence[str]) -> M:
 def generation_steps(name: str, started: float, completion: Completion) -> list[TraceStep]:
     waited, read = completion.queue_ms, completion.prompt_ms
     return [
-        TraceStep(stage=Stage.QUEUE, name="wait for the model", started=started, duration_ms=waited),
+        TraceStep(
+            stage=Stage.QUEUE, name="wait for the model", started=started, duration_ms=waited
+        ),
         TraceStep(
             stage=Stage.PROMPT,
             name=f"read the {name} prompt",

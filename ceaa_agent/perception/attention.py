@@ -16,7 +16,10 @@ MAX_PER_SECOND = 5  # for each rule, however many entities match it
 def holds(condition: Condition, observation: Observation) -> bool:
     if not condition.attribute:
         return True
-    text, number = observation.attribute(condition.attribute), observation.number(condition.attribute)
+    text, number = (
+        observation.attribute(condition.attribute),
+        observation.number(condition.attribute),
+    )
     if condition.below is not None and not (number is not None and number < condition.below):
         return False
     if condition.above is not None and not (number is not None and number > condition.above):

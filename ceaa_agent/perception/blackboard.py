@@ -91,7 +91,9 @@ class Blackboard:
                 else:
                     sql.execute("DELETE FROM observations WHERE user = ? AND entity = ?", key)
         with self._lock:
-            self._unsaved -= {key for key, seen in changed.items() if self._entries.get(key) is seen}
+            self._unsaved -= {
+                key for key, seen in changed.items() if self._entries.get(key) is seen
+            }
 
     def close(self) -> None:
         self.save()

@@ -25,7 +25,9 @@ class Intake:
         self._ignored = {*_POLITE, *words(agent.name)}
 
     def perceive(self, utterance: Utterance, now: float) -> Percept:
-        user, session = (name.strip() or DEFAULT_NAME for name in (utterance.user, utterance.session))
+        user, session = (
+            name.strip() or DEFAULT_NAME for name in (utterance.user, utterance.session)
+        )
         problem = self._problem(utterance)
         # The same request always gives the same turn, so dispatch can tell a repeat.
         key = repr((user, session, utterance.request_id)).encode()

@@ -93,7 +93,9 @@ class _Bert:
             state = self._norm(f"{layer}.attention.output", state + attended)
             inner = self._dense(f"{layer}.intermediate.dense", state)
             inner = 0.5 * inner * (1 + np.tanh(0.79788456 * inner * (1 + 0.044715 * inner * inner)))
-            state = self._norm(f"{layer}.output", state + self._dense(f"{layer}.output.dense", inner))
+            state = self._norm(
+                f"{layer}.output", state + self._dense(f"{layer}.output.dense", inner)
+            )
         return state
 
     def _attend(self, layer: str, state: Vectors) -> Vectors:

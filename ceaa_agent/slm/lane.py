@@ -3,7 +3,6 @@
 from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from os.path import commonprefix
 from typing import Any
 
 import llama_cpp
@@ -99,4 +98,5 @@ class Lane:
 
 
 def _shared(first: Sequence[int], second: Sequence[int]) -> int:
-    return len(commonprefix([list(first), list(second)]))
+    differing = (index for index, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
+    return next(differing, min(len(first), len(second)))

@@ -64,7 +64,9 @@ def find_moment(text: str, now: datetime, *, bare_hour: bool = False) -> Moment 
             return Moment(now + timedelta(seconds=duration.value), [duration[1:]])
     day, day_span = _find_day(text, now.date(), forward=True)
     rest = text[: day_span[0]] + " " * (day_span[1] - day_span[0]) + text[day_span[1] :]
-    times, clock_span = _find_clock(rest if day and text[day_span[0]].isdigit() else text, bare_hour)
+    times, clock_span = _find_clock(
+        rest if day and text[day_span[0]].isdigit() else text, bare_hour
+    )
     if not times:
         if day:
             return Moment(datetime.combine(day, time()), [day_span], has_time=False)

@@ -33,11 +33,11 @@ class Quantity(NamedTuple):
 def with_digits(text: str) -> str:
     """The text with its number words as digits. The finders below take this form."""
     # Shields "the red one" and "a second", which count nothing.
-    shielded = r"(?i)\b(?:(?:the|this|that|which|another|no|some|any)(?: \w+)? one(?!\s+[a-z])"
+    shielded = r"\b(?:(?:the|this|that|which|another|no|some|any)(?: \w+)? one(?!\s+[a-z])"
     shielded += r"|(?:this|that|which|no) one|seconds?|first|third|last one)\b"
     text = re.sub(r"(?i)\bnought\b", "zero", text)
     text = re.sub(r"(?i)\ba (?=hundred\b|thousand\b)", "one ", text)
-    parts = re.split(f"({shielded})", text)
+    parts = re.split(f"(?i)({shielded})", text)
     text = "".join(p if i % 2 else alpha2digit(p, "en", threshold=0) for i, p in enumerate(parts))
     for pattern, replacement in _REWRITES:
         text = re.sub(pattern, replacement, text, flags=re.IGNORECASE)

@@ -11,7 +11,9 @@ _WITH_DIGITS = (
     r"|(?:account|card|passport|routing|security|insurance|licen[cs]e|policy|tax) (?:number|no\b)"
     r"|(?:bank|savings) account|(?:wi-?fi|network|recovery|licen[cs]e|secret) key"
 )
-_NAMED = re.compile(rf"(?i)\b(?:(?P<always>{_ALWAYS})|{_WITH_DIGITS})\b|(?P<cjk>密码|密碼|口令|账号)")
+_NAMED = re.compile(
+    rf"(?i)\b(?:(?P<always>{_ALWAYS})|{_WITH_DIGITS})\b|(?P<cjk>密码|密碼|口令|账号)"
+)
 _PUBLIC_CODE = re.compile(
     r"(?i)\b(?:post|postal|zip|area|dress|error|exit|status|source|colou?r|country|product|part"
     r"|bar|qr|fault|course|project|python|unity|this|some|write) codes?\b"
@@ -56,7 +58,9 @@ def find_secrets(text: str) -> list[str]:
         elif first := re.search(r"(?i)(\S+) (?:is|as) (?:the|my|our) ", text[: name.start()]):
             found += [first[1]] if name["always"] and not asks else codes_in(first[1])
     not_values = ("what", "that", "this", "it", "here", "什么", "多少", MASK)
-    return [secret for secret in dict.fromkeys(found) if secret.lower().strip("？") not in not_values]
+    return [
+        secret for secret in dict.fromkeys(found) if secret.lower().strip("？") not in not_values
+    ]
 
 
 def mask(text: str, secrets: Iterable[str]) -> str:

@@ -1,0 +1,136 @@
+"""JSON Lines in and out, and the commands `ceaa route` and `ceaa observe`."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import click
+from pydantic import BaseModel, ConfigDict
+
+from ceaa_agent.cli.options import as_json, connect, running_graph
+from ceaa_agent.model.errors import BadInput, Busy, CeaaError, Unavailable
+from ceaa_agent.model.turn import RouteAnswer, Status
+from ceaa_agent.model.world import Observation
+from ceaa_agent.ros.topology import GraphOptions
+from ceaa_agent.text.files import MEGABYTE, parse_json, validate
+from ceaa_agent.text.words import clean
+
+MAX_LINE_BYTES = 4 * MEGABYTE
+Line = dict[str, Any]
+
+
+class _Text(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    text: str
+
+
+def status_of(error: CeaaError) -> Status:
+    statuses = {BadInput: Status.REJECTED, Busy: Status.BUSY, Unavailable: Status.UNAVAILABLE}
+    return statuses.get(type(error), Status.FAILED)
+
+
+def _input_lines() -> Iterator[bytes]:
+    """An over-long line is cut, and the rest of it is skipped."""
+    while line := sys.stdin.buffer.readline(MAX_LINE_BYTES):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(MAX_LINE_BYTES)
+        yield line
+
+
+def _object(line: bytes) -> Line:
+    if len(line) >= MAX_LINE_BYTES:
+        raise BadInput(f"The line is too long: the limit is {MAX_LINE_BYTES // MEGABYTE} MB.")
+    try:
+        given = parse_json(line.decode())
+    except UnicodeDecodeError as error:
+        raise BadInput("The line is not UTF-8.") from error
+    except BadInput as error:
+        raise BadInput(f"The line is {error}." if line.strip() else "The line is empty.") from error
+    if not isinstance(given, dict):
+        raise BadInput("The line is not a JSON object.")
+    return {
+        key.lower(): clean(value) if isinstance(value, str) else value
+        for key, value in given.items()
+        if value is not None
+    }
+
+
+def answer_lines(answer: Callable[[Line], Line], refuse: Callable[[CeaaError], Line]) -> None:
+    """Writes one flushed line for each line read, also for a bad one."""
+    for line in _input_lines():
+        try:
+            result = answer(_object(line))
+        except CeaaError as error:
+            result = refuse(error)
+        sys.stdout.buffer.write(clean(json.dumps(result, ensure_ascii=False)).encode() + b"\n")
+        sys.stdout.buffer.flush()
+
+
+def _problem(error: CeaaError) -> Line:
+    return {"status": status_of(error).value, "error": str(error)}
+
+
+@click.command()
+@click.argument("texts", nargs=-1)
+@click.option("--method", default="cascade", help="cascade, encoder, slm, keywords or json.")
+@as_json
+@running_graph
+def route(options: GraphOptions, texts: tuple[str, ...], method: str, as_json: bool) -> None:
+    """Name the service for each text, or each line of input. Nothing is stored or dispatched."""
+    with connect(options) as client:
+
+        def answer(line: Line) -> Line:
+            found = client.route(validate(_Text, line, "The line").text, method=method)
+            return found.model_dump() | {"status": Status.OK.value}
+
+        if as_json and not texts:
+            answer_lines(answer, lambda error: RouteAnswer().model_dump() | _problem(error))
+            return
+        for text in texts or filter(str.strip, sys.stdin):
+            found = answer({"text": clean(text)})
+            readable = "{name}  ({confidence:.0%} by {decided_by}, {latency_ms:.0f} ms)"
+            name = found["route"] or f"no service: {found['label']}"
+            click.echo(json.dumps(found) if as_json else readable.format(name=name, **found))
+
+
+@click.command()
+@click.argument("entity", required=False)
+@click.argument("type_", metavar="[TYPE]", required=False)
+@click.argument("attributes", metavar="[KEY=VALUE]...", nargs=-1)
+@click.option("--user", default="", help="The only user who may see it.")
+@click.option("--ttl-s", default=0.0, help="Its lifetime in seconds.")
+@as_json
+@running_graph
+def observe(
+    options: GraphOptions,
+    entity: str | None,
+    type_: str | None,
+    attributes: tuple[str, ...],
+    user: str,
+    ttl_s: float,
+    as_json: bool,
+) -> None:
+    """Put an observation on the blackboard or, with no arguments, list what is on it."""
+    if stray := [pair for pair in attributes if "=" not in pair]:
+        raise BadInput(f"Write the attribute {stray[0]!r} as KEY=VALUE.")
+    with connect(options) as client:
+
+        def answer(line: Line) -> Line:
+            client.observe(validate(Observation, {"user": user} | line, "The observation"))
+            return {"status": Status.OK.value}
+
+        if entity:
+            pairs = dict(pair.split("=", 1) for pair in attributes)
+            done = answer(
+                {"entity": entity, "type": type_ or "", "attributes": pairs, "ttl_s": ttl_s}
+            )
+            click.echo(json.dumps(done) if as_json else done["status"])
+        elif as_json:
+            answer_lines(answer, _problem)
+        else:
+            for seen in client.blackboard(user=user):
+                values = " ".join(f"{key}={value}" for key, value in seen.attributes.items())
+                click.echo(f"{seen.entity} ({seen.type}) {values}".strip())

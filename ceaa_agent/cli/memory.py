@@ -1,0 +1,213 @@
+"""`ceaa memory`."""
+
+import contextlib
+import functools
+import json
+import shutil
+import time
+from collections.abc import Callable, Iterator
+from datetime import datetime
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ceaa_agent.cli import options as shared
+from ceaa_agent.model.errors import BadInput
+from ceaa_agent.model.memory import Memory, MemoryRequest, MemoryResponse, Operation
+from ceaa_agent.ros.topology import GraphOptions
+from ceaa_agent.text.files import read_json_lines, read_text, validate
+
+EXPORT_FORMAT = 1
+PAGE = 200
+FIND_GRAPH_S = 2.0
+Manage = Callable[..., MemoryResponse]
+
+
+@contextlib.contextmanager
+def open_memory(options: GraphOptions) -> Iterator[Callable[[MemoryRequest], MemoryResponse]]:
+    """Through the running graph if there is one, and otherwise straight from the data directory."""
+    from ceaa_agent.memory.offline import is_in_use, open_offline
+    from ceaa_agent.ros import wiring
+    from ceaa_agent.ros.client import Client
+
+    in_use = is_in_use(options.data_dir)
+    if in_use or not options.data_dir:
+        with Client(options.namespace, network=options.network) as client:
+            deadline = time.monotonic() + FIND_GRAPH_S
+            while not client.peers["memory"].present and time.monotonic() < deadline:
+                time.sleep(0.02)
+            if in_use or client.peers["memory"].present:
+                yield lambda request: client.call(wiring.MANAGE, request, timeout_s=1800)
+                return
+    from ceaa_agent.model.agent import load_agent
+    from ceaa_agent.model.paths import agent_path
+    from ceaa_agent.slm.encoder import SentenceEncoder
+
+    encoder = SentenceEncoder(load_agent(agent_path(options.agent)).encoder)
+    with contextlib.closing(open_offline(options.data_dir, encoder)) as keeper:
+        yield keeper.manage
+
+
+def memory_command(group: click.Group, name: str) -> Callable[[shared.Command], click.Command]:
+    """The command gets `manage`, and may return memories to print."""
+
+    def decorate(command: shared.Command) -> click.Command:
+        @shared.user
+        @shared.as_json
+        @shared.graph_options("namespace", "network", "data_dir", "agent")
+        @functools.wraps(command)
+        def run(options: GraphOptions, user: str, as_json: bool, **given: Any) -> None:
+            with open_memory(options) as handle:
+
+                def manage(operation: Operation, **fields: Any) -> MemoryResponse:
+                    return handle(MemoryRequest(operation=operation, **{"user": user, **fields}))
+
+                outcome = command(manage, **given)
+                if isinstance(outcome, str):
+                    click.echo(
+                        json.dumps({"status": "ok", "text": outcome}) if as_json else outcome
+                    )
+                    return
+                for found in outcome:
+                    click.echo(found.model_dump_json() if as_json else _readable(found))
+
+        return group.command(name)(run)
+
+    return decorate
+
+
+def _readable(found: Memory) -> str:
+    marks = [found.type.value, f"{datetime.fromtimestamp(found.stamp):%Y-%m-%d %H:%M}"]
+    marks += [found.name] * bool(found.name) + [found.scope.value] * (found.scope.value != "user")
+    flags = {"superseded": not found.current, "shared": found.shared, "shareable": found.shareable}
+    marks += [flag for flag, on in (flags | {"doubted": found.doubts}).items() if on]
+    line = f"{found.id} v{found.version}  {found.text}  " + click.style(
+        f"[{', '.join(marks)}]", dim=True
+    )
+    return "\n    ".join([line, *found.links])
+
+
+def every_page(manage: Manage, operation: Operation, **fields: Any) -> Iterator[Memory]:
+    offset = 0
+    while page := manage(operation, offset=offset, limit=PAGE, **fields).memories:
+        yield from page
+        offset += len(page)
+
+
+@click.group()
+def memory() -> None:
+    """List, correct, move and erase what the agent remembers."""
+
+
+@memory_command(memory, "list")
+@click.option(
+    "--type", "type_", default="", help="core, episodic, semantic, procedural, resource or vault."
+)
+def _list(manage: Manage, type_: str) -> Iterator[Memory]:
+    """List current memories, newest first."""
+    return every_page(manage, Operation.LIST, name=type_)
+
+
+@memory_command(memory, "search")
+@click.argument("text")
+@click.option("--limit", default=10, type=click.IntRange(1, 50), show_default=True)
+def _search(manage: Manage, text: str, limit: int) -> list[Memory]:
+    """Find memories by meaning and words."""
+    return manage(Operation.SEARCH, text=text, limit=limit).memories
+
+
+@memory_command(memory, "history")
+@click.argument("memory_id")
+def _history(manage: Manage, memory_id: str) -> list[Memory]:
+    """Show every version of a memory."""
+    return manage(Operation.HISTORY, memory_id=memory_id).memories
+
+
+@memory_command(memory, "rollback")
+@click.argument("memory_id")
+@click.option("--version", default=0, type=click.IntRange(0), help="By default, the previous one.")
+def _roll_back(manage: Manage, memory_id: str, version: int) -> list[Memory]:
+    """Make an earlier version current again."""
+    return manage(Operation.ROLL_BACK, memory_id=memory_id, version=version).memories
+
+
+@memory_command(memory, "forget")
+@click.argument("memory_id", required=False)
+@click.option(
+    "--all", "everything", is_flag=True, help="All memories, turns and traces of the user."
+)
+def _forget(manage: Manage, memory_id: str | None, everything: bool) -> str:
+    """Erase every version of a memory, and the turns that hold it. This cannot be undone."""
+    if everything == bool(memory_id):
+        raise click.UsageError("Give either a memory's id or --all.")
+    operation = Operation.FORGET_ALL if everything else Operation.FORGET
+    return f"Erased {manage(operation, memory_id=memory_id or '').count}."
+
+
+@memory_command(memory, "share")
+@click.argument("memory_id")
+@click.option("--off", is_flag=True, help="Make it private again.")
+def _share(manage: Manage, memory_id: str, off: bool) -> list[Memory]:
+    """Let this agent's other users know a memory."""
+    return manage(Operation.SHARE, memory_id=memory_id, enable=not off).memories
+
+
+@memory_command(memory, "shareable")
+@click.argument("memory_id")
+@click.option("--off", is_flag=True, help="Take the mark away.")
+def _shareable(manage: Manage, memory_id: str, off: bool) -> list[Memory]:
+    """Mark a memory for export --shareable."""
+    return manage(Operation.MARK_SHAREABLE, memory_id=memory_id, enable=not off).memories
+
+
+@memory_command(memory, "add")
+@click.argument("file", type=Path)
+def _add(manage: Manage, file: Path) -> str:
+    """Store a text or Markdown document, replacing one of the same name."""
+    count = manage(Operation.ADD_DOCUMENT, name=file.name, text=read_text(file)).count
+    return f"Stored {file.name} as {count} passages."
+
+
+@memory_command(memory, "export")
+@click.argument("file", type=click.File("w", encoding="utf-8", atomic=True), default="-")
+@click.option("--shareable", is_flag=True, help="Only memories that are marked shareable.")
+def _export(manage: Manage, file: Any, shareable: bool) -> list[Memory]:
+    """Write lasting memories with their history as JSON Lines. Secrets stay behind."""
+    for found in list(every_page(manage, Operation.EXPORT, enable=shareable)):
+        line = {"format": EXPORT_FORMAT} | found.model_dump(mode="json")
+        file.write(json.dumps(line, ensure_ascii=False) + "\n")
+    return []
+
+
+@memory_command(memory, "import")
+@click.argument("file", type=Path)
+def _import(manage: Manage, file: Path) -> str:
+    """Merge an export into the user's memory. Nothing is imported unless the whole file reads."""
+    memories = []
+    for where, line in read_json_lines(file):
+        if isinstance(line, dict) and line.get("format", EXPORT_FORMAT) != EXPORT_FORMAT:
+            raise BadInput(f"{where}: format {line['format']!r} is from a newer release")
+        memories.append(validate(Memory, line, where))
+        if not 0 < len(memories[-1].text.strip()) <= 100_000:
+            raise BadInput(f"{where}: text: must have 1 to 100,000 characters")
+    batches: list[list[Memory]] = [[]]
+    for _, versions in groupby(sorted(memories, key=lambda m: m.id), key=lambda m: m.id or id(m)):
+        batches += [[]] * (len(batches[-1]) >= PAGE)
+        batches[-1] += versions
+    return (
+        f"Imported {sum(manage(Operation.IMPORT, memories=batch).count for batch in batches)} new."
+    )
+
+
+@memory_command(memory, "backup")
+@click.argument("file", type=Path, required=False)
+def _back_up(manage: Manage, file: Path | None) -> str:
+    """Copy the whole database, to FILE or into the data directory. The vault's key is not copied."""
+    if file and (file.exists() or not file.absolute().parent.is_dir()):
+        raise BadInput(f"{file}: exists already, or its folder does not")
+    made = manage(Operation.BACK_UP).text
+    if file and not Path(made).is_file():
+        raise BadInput(f"The memory node runs on another host. The backup is there, at {made}.")
+    return str(shutil.move(made, file)) if file else made

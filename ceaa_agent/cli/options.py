@@ -1,0 +1,58 @@
+"""Options that several commands share."""
+
+import functools
+from collections.abc import Callable
+from dataclasses import fields
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ceaa_agent.ros.topology import GraphOptions
+
+if TYPE_CHECKING:
+    from ceaa_agent.ros.client import Client
+
+Command = Callable[..., Any]
+
+as_json = click.option("--json", "as_json", is_flag=True, help="Write JSON, for programs.")
+user = click.option("--user", default="default", show_default=True, help="Whose memory is used.")
+
+
+def graph_options(*names: str) -> Callable[[Command], Command]:
+    """Adds these launch options, or all of them, and passes them on as `options`."""
+    chosen = [option for option in fields(GraphOptions) if option.name in names or not names]
+
+    def decorate(command: Command) -> Command:
+        @functools.wraps(command)
+        def run(**given: Any) -> Any:
+            options = GraphOptions(**{option.name: given.pop(option.name) for option in chosen})
+            return command(options=options, **given)
+
+        for option in reversed(chosen):
+            switch = {"is_flag": True} if isinstance(option.default, bool) else {}
+            click.option(
+                f"--{option.name.replace('_', '-')}",
+                default=option.default,
+                show_default=bool(option.default),
+                help=option.metadata["help"],
+                **switch,  # type: ignore[arg-type]
+            )(run)
+        return run
+
+    return decorate
+
+
+def connect(options: GraphOptions) -> "Client":
+    """A client of the running graph, once that is ready."""
+    from ceaa_agent.ros.client import Client
+
+    client = Client(options.namespace, network=options.network)
+    try:
+        client.wait_until_ready()
+    except BaseException:
+        client.close()
+        raise
+    return client
+
+
+running_graph = graph_options("namespace", "network")

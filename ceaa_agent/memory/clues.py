@@ -1,0 +1,108 @@
+"""What code can see in a pair of sentences. The judge learns how much each clue counts."""
+
+import itertools
+import re
+
+from ceaa_agent.memory.statements import essence, is_about_speaker, names, subject
+from ceaa_agent.text.dates import MONTH, WEEKDAYS
+from ceaa_agent.text.quantities import with_digits
+from ceaa_agent.text.words import (
+    THIRD_PERSON,
+    is_first_person,
+    is_function_word,
+    is_negated,
+    stem,
+    terms,
+    words,
+)
+
+_TIME = re.compile(
+    rf"(?i)\d|\b(?:{MONTH}|{'|'.join(WEEKDAYS)}|noon|night|morning|evening|after|before|when|every"
+    r"|until|today|tomorrow|yesterday|week|month|year|spring|summer|autumn|winter|dawn|dusk)"
+)
+_PLACE = re.compile(
+    r"(?i)\b(?:in|at|on|to|under|behind|beside|by|near|inside|from|above|upstairs)\b"
+)
+_AMOUNT = re.compile(
+    r"(?i)\bhow (?:many|much|long|old|far|big|tall|heavy|often)\b|\bwhat (?:time|size)\b"
+)
+_CHANGE = re.compile(
+    r"(?i)\b(?:now|moved?|changed?|switched|instead|any ?more|no longer|these days|new|pushed"
+    r"|took over|gave up|swapped)\b"
+)
+_ADDITION = re.compile(r"(?i)\b(?:too|also|as well|another|second)\b")
+
+
+def _labels(text: str) -> set[str]:
+    """The terms of names and numbers, which say which one is meant."""
+    numbers = {term for term in terms(with_digits(text)) if re.search(r"\d", term)}
+    return numbers | set(terms(" ".join(names(text))))
+
+
+def _pairs(text: str) -> set[tuple[str, str]]:
+    said = [
+        stem(word.partition("'")[0]) if not is_function_word(word) else "" for word in words(text)
+    ]
+    return {(a, b) for a, b in itertools.pairwise(said) if a and b}
+
+
+def names_a_sibling(first: str, second: str) -> bool:
+    """Whether the two qualify one noun differently: "north gate" and "south gate"."""
+    mine, theirs = set(terms(first)), set(terms(second))
+    return any(
+        noun == other_noun and word not in theirs and other_word not in mine
+        for word, noun in _pairs(first)
+        for other_word, other_noun in _pairs(second)
+    )
+
+
+def missing_labels(note: str, question: str) -> set[str]:
+    return _labels(question) - set(terms(note)) - set(terms(with_digits(note)))
+
+
+def is_yes_no(question: str) -> bool:
+    opening = r"(?i)\s*(?:is|are|am|was|were|do|does|did|can|could|has|have|will|should|may)(?:n'?t)? (?!you\b)"
+    return bool(re.match(opening, question))
+
+
+def answer_clues(note: str, question: str, similarity: float) -> list[float]:
+    held, asked = set(terms(note)), set(terms(question))
+    asking = set(words(question))
+    wants_other = "when" in asking and "happens" not in asking and not _TIME.search(note)
+    wants_other |= bool({"where", "where's", "wheres"} & asking) and not _PLACE.search(note)
+    wants_other |= bool(_AMOUNT.search(question)) and not re.search(r"\d", with_digits(note))
+    asks_of_speaker = is_about_speaker(question) and not _labels(question)
+    return [
+        similarity,
+        len(asked & held) / (len(asked) or 1),
+        min(len(asked - held), 3) / 3,
+        asked <= held,
+        not asked & held,
+        bool(missing_labels(note, question)),
+        names_a_sibling(note, question),
+        is_negated(note) != is_negated(question) and not is_yes_no(question),
+        asks_of_speaker and is_first_person(note) and not is_about_speaker(note),
+        is_first_person(question) and is_first_person(note),
+        wants_other,
+        held <= asked and not is_yes_no(question),
+    ]
+
+
+def revision_clues(old: str, new: str, similarity: float) -> list[float]:
+    bare, explicit = essence(new)
+    before, after = set(terms(old)), set(terms(bare))
+    old_subject, new_subject = set(terms(subject(old))), set(terms(subject(bare)))
+    return [
+        similarity,
+        len(before & after) / (len(before | after) or 1),
+        not before & after,
+        explicit,
+        bool(_CHANGE.search(new)),
+        bool(_ADDITION.search(new)),
+        bool(THIRD_PERSON & {word.partition("'")[0] for word in words(new)}),
+        bool(old_subject) and old_subject <= after,
+        bool(new_subject - before) and bool(old_subject - after),
+        names_a_sibling(subject(old), subject(bare)),
+        is_about_speaker(old) != is_about_speaker(bare) and bool(subject(bare)),
+        is_negated(old) != is_negated(bare) and before <= after,
+    ]

@@ -1,0 +1,185 @@
+"""Decides what a statement does to memory: adds to it, repeats it, corrects it or overrides it."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta
+
+from ceaa_agent.memory import statements
+from ceaa_agent.memory.judge import Judge
+from ceaa_agent.memory.merging import merge, without_old_values
+from ceaa_agent.memory.schema import memories as table
+from ceaa_agent.memory.search import Search
+from ceaa_agent.memory.store import Entry, Store
+from ceaa_agent.memory.vault import Vault
+from ceaa_agent.model.memory import MemoryType, Scope
+from ceaa_agent.model.trace import Stage, TraceStep, timed
+from ceaa_agent.model.turn import Percept
+from ceaa_agent.text.secrets import MASK, codes_in, find_secrets, mask, names_secret
+from ceaa_agent.text.words import as_sentence, is_negated, plain, terms, words
+
+MAX_CLAUSES = 8
+MAX_JUDGED = 3
+RELATED_SIMILARITY = 0.35
+HOPELESS = -3.0  # log-odds from the clues alone, below which the model is not asked
+REVISABLE = (MemoryType.SEMANTIC, MemoryType.CORE, MemoryType.EPISODIC, MemoryType.VAULT)
+
+
+@dataclass
+class Change:
+    entry: Entry
+    old: Entry | None = None
+    repeat: bool = False
+    secrets: tuple[str, ...] = ()
+
+
+def gist(text: str) -> str:
+    """Equal for two wordings that differ only in case, punctuation, articles and fillers."""
+    idle = {"the", "a", "an", "also", "too", "really", "still", "just", "now", "actually"}
+    spelled = re.sub(r"\bi'm\b", "i am", plain(text))
+    return " ".join(word.replace("'", "") for word in spelled.split() if word not in idle)
+
+
+class Reviser:
+    def __init__(
+        self, store: Store, search: Search, judge: Judge, vault: Vault, *, conversation_s: float
+    ) -> None:
+        self._store, self._search, self._judge, self._vault = store, search, judge, vault
+        self._conversation_s = conversation_s
+
+    def write(
+        self, turn: Percept, in_focus: list[Entry], task_id: str, steps: list[TraceStep]
+    ) -> list[Change]:
+        """`in_focus` is what the conversation last touched, newest first."""
+        changes = self._plan(turn, in_focus, task_id, steps)
+        with timed(steps, Stage.DATABASE, "commit") as step, self._store.database.write():
+            for change in changes:
+                change.entry = self._apply(change, turn)
+            step.memories = [change.entry.id for change in changes]
+        return changes
+
+    def _apply(self, change: Change, turn: Percept) -> Entry:
+        if change.old is None:
+            return self._store.add(change.entry)
+        if not change.repeat:
+            return self._store.supersede(change.old, change.entry)
+        self._store.mention([change.old.id], turn.turn_id)
+        lapses = change.entry.valid_until if change.old.valid_until else 0.0
+        return self._store.update(change.old, stamp=turn.stamp, doubts=0, valid_until=lapses)
+
+    def _plan(
+        self, turn: Percept, in_focus: list[Entry], task_id: str, steps: list[TraceStep]
+    ) -> list[Change]:
+        source = turn.model_dump(include={"user", "session", "turn_id", "stamp", "attachments"})
+        blank = Entry(text="", words=turn.text, **source)
+        if routine := statements.routine(turn.text):
+            return [self._routine(blank, *routine)]
+        bare, explicit = statements.essence(turn.text)
+        self._set_lifetime(blank, statements.temporary_marker(turn.text), task_id)
+        parts = statements.clauses(bare)
+        parts[MAX_CLAUSES - 1 :] = [" ".join(parts[MAX_CLAUSES - 1 :])] * (
+            len(parts) >= MAX_CLAUSES
+        )
+        earlier = [entry.text for entry in in_focus]
+        changes: list[Change] = []
+        for part in parts:
+            said = part if len(parts) > 1 else turn.text
+            entry = blank.model_copy(update={"words": said})
+            entry.text = statements.resolve_pronouns(part, earlier)
+            points_back = explicit or entry.text != part or not statements.subject(part)
+            taken = {change.old.id for change in changes if change.old}
+            focus = [e for e in in_focus if e.turn_id == in_focus[0].turn_id] if points_back else []
+            changes.append(self._place(entry, part, focus, taken, steps))
+            earlier.insert(0, changes[-1].entry.text)
+        return changes
+
+    def _set_lifetime(self, entry: Entry, marker: str, task_id: str) -> None:
+        if not marker:
+            return
+        entry.scope, entry.valid_until = Scope.CONVERSATION, entry.stamp + self._conversation_s
+        if task_id and re.search("task|job", marker):
+            entry.scope, entry.task_id = Scope.TASK, task_id
+        elif "day" in marker:
+            midnight = datetime.combine(datetime.fromtimestamp(entry.stamp).date(), time())
+            entry.valid_until = (midnight + timedelta(days=1)).timestamp()
+
+    def _routine(self, entry: Entry, name: str, steps: str) -> Change:
+        entry.type, entry.name, entry.context = MemoryType.PROCEDURAL, name, steps
+        entry.text = as_sentence(f'when I say "{name}": {steps}')
+        mine = (table.c.user == entry.user, table.c.type == entry.type.value, table.c.current)
+        old = next((e for e in self._store.select(*mine) if plain(e.name) == plain(name)), None)
+        secrets = find_secrets(entry.words)
+        repeat = old is not None and old.text == entry.text
+        return Change(self._vault.protect(entry, secrets), old, repeat, tuple(secrets))
+
+    def _place(
+        self, entry: Entry, part: str, focus: list[Entry], taken: set[str], steps: list[TraceStep]
+    ) -> Change:
+        secrets = find_secrets(entry.text)
+        masked = mask(entry.text, secrets)
+        with timed(steps, Stage.RETRIEVAL, "find what it may revise", masked) as step:
+            hits = self._search.find(entry.user, masked, session=entry.session, now=entry.stamp)
+            near = [
+                hit.entry for hit in hits if hit.coverage or hit.similarity > RELATED_SIMILARITY
+            ]
+            known = {
+                e.id: e
+                for e in [*focus, *near]
+                if e.user == entry.user and e.type in REVISABLE and e.id not in taken
+            }
+            step.memories = list(known)
+        for old in known.values():
+            lasting_enough = old.scope is Scope.USER or entry.scope is not Scope.USER
+            if lasting_enough and gist(self._clear_text(old)) == gist(entry.text):
+                return Change(entry, old, repeat=True, secrets=tuple(secrets))
+        with timed(steps, Stage.RETRIEVAL, "judge revisions") as step:
+            said = mask(entry.words.replace(part, entry.text), secrets)
+            old = self._outdated(list(known.values()), said, masked, step)
+        entry.type = MemoryType.CORE if statements.is_core(entry.text) else MemoryType.SEMANTIC
+        if statements.is_past_event(entry.text):
+            entry.type = MemoryType.EPISODIC
+        if old:
+            secrets = secrets or (self._new_secret(entry.text, old) if old.sealed else [])
+            entry.text, entry.context = self._corrected(old, entry, part, secrets)
+            entry.type = old.type if old.type is MemoryType.CORE else entry.type
+            if entry.scope is not Scope.USER and old.scope is Scope.USER:
+                entry.overrides, old = old.id, None
+            elif old.scope is not Scope.USER and not re.search(r"(?i)always|from now|usual", said):
+                lifetime = old.model_dump(include={"scope", "valid_until", "overrides", "task_id"})
+                entry = entry.model_copy(update=lifetime)
+        entry.text = as_sentence(entry.text)
+        return Change(self._vault.protect(entry, secrets), old, secrets=tuple(secrets))
+
+    def _outdated(self, known: list[Entry], said: str, text: str, step: TraceStep) -> Entry | None:
+        if same_secret := next((e for e in known if e.sealed and gist(e.text) == gist(text)), None):
+            return same_secret
+        guesses = self._judge.guess([(entry.text, said) for entry in known])
+        ranked = sorted(zip(guesses, known, strict=True), key=lambda pair: -pair[0])
+        judged = [entry for guess, entry in ranked[:MAX_JUDGED] if guess > HOPELESS]
+        odds = self._judge.weigh([(entry.text, said) for entry in judged])
+        step.output = ", ".join(f"{e.id}: {o:+.1f}" for e, o in zip(judged, odds, strict=True))
+        return judged[odds.index(max(odds))] if odds and max(odds) > 0 else None
+
+    def _corrected(
+        self, old: Entry, entry: Entry, part: str, secrets: list[str]
+    ) -> tuple[str, str]:
+        """The text of the new version, and the context that finds it by the old one's words."""
+        if old.sealed and secrets and not names_secret(entry.text):
+            return old.text.replace(MASK, secrets[0], 1), ""
+        if entry.scope is Scope.USER and not old.sealed:
+            # The pronoun is read against the memory that is corrected, not the last one said.
+            resolved = statements.resolve_pronouns(part, [old.text])
+            for wording in (part, resolved):
+                if merged := merge(old.text, wording, self._store.encoder):
+                    return merged, old.context
+            entry.text = resolved
+        return without_old_values(entry.text, old.text)[0], old.context or old.text
+
+    def _new_secret(self, text: str, old: Entry) -> list[str]:
+        """The value in "sorry, it's 4471", which names no secret itself."""
+        if is_negated(text):
+            return codes_in(text)
+        new_words = [word for word in text.split() if set(terms(word)) - set(terms(old.text))]
+        return codes_in(text) or [word.strip(".,") for word in new_words[-1:] if words(word)]
+
+    def _clear_text(self, entry: Entry) -> str:
+        return self._vault.unseal(entry.sealed).text if entry.sealed else entry.text

@@ -1,0 +1,178 @@
+"""The `ros_service` and `ros_action` backends."""
+
+import json
+import time
+import uuid
+from collections.abc import Callable
+from typing import Any
+
+from action_msgs.msg import GoalStatus
+from action_msgs.srv import CancelGoal
+from rclpy.action import ActionClient
+from unique_identifier_msgs.msg import UUID
+
+from ceaa_agent.dispatch.backends import POLL_S, Call
+from ceaa_agent.model.action import ActionRequest, ActionResult, Outcome
+from ceaa_agent.model.agent import Agent, Backend, spoken_name
+from ceaa_agent.model.errors import BadInput
+from ceaa_agent.ros import fields
+from ceaa_agent.ros.convert import interface
+from ceaa_agent.ros.remote import on_executor
+
+FEEDBACK_EVERY_S = 1.0
+CANCEL_WAIT_S = 5.0
+_ABSENT = ActionResult(status=Outcome.UNAVAILABLE, text="The backend is not running.")
+_LOST = ActionResult(status=Outcome.UNKNOWN, text="The backend stopped before it answered.")
+
+
+def _wait(condition: Callable[[], object], seconds: float) -> bool:
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(POLL_S)
+    return True
+
+
+def _result(message: Any, status: Outcome) -> ActionResult:
+    """Reads the fields that ROS results conventionally have."""
+    values = fields.scalars(message)
+    if status is Outcome.SUCCEEDED and (values.get("success") is False or values.get("error_code")):
+        status = Outcome.FAILED
+    text = next((values[key] for key in ("error_msg", "message", "text") if values.get(key)), "")
+    written = {key: v if isinstance(v, str) else json.dumps(v) for key, v in values.items()}
+    return ActionResult(status=status, text=str(text), values=written)
+
+
+class _RosRunner:
+    kind = part = ""
+
+    def __init__(self, node: Any, agent: Agent, *, acknowledge_s: float) -> None:
+        self._node, self._acknowledge_s = node, acknowledge_s
+        self._clients: dict[str, Any] = {}
+        self._types: dict[str, Any] = {}
+        for name, route in agent.routes.items():
+            backend = route.backend
+            if backend.type != ("ros_service" if self.kind == "srv" else "ros_action"):
+                continue
+            try:
+                whole = interface(backend.interface, self.kind)
+                self._types[name] = getattr(whole, self.part)
+                for path in backend.fields:
+                    fields.check_field(self._types[name], path)
+                if backend.name not in self._clients:
+                    self._clients[backend.name] = self._connect(whole, backend.name)
+            except Exception as error:
+                raise BadInput(f"routes.{name}.backend: {error}") from error
+
+    def _connect(self, whole: Any, name: str) -> Any:
+        raise NotImplementedError
+
+    def _send(self, client: Any, message: Any, call: Call) -> ActionResult:
+        raise NotImplementedError
+
+    def run(self, call: Call) -> ActionResult:
+        try:
+            message = fields.build(
+                self._types[call.request.route], call.backend.fields, call.request
+            )
+        except BadInput as error:
+            return ActionResult(status=Outcome.REFUSED, text=f"{error}.")
+        return self._send(self._clients[call.backend.name], message, call)
+
+    def _reach(self, is_ready: Callable[[], bool], call: Call) -> ActionResult | None:
+        if not _wait(lambda: is_ready() or call.cancel.is_set(), self._acknowledge_s):
+            return _ABSENT
+        return ActionResult(status=Outcome.CANCELLED) if call.cancel.is_set() else None
+
+    def abandon(self, request: ActionRequest, backend: Backend) -> None:
+        """A service call cannot be taken back."""
+
+
+class ServiceRunner(_RosRunner):
+    kind, part = "srv", "Request"
+
+    def _connect(self, whole: Any, name: str) -> Any:
+        return self._node.create_client(whole, name)
+
+    def _send(self, client: Any, message: Any, call: Call) -> ActionResult:
+        if unsent := self._reach(client.service_is_ready, call):
+            return unsent
+        future = client.call_async(message)
+        in_time = _wait(
+            lambda: future.done() or call.cancel.is_set() or not client.service_is_ready(),
+            call.backend.time_limit,
+        )
+        if future.done():
+            return _result(future.result(), Outcome.SUCCEEDED)
+        client.remove_pending_request(future)
+        if call.cancel.is_set():
+            return call.given_up()
+        return _LOST if in_time else call.timed_out()
+
+
+class ActionRunner(_RosRunner):
+    kind, part = "action", "Goal"
+
+    def _connect(self, whole: Any, name: str) -> Any:
+        canceller = self._node.create_client(CancelGoal, f"{name}/_action/cancel_goal")
+        return ActionClient(self._node, whole, name), canceller
+
+    def _send(self, client: Any, message: Any, call: Call) -> ActionResult:
+        action, _ = client
+        if unsent := self._reach(action.server_is_ready, call):
+            return unsent
+        told_at = [0.0]
+
+        def feedback(update: Any) -> None:
+            if time.monotonic() > told_at[0] + FEEDBACK_EVERY_S:
+                told_at[0] = time.monotonic()
+                call.progress(_describe(update.feedback))
+
+        goal_id = _goal_id(call.request)
+        sent = on_executor(self._node, lambda: action.send_goal_async(message, feedback, goal_id))
+        if not _wait(sent.done, self._acknowledge_s):
+            sent.add_done_callback(
+                lambda late: late.result().accepted and late.result().cancel_goal_async()
+            )
+            return ActionResult(
+                status=Outcome.UNKNOWN, text="The backend did not acknowledge the goal."
+            )
+        handle = sent.result()
+        if not handle.accepted:
+            return ActionResult(status=Outcome.FAILED, text="The backend rejected the goal.")
+        ended = on_executor(self._node, handle.get_result_async)
+        in_time = _wait(
+            lambda: ended.done() or call.cancel.is_set() or not action.server_is_ready(),
+            call.backend.time_limit,
+        )
+        if not ended.done():
+            on_executor(self._node, handle.cancel_goal_async)
+            if not call.cancel.is_set():
+                return _LOST if in_time else call.timed_out()
+            if not _wait(ended.done, CANCEL_WAIT_S):
+                return ActionResult(status=Outcome.UNKNOWN, text="The backend has not stopped.")
+        outcomes = {
+            GoalStatus.STATUS_SUCCEEDED: Outcome.SUCCEEDED,
+            GoalStatus.STATUS_CANCELED: Outcome.CANCELLED,
+        }
+        return _result(ended.result().result, outcomes.get(ended.result().status, Outcome.FAILED))
+
+    def abandon(self, request: ActionRequest, backend: Backend) -> None:
+        _, canceller = self._clients[backend.name]
+        if _wait(canceller.service_is_ready, CANCEL_WAIT_S):
+            cancel = CancelGoal.Request()
+            cancel.goal_info.goal_id = _goal_id(request)
+            _wait(canceller.call_async(cancel).done, CANCEL_WAIT_S)
+
+
+def _goal_id(request: ActionRequest) -> UUID:
+    """Follows from the action id, so that a later process can cancel the goal."""
+    return UUID(uuid=list(uuid.uuid5(uuid.NAMESPACE_OID, request.action_id).bytes))
+
+
+def _describe(feedback: Any) -> str:
+    return ", ".join(
+        f"{spoken_name(name)} {round(value, 2) if isinstance(value, float) else value}"
+        for name, value in fields.scalars(feedback).items()
+    )

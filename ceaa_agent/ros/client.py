@@ -1,0 +1,261 @@
+"""A small blocking client of a running agent.
+
+with Client() as agent:
+    print(agent.say("My locker is number 41.").text)
+"""
+
+import logging
+import threading
+import time
+import uuid
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future
+from concurrent.futures import TimeoutError as FutureTimeout
+from typing import Any
+
+import rclpy
+from diagnostic_msgs.msg import DiagnosticArray
+from rclpy.executors import SingleThreadedExecutor
+from rclpy.signals import SignalHandlerOptions
+
+from ceaa_agent.model.action import Task
+from ceaa_agent.model.errors import BadInput, Unavailable
+from ceaa_agent.model.language_model import LanguageModel
+from ceaa_agent.model.memory import MemoryRequest, MemoryResponse, Operation
+from ceaa_agent.model.ports import ContextRequest
+from ceaa_agent.model.presence import Health, NodeState
+from ceaa_agent.model.trace import Trace, TraceQuery
+from ceaa_agent.model.turn import (
+    DEFAULT_NAME,
+    Cancel,
+    Percept,
+    Reply,
+    RouteAnswer,
+    RouteRequest,
+    Utterance,
+)
+from ceaa_agent.model.values import Attachment
+from ceaa_agent.model.world import BlackboardQuery, Observation, ObserveRequest
+from ceaa_agent.ros import wiring
+from ceaa_agent.ros.convert import from_message, to_message
+from ceaa_agent.ros.network import select_network
+from ceaa_agent.ros.pending import OnChunk, PendingTurns
+from ceaa_agent.ros.remote import Caller, Peer, RemoteModel
+from ceaa_agent.ros.topology import CORE_NODES
+from ceaa_agent.ros.wiring import M, R, Service, Topic
+
+STALE_HEALTH_S = 6.0
+STRAGGLER_S = 3.0  # how long to wait for memory and slm, without which the agent still answers
+_ESSENTIAL = ("perception", "think_router", "action_dispatch")
+log = logging.getLogger(__name__)
+
+
+class Client:
+    """Thread-safe. Callbacks run on the client's own thread, and must not wait for the agent."""
+
+    def __init__(self, namespace: str = "ceaa", *, network: str = "", domain_id: int | None = None):
+        select_network(network)
+        self._context = rclpy.Context()
+        no_signals = SignalHandlerOptions.NO
+        rclpy.init(
+            args=[], context=self._context, domain_id=domain_id, signal_handler_options=no_signals
+        )
+        try:
+            self.node = rclpy.create_node(
+                f"_client_{uuid.uuid4().hex[:8]}",
+                namespace=namespace,
+                context=self._context,
+                enable_rosout=False,
+                start_parameter_services=False,
+            )
+        except Exception as error:
+            self._context.try_shutdown()
+            raise BadInput(f"Cannot join the namespace {namespace!r}: {error}") from error
+        self._lock = threading.RLock()
+        self._publishers: dict[str, Any] = {}
+        self._callers: dict[str, Caller[Any, Any]] = {}
+        self._health: dict[str, tuple[float, Health]] | None = None
+        for topic in (wiring.UTTERANCE, wiring.CANCEL):
+            self.advertise(topic)
+        self._pending = PendingTurns(self.node, lambda said: self.publish(wiring.UTTERANCE, said))
+        # Last, so that a node's presence also shows that it has found the subscriptions above.
+        self.peers = {name: Peer(self.node, name) for name in CORE_NODES}
+        self.node.create_timer(1.0, self._pending.check)
+        self._executor = SingleThreadedExecutor(context=self._context)
+        self._executor.add_node(self.node)
+        self._closed = self._was_ready = False
+        self._thread = threading.Thread(target=self._spin, name="ceaa client", daemon=True)
+        self._thread.start()
+
+    def __enter__(self) -> "Client":
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.close()
+
+    def _spin(self) -> None:
+        while not self._closed:
+            try:
+                self._executor.spin_once()
+            except Exception:
+                if not self._closed:
+                    log.exception("A callback failed")
+
+    def close(self) -> None:
+        if not self._closed:
+            self._closed = True
+            self._executor.wake()
+            self._thread.join(5)
+            self._executor.shutdown()
+            self.node.destroy_node()
+            self._context.try_shutdown()
+
+    def unready(self, nodes: Iterable[str] = CORE_NODES) -> list[str]:
+        """The nodes that are absent, loading, or not yet fitted to the model."""
+        model = self.peers["slm"].presence
+        late = []
+        for name in nodes:
+            presence = self.peers[name].presence
+            unfitted = name in ("think_router", "memory") and model.active and not presence.detail
+            if presence.state is not NodeState.READY or unfitted:
+                late.append(name)
+        return late
+
+    def wait_until_ready(self, timeout_s: float = 15.0) -> None:
+        """The time counts only while no node is loading or fitting."""
+        deadline, essential_at = time.monotonic() + timeout_s, float("inf")
+        while late := self.unready():
+            now = time.monotonic()
+            working = (NodeState.STARTING, NodeState.FITTING)
+            if any(p.presence.state in working and p.present for p in self.peers.values()):
+                deadline, essential_at = now + timeout_s, float("inf")
+            elif not set(late) & set(_ESSENTIAL):
+                essential_at = min(essential_at, now)
+                if now > essential_at + STRAGGLER_S:
+                    break
+            elif now > deadline:
+                raise Unavailable(
+                    f"No agent is ready in the namespace {self.node.get_namespace()} "
+                    f"(waiting for {', '.join(late)}). Start one with: ceaa up"
+                )
+            time.sleep(0.02)
+        self._await_subscriber(wiring.UTTERANCE)
+        self._was_ready = True
+
+    def send(self, utterance: Utterance, on_chunk: OnChunk | None = None) -> "Future[Reply]":
+        """Starts a turn without waiting for its reply. A missing request id is filled in."""
+        if not self._was_ready:
+            self.wait_until_ready()
+        utterance.request_id = utterance.request_id or uuid.uuid4().hex
+        return self._pending.send(utterance, on_chunk)
+
+    def say(
+        self,
+        text: str,
+        *,
+        user: str = DEFAULT_NAME,
+        session: str = DEFAULT_NAME,
+        request_id: str = "",
+        attachments: Iterable[Attachment] = (),
+        stamp: float = 0.0,
+        on_chunk: OnChunk | None = None,
+        timeout_s: float | None = None,
+    ) -> Reply:
+        """One turn. If it runs out of time, it is cancelled and Unavailable is raised."""
+        utterance = Utterance(text=text, user=user, session=session, request_id=request_id)
+        utterance.attachments, utterance.stamp = list(attachments), stamp
+        try:
+            return self.send(utterance, on_chunk).result(timeout_s)
+        except FutureTimeout:
+            self.cancel(user=user, session=session, request_id=utterance.request_id)
+            raise Unavailable(f"No reply came within {timeout_s:g} seconds.") from None
+
+    def cancel(
+        self, *, user: str = DEFAULT_NAME, session: str = DEFAULT_NAME, request_id: str = ""
+    ) -> None:
+        """Cancels one turn or, without a request id, all open turns of the session."""
+        self.publish(wiring.CANCEL, Cancel(user=user, session=session, request_id=request_id))
+
+    def route(self, text: str, *, method: str = "", timeout_s: float = 120.0) -> RouteAnswer:
+        return self.call(wiring.ROUTE, RouteRequest(text=text, method=method), timeout_s=timeout_s)
+
+    def observe(self, observation: Observation) -> None:
+        """Returns once the blackboard has it."""
+        self.call(wiring.OBSERVE, ObserveRequest(observation=observation))
+
+    def blackboard(self, *, user: str = "", entity: str = "", type: str = "") -> list[Observation]:
+        query = BlackboardQuery(user=user, entity=entity, type=type)
+        return self.call(wiring.BLACKBOARD, query).observations
+
+    def memory(self, operation: Operation | str, **fields: Any) -> MemoryResponse:
+        """Takes the operations and fields of ManageMemory.srv."""
+        request = MemoryRequest(operation=Operation(operation), **fields)
+        return self.call(wiring.MANAGE, request, timeout_s=1800)
+
+    def traces(self, *, user: str = "", turn_id: str = "", limit: int = 0) -> list[Trace]:
+        return self.call(wiring.TRACES, TraceQuery(user=user, turn_id=turn_id, limit=limit)).traces
+
+    def tasks(self, user: str = DEFAULT_NAME) -> list[Task]:
+        """The user's latest tasks, newest first."""
+        return self.call(wiring.CONTEXT, ContextRequest(turn=Percept(user=user))).tasks
+
+    def model(self, name: str = "slm") -> LanguageModel:
+        """The language model itself, without the agent around it."""
+        return RemoteModel(self.node, name, patience_s=10.0)
+
+    def health(self) -> dict[str, Health]:
+        """Each node's latest diagnostics. They are followed from the first call on."""
+        with self._lock:
+            if self._health is None:
+                self._health = {}
+                self.node.create_subscription(DiagnosticArray, "/diagnostics", self._diagnose, 20)
+            fresh = {
+                n: h
+                for n, (at, h) in self._health.items()
+                if time.monotonic() < at + STALE_HEALTH_S
+            }
+        silent = Health(level="stale", message="no diagnostics")
+        return {name: fresh.get(name, silent) for name in CORE_NODES}
+
+    def _diagnose(self, report: Any) -> None:
+        for status in report.status:
+            namespace, _, name = status.name.rpartition("/")
+            if namespace == self.node.get_namespace().rstrip("/") and self._health is not None:
+                level = ("ok", "warning", "error", "stale")[min(status.level[0], 3)]
+                values = {pair.key: pair.value for pair in status.values}
+                health = Health(level=level, message=status.message, values=values)
+                with self._lock:
+                    self._health[name] = (time.monotonic(), health)
+
+    def listen(self, topic: Topic[M], callback: Callable[[M], object]) -> None:
+        """Calls back for each message on a topic of `wiring`, once its publisher is found."""
+
+        def hear(message: Any) -> None:
+            callback(from_message(message, topic.model))
+
+        self.node.create_subscription(topic.message, topic.name, hear, topic.qos)
+
+    def advertise(self, topic: Topic[Any]) -> Any:
+        with self._lock:
+            if topic.name not in self._publishers:
+                publisher = self.node.create_publisher(topic.message, topic.name, topic.qos)
+                self._publishers[topic.name] = publisher
+            return self._publishers[topic.name]
+
+    def publish(self, topic: Topic[M], item: M) -> None:
+        """The first message on a topic waits briefly for a subscriber, unless it was advertised."""
+        if topic.name not in self._publishers:
+            self._await_subscriber(topic)
+        self.advertise(topic).publish(to_message(item, topic.message))
+
+    def _await_subscriber(self, topic: Topic[Any]) -> None:
+        deadline = time.monotonic() + 2
+        while not self.advertise(topic).get_subscription_count() and time.monotonic() < deadline:
+            time.sleep(0.01)
+
+    def call(self, service: Service[M, R], request: M, *, timeout_s: float = 120.0) -> R:
+        with self._lock:
+            if service.name not in self._callers:
+                self._callers[service.name] = Caller(self.node, self.peers[service.node], service)
+        response: R = self._callers[service.name](request, patience_s=10.0, timeout_s=timeout_s)
+        return response

@@ -1,0 +1,189 @@
+"""Runs the nodes as child processes, for `ceaa up`, evaluations and tests."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Mapping
+from pathlib import Path
+from typing import IO, Any
+
+from ceaa_agent.model.agent import load_agent
+from ceaa_agent.model.errors import BadInput, CeaaError, Unavailable
+from ceaa_agent.model.paths import agent_path
+from ceaa_agent.model.settings import SETTINGS
+from ceaa_agent.ros import parameters, wiring
+from ceaa_agent.ros.client import Client
+from ceaa_agent.ros.network import NETWORK_VARIABLE
+from ceaa_agent.ros.remote import Peer
+from ceaa_agent.ros.run import SUPERVISED_VARIABLE
+from ceaa_agent.ros.topology import (
+    CORE_NODES,
+    EXIT_CANNOT_START,
+    GATEWAY,
+    RESPAWN_DELAY_S,
+    GraphOptions,
+)
+from ceaa_agent.slm.catalogue import model_path
+
+STOP_WITHIN_S = 8.0
+MAX_QUICK_DEATHS = 5
+
+
+class Graph:
+    """A context manager that is ready on entry. A node that dies is started again."""
+
+    def __init__(
+        self,
+        options: GraphOptions,
+        *,
+        overrides: Mapping[str, Mapping[str, Any]] | None = None,
+        domain_id: int | None = None,
+        log: IO[Any] | None = None,
+    ) -> None:
+        """`overrides` holds parameters by node. The nodes write to `log`, or to standard error."""
+        self.options, self.domain_id, self._log = options, domain_id, log or sys.stderr
+        from_file = (
+            parameters.read_params_file(Path(options.params_file)) if options.params_file else {}
+        )
+        self.parameters = {
+            name: {**from_file.get(name, {}), **own, **(overrides or {}).get(name, {})}
+            for name, own in options.node_parameters().items()
+        }
+        self.processes: dict[str, subprocess.Popen[bytes]] = {}
+        self.respawn = True
+        self.failure = ""
+        self.stopping = threading.Event()
+        self._supervisors: list[threading.Thread] = []
+        self._spawning = threading.Lock()
+
+    def __enter__(self) -> "Graph":
+        self.start()
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.stop()
+
+    def client(self) -> Client:
+        return Client(
+            self.options.namespace, network=self.options.network, domain_id=self.domain_id
+        )
+
+    def start(self) -> None:
+        self._check()
+        try:
+            with self.client() as client:
+                for name in self.parameters:
+                    self._supervisors.append(threading.Thread(target=self._supervise, args=(name,)))
+                    self._supervisors[-1].start()
+                self._await_ready(client)
+        except BaseException:
+            self.stop()
+            raise
+
+    def _check(self) -> None:
+        """Finds what is wrong once, before five processes each would."""
+        for name, given in self.parameters.items():
+            parameters.check(SETTINGS[name], given, name)
+        used = {
+            given.get("agent", "")
+            for n, given in self.parameters.items()
+            if n not in ("slm", GATEWAY)
+        }
+        for agent in used:
+            load_agent(agent_path(agent))
+        if "slm" in self.parameters:
+            model_path(self.parameters["slm"].get("model", ""))
+
+    def _await_ready(self, client: Client) -> None:
+        own = [name for name in CORE_NODES if name in self.parameters]
+        if GATEWAY in self.parameters:
+            client.peers[GATEWAY] = Peer(client.node, GATEWAY)
+            own.append(GATEWAY)
+        if self.options.slm_node:
+            client.peers["slm"] = Peer(client.node, self.options.slm_node)
+        while client.unready(own):
+            if self.stopping.wait(0.02):
+                raise Unavailable(self.failure or "Stopped before it was ready.")
+        for name in own:
+            topic = client.node.resolve_topic_name(wiring.presence_of(name).name)
+            if client.node.count_publishers(topic) > 1:
+                raise BadInput(
+                    f"An agent already runs in the namespace {self.options.namespace!r}."
+                )
+
+    def _spawn(self, name: str) -> "subprocess.Popen[bytes]":
+        arguments = ["-r", f"__ns:=/{self.options.namespace.strip('/')}"]
+        for key, value in self.parameters[name].items():
+            arguments += ["-p", f"{key}:={json.dumps(value, ensure_ascii=False)}"]
+        environment = os.environ | {
+            NETWORK_VARIABLE: self.options.network,
+            SUPERVISED_VARIABLE: "1",
+        }
+        if self.domain_id is not None:
+            environment["ROS_DOMAIN_ID"] = str(self.domain_id)
+        # Not -m, which would import from the working directory.
+        program = f"import sys; del sys.path[0]; import ceaa_agent.ros.run as r; r.main({name!r})"
+        return subprocess.Popen(
+            [
+                sys.executable,
+                "-c",
+                program,
+                name,
+                "--ros-args",
+                *arguments,
+                "--disable-external-lib-logs",
+            ],
+            env=environment,
+            stdin=subprocess.PIPE,
+            stdout=self._log,
+            stderr=self._log,
+            start_new_session=True,  # Ctrl-C in a chat must not reach the nodes
+        )
+
+    def _supervise(self, name: str) -> None:
+        quick_deaths = 0
+        while True:
+            with self._spawning:
+                if self.stopping.is_set():
+                    return
+                process = self.processes[name] = self._spawn(name)
+            started = time.monotonic()
+            with process:  # closes its standard input only once it has ended
+                code = process.wait()
+            killed = code in (-signal.SIGKILL, -signal.SIGTERM, 0)
+            quick_deaths = quick_deaths + 1 if not killed and time.monotonic() < started + 30 else 0
+            if code == EXIT_CANNOT_START or quick_deaths >= MAX_QUICK_DEATHS:
+                self.failure = self.failure or f"The {name} node cannot start; its log says why."
+                self.stopping.set()
+            if self.stopping.wait(RESPAWN_DELAY_S):
+                return
+            while not self.respawn and not self.stopping.wait(0.1):
+                pass
+            print(
+                f"The {name} node ended with code {code}; starting it again.",
+                file=self._log,
+                flush=True,
+            )
+
+    def wait(self) -> None:
+        """Blocks until `stopping` is set. Raises if a node could not start."""
+        self.stopping.wait()
+        if self.failure:
+            raise CeaaError(self.failure)
+
+    def stop(self) -> None:
+        with self._spawning:
+            self.stopping.set()
+        for process in self.processes.values():
+            process.terminate()
+        deadline = time.monotonic() + STOP_WITHIN_S
+        for supervisor in self._supervisors:
+            supervisor.join(max(0.0, deadline - time.monotonic()))
+        for process in self.processes.values():
+            process.kill()
+        for supervisor in self._supervisors:
+            supervisor.join()

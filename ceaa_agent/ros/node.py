@@ -1,0 +1,236 @@
+"""What the five lifecycle nodes have in common."""
+
+import logging
+import threading
+import traceback
+import uuid
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Generic, TypeVar
+
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
+from rclpy.callback_groups import ReentrantCallbackGroup
+from rclpy.lifecycle import LifecycleNode, TransitionCallbackReturn
+from rclpy.task import Future
+
+from ceaa_agent.learning.cache import Progress
+from ceaa_agent.model.errors import CeaaError, StorageError, Unavailable
+from ceaa_agent.model.presence import NodeState, Presence
+from ceaa_agent.model.settings import NodeSettings
+from ceaa_agent.ros import parameters, wiring
+from ceaa_agent.ros.convert import from_message, to_message
+from ceaa_agent.ros.remote import RemoteModel, error_message
+from ceaa_agent.ros.wiring import M, R, Service, Topic
+
+S = TypeVar("S", bound=NodeSettings)
+T = TypeVar("T")
+DIAGNOSTICS_EVERY_S = 2.0
+MAX_WORKERS = 512  # never reached: each faculty bounds its own queue
+log = logging.getLogger(__name__)
+
+
+class AgentNode(LifecycleNode, Generic[S]):
+    """Subclasses create their parts in `build`. Cleaning up destroys whatever they created."""
+
+    def __init__(self, name: str, settings: type[S]) -> None:
+        super().__init__(name)
+        self.settings: S = parameters.declare(self, settings)
+        self.failure = ""
+        self.active = False
+        self._presence = Presence(instance=uuid.uuid4().hex)
+        self._announce = self.publisher(wiring.presence_of(name))
+        self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", 10)
+        self._pool = ThreadPoolExecutor(MAX_WORKERS, name)
+        self._trouble = ""
+        self._fitting = threading.Lock()
+        self.concurrent = ReentrantCallbackGroup()
+        self.closers: list[Callable[[], object]] = []
+        self.create_timer(DIAGNOSTICS_EVERY_S, self._report)
+        self._permanent = {id(entity) for entity, _ in self._entities()}
+        self.announce(NodeState.STARTING if self.settings.autostart else NodeState.INACTIVE)
+
+    def build(self) -> None:
+        raise NotImplementedError
+
+    def begin(self) -> None:
+        """Called on each activation."""
+        self.announce(NodeState.READY)
+
+    def vitals(self) -> dict[str, object]:
+        """Values for the diagnostics. A `warning` raises their level."""
+        return {}
+
+    def on_configure(self, state: Any) -> Any:
+        try:
+            self.build()
+        except Exception as error:
+            self.failure = str(error) if isinstance(error, CeaaError) else traceback.format_exc()
+            self.get_logger().error(self.failure)
+            self.on_cleanup(state)
+            return TransitionCallbackReturn.FAILURE
+        self.failure = ""
+        return TransitionCallbackReturn.SUCCESS
+
+    def on_activate(self, state: Any) -> Any:
+        self.active = True
+        self.begin()
+        self._report()
+        return super().on_activate(state)
+
+    def on_deactivate(self, state: Any) -> Any:
+        self.active = False
+        self.announce(NodeState.INACTIVE)
+        return super().on_deactivate(state)
+
+    def on_cleanup(self, state: Any) -> Any:
+        for entity, destroy in self._entities():
+            if id(entity) not in self._permanent:
+                destroy(entity)
+        self.release()
+        return TransitionCallbackReturn.SUCCESS
+
+    def on_shutdown(self, state: Any) -> Any:
+        return self.on_cleanup(state)
+
+    def release(self) -> None:
+        self.active = False
+        self.announce(NodeState.INACTIVE)
+        while self.closers:
+            self.closers.pop()()
+
+    def _entities(self) -> list[tuple[Any, Callable[[Any], object]]]:
+        kinds = [
+            (self.subscriptions, self.destroy_subscription),
+            (self.publishers, self.destroy_publisher),
+            (self.services, self.destroy_service),
+            (self.clients, self.destroy_client),
+            (self.timers, self.destroy_timer),
+            (self.waitables, lambda waitable: waitable.destroy()),
+        ]
+        return [
+            (entity, destroy)
+            for entities, destroy in kinds
+            for entity in entities
+            if not type(entity).__name__.endswith("EventHandler")  # goes with its topic
+        ]
+
+    def announce(self, state: NodeState, detail: str = "") -> None:
+        self._presence.state, self._presence.detail = state, detail
+        self._announce(self._presence)
+
+    def now(self) -> float:
+        return float(self.get_clock().now().nanoseconds / 1e9)
+
+    def publisher(self, topic: Topic[M]) -> Callable[[M], None]:
+        publisher = self.create_publisher(topic.message, topic.name, topic.qos)
+
+        def publish(item: M) -> None:
+            values = vars(item) | {"stamp": getattr(item, "stamp", 0) or self.now()}
+            publisher.publish(to_message(values, topic.message))
+
+        return publish
+
+    def guarded(self, work: Callable[..., object]) -> Callable[..., None]:
+        """`work` while the node is active, with its errors logged and not fatal."""
+
+        def run(*given: Any) -> None:
+            try:
+                if self.active:
+                    work(*given)
+            except Exception as error:
+                self._note(error, expected_too=True)
+
+        return run
+
+    def subscribe(self, topic: Topic[M], handle: Callable[[M], object]) -> None:
+        callback = self.guarded(lambda message: handle(from_message(message, topic.model)))
+        self.create_subscription(topic.message, topic.name, callback, topic.qos)
+
+    def in_background(self, work: Callable[..., object], *given: Any) -> None:
+        self._pool.submit(self.guarded(work), *given)
+
+    async def offload(self, work: Callable[[], T]) -> T | Exception:
+        """Runs `work` on a worker thread while the executor goes on. An error is returned."""
+        future = Future()
+
+        def run() -> None:
+            try:
+                if not self.active:
+                    raise Unavailable(f"The {self.get_name()} node is not active.")
+                future.set_result(work())
+            except Exception as error:
+                self._note(error)
+                future.set_result(error)
+            self.executor.wake()
+
+        self._pool.submit(run)
+        outcome: T | Exception = await future
+        return outcome
+
+    def serve_messages(self, interface: Any, name: str, handle: Callable[[Any], Any]) -> None:
+        async def callback(request: Any, _response: Any) -> Any:
+            outcome = await self.offload(lambda: handle(request))
+            failed = isinstance(outcome, Exception)
+            return interface.Response(error=error_message(outcome)) if failed else outcome
+
+        self.create_service(
+            interface, name, callback, qos_profile=wiring.CALLS, callback_group=self.concurrent
+        )
+
+    def serve(self, service: Service[M, R], handle: Callable[[M], R]) -> None:
+        def answer(request: Any) -> Any:
+            return to_message(
+                handle(from_message(request, service.request)), service.interface.Response
+            )
+
+        self.serve_messages(service.interface, service.name, answer)
+
+    def report_progress(self, what: str, done: int, total: int) -> None:
+        if done == total or done % 100 == 0:
+            self.get_logger().info(f"Fitting {what}: {done} of {total} examples")
+
+    def fit_when_model_is_up(self, model: RemoteModel, fit: Callable[[Progress], None]) -> None:
+        """Fits now if the model is there, and again whenever it comes back."""
+
+        def run() -> None:
+            with self._fitting:
+                try:
+                    model.peer.reach(model.is_reachable, 5.0)
+                    self.announce(NodeState.FITTING)
+                    fit(self.report_progress)
+                    self.announce(NodeState.READY, model.identity())
+                except Unavailable:
+                    self.announce(NodeState.READY)
+
+        def on_presence(before: Presence, after: Presence) -> None:
+            if after.active and before != after:
+                self.in_background(run)
+
+        model.peer.listeners[:] = [on_presence]
+        self.announce(NodeState.READY)
+        on_presence(Presence(), model.peer.presence)
+
+    def _note(self, error: Exception, *, expected_too: bool = False) -> None:
+        if isinstance(error, StorageError) or not isinstance(error, CeaaError):
+            self._trouble = error_message(error).message
+        if not isinstance(error, CeaaError):
+            # The error's own text is left out: it could quote a secret.
+            log.error("%s\n%s", type(error), "".join(traceback.format_tb(error.__traceback__)))
+        elif expected_too or isinstance(error, StorageError):
+            self.get_logger().warning(str(error), throttle_duration_sec=1.0)
+
+    def _report(self) -> None:
+        trouble, self._trouble = self._trouble or self.failure, ""
+        values = self.vitals() if self.active else {}
+        warning = str(values.pop("warning", ""))
+        level = DiagnosticStatus.WARN if warning or not self.active else DiagnosticStatus.OK
+        status = DiagnosticStatus(
+            level=DiagnosticStatus.ERROR if trouble else level,
+            name=f"{self.get_namespace().rstrip('/')}/{self.get_name()}",
+            hardware_id="ceaa_agent",
+            message=trouble or warning or self._presence.state.value,
+            values=[KeyValue(key=key, value=str(value)) for key, value in values.items()],
+        )
+        report = DiagnosticArray(status=[status])
+        report.header.stamp = self.get_clock().now().to_msg()
+        self._diagnostics.publish(report)

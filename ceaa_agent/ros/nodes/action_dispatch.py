@@ -1,0 +1,134 @@
+"""Runs the backends and publishes every reply."""
+
+import time
+from typing import Any
+
+from pydantic import BaseModel
+from rclpy.clock import Clock, ClockType
+from std_msgs.msg import String
+
+from ceaa_agent.dispatch.approval import Approvals
+from ceaa_agent.dispatch.backends import Runner, TopicRunner
+from ceaa_agent.dispatch.dispatcher import Dispatcher
+from ceaa_agent.dispatch.ledger import Ledger
+from ceaa_agent.model.agent import Agent, load_agent
+from ceaa_agent.model.errors import BadInput
+from ceaa_agent.model.paths import agent_path, data_dir
+from ceaa_agent.model.presence import Presence
+from ceaa_agent.model.settings import DispatchSettings
+from ceaa_agent.model.turn import Cancel, Percept, Reply
+from ceaa_agent.ros import wiring
+from ceaa_agent.ros.backends import ActionRunner, ServiceRunner
+from ceaa_agent.ros.node import AgentNode
+from ceaa_agent.ros.remote import Peer, RemoteModel
+from ceaa_agent.text.words import clean
+
+WATCH_EVERY_S = 0.05
+WATCH_SLOWLY_S = 1.0
+DISCOVERY_S = 1.5  # lets subscribers find the new process before it settles old turns
+_OUTPUTS: list[wiring.Topic[Any]] = [
+    wiring.REPLY,
+    wiring.REPLY_CHUNK,
+    wiring.BEHAVIOUR,
+    wiring.TRACE,
+    wiring.ACTION_OUTCOME,
+]
+
+
+class ActionDispatchNode(AgentNode[DispatchSettings]):
+    def __init__(self) -> None:
+        super().__init__("action_dispatch", DispatchSettings)
+
+    def build(self) -> None:
+        path = agent_path(self.settings.agent)
+        agent = load_agent(path)
+        self._outputs = {topic.model: self.publisher(topic) for topic in _OUTPUTS}
+        self._reply_text = self.create_publisher(String, wiring.REPLY_TEXT, wiring.STREAM)
+        ledger = Ledger(data_dir(self.settings.data_dir) / "dispatch.sqlite3")
+        self.closers.append(ledger.close)
+        try:
+            self._runners = self._make_runners(agent)
+        except BadInput as error:
+            raise BadInput(f"{path}: {error}") from error
+        self._dispatcher = dispatcher = Dispatcher(
+            agent,
+            ledger=ledger,
+            approvals=Approvals(agent.phrases, lifetime_s=self.settings.approval_s, now=self.now),
+            model=RemoteModel(self, self.settings.slm_node, patience_s=3.0),
+            runners=self._runners,
+            publish=self._publish,
+        )
+        steady = Clock(clock_type=ClockType.STEADY_TIME)
+        self._cue = self.create_timer(
+            WATCH_EVERY_S, self.guarded(self._watch_closely), clock=steady
+        )
+        self.create_timer(WATCH_SLOWLY_S, self.guarded(self._watch), clock=steady)
+        self.subscribe(wiring.PERCEPT, self._hear)
+        self.subscribe(wiring.CANCEL, dispatcher.cancel)
+        erased = self.guarded(lambda message: dispatcher.turns.drop_replies(message.data))
+        self.create_subscription(String, wiring.ERASED, erased, wiring.STREAM)
+        self.serve(wiring.DECIDE, dispatcher.decide)
+        self._think = Peer(self, "think_router")
+        self._think.listeners.append(self._on_think)
+
+    def _make_runners(self, agent: Agent) -> dict[str, Runner]:
+        mode, acknowledge_s = self.settings.backends, self.settings.acknowledge_s
+        withdraw = self.publisher(wiring.ACTION_CANCEL)
+        topic = TopicRunner(
+            send=self.publisher(wiring.ACTION_REQUEST),
+            withdraw=lambda request: withdraw(Cancel(**request.model_dump(exclude={"stamp"}))),
+            acknowledge_s=acknowledge_s,
+        )
+        self.subscribe(wiring.ACTION_RESULT, topic.receive)
+        if mode == "disabled" or (mode == "auto" and self.get_parameter("use_sim_time").value):
+            self.get_logger().warning("Backends are disabled; no action will be sent.")
+            return {}
+        if mode == "topic":
+            return dict.fromkeys(("topic", "http", "ros_service", "ros_action"), topic)
+        runners: dict[str, Runner] = {
+            "topic": topic,
+            "ros_service": ServiceRunner(self, agent, acknowledge_s=acknowledge_s),
+            "ros_action": ActionRunner(self, agent, acknowledge_s=acknowledge_s),
+        }
+        if any(route.backend.type == "http" for route in agent.routes.values()):
+            from ceaa_agent.dispatch.http import HttpRunner
+
+            runners["http"] = HttpRunner()
+        return runners
+
+    def begin(self) -> None:
+        super().begin()
+        self.in_background(lambda: (time.sleep(DISCOVERY_S), self._dispatcher.recover()))
+
+    def vitals(self) -> dict[str, object]:
+        turns = self._dispatcher.turns
+        return {
+            "open_turns": len(turns.all()),
+            "answered": turns.answered,
+            "backends": bool(self._runners),
+        }
+
+    def _publish(self, message: BaseModel) -> None:
+        self._outputs[type(message)](message)
+        if isinstance(message, Reply):
+            self._reply_text.publish(String(data=clean(message.text)))
+
+    def _hear(self, turn: Percept) -> None:
+        self._dispatcher.hear(turn)
+        if self._cue.is_canceled():
+            self._cue.reset()
+
+    def _watch_closely(self) -> None:
+        """Runs only while a turn may still need its cue, so that an idle node sleeps."""
+        self._dispatcher.watch()
+        if all(state.shown for state in self._dispatcher.turns.all()):
+            self._cue.cancel()
+
+    def _watch(self) -> None:
+        self._dispatcher.watch()
+        if self._dispatcher.turns.all() and not self._think.present:
+            self._dispatcher.think_lost()
+
+    def _on_think(self, before: Presence, after: Presence) -> None:
+        if before.active and (before.instance != after.instance or not after.active):
+            self._dispatcher.think_lost()

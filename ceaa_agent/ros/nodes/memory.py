@@ -1,0 +1,77 @@
+"""Owns the database."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from std_msgs.msg import String
+
+from ceaa_agent.model.memory import MemoryRequest, MemoryResponse, Operation
+from ceaa_agent.model.ports import Answer, Ask, Consultation
+from ceaa_agent.model.settings import MemorySettings
+from ceaa_agent.model.trace import Traces
+from ceaa_agent.model.turn import Status
+from ceaa_agent.ros import wiring
+from ceaa_agent.ros.node import AgentNode
+from ceaa_agent.ros.remote import RemoteModel
+
+TIDY_EVERY_S = 60.0
+_CHANGE_EXAMPLES = (Operation.FORGET, Operation.FORGET_ALL, Operation.IMPORT)
+
+
+class MemoryNode(AgentNode[MemorySettings]):
+    def __init__(self) -> None:
+        super().__init__("memory", MemorySettings)
+
+    def build(self) -> None:
+        from ceaa_agent.memory.keeper import Keeper
+        from ceaa_agent.model.agent import load_agent
+        from ceaa_agent.model.paths import agent_path
+        from ceaa_agent.slm.encoder import SentenceEncoder
+
+        encoder = SentenceEncoder(load_agent(agent_path(self.settings.agent)).encoder)
+        self._model = RemoteModel(self, self.settings.slm_node)
+        self._keeper = keeper = Keeper(
+            self.settings, encoder=encoder, model=self._model, now=self.now
+        )
+        self.closers.append(keeper.close)
+        if self.settings.extraction:
+            keeper.extraction.start()
+        self._erased = self.create_publisher(String, wiring.ERASED, wiring.STREAM)
+        self.serve(wiring.CONTEXT, keeper.context)
+        self.serve(wiring.CONSULT, self._consult)
+        self.serve(wiring.RECORD, keeper.record)
+        self.serve(wiring.MANAGE, self._manage)
+        self.serve(wiring.TRACES, lambda query: Traces(traces=keeper.journal.traces(query)))
+        self._writer = ThreadPoolExecutor(1, "traces")
+        self.subscribe(
+            wiring.TRACE, lambda t: self._writer.submit(self.guarded(keeper.keep_trace), t)
+        )
+        self.create_timer(TIDY_EVERY_S, lambda: self.in_background(keeper.tidy))
+
+    def begin(self) -> None:
+        self.fit_when_model_is_up(self._model, self._keeper.fit_probes)
+
+    def vitals(self) -> dict[str, object]:
+        return {
+            "database": self._keeper.database.path,
+            "extraction_queue": self._keeper.extraction.waiting,
+        }
+
+    def _finish_writing(self) -> None:
+        """A trace that is still queued must be stored before it can be erased."""
+        self._writer.submit(lambda: None).result()
+
+    def _consult(self, request: Consultation) -> Answer:
+        forgets = request.operation is Ask.FORGET
+        if forgets:
+            self._finish_writing()
+        answer = self._keeper.consult(request)
+        if forgets and answer.status is Status.OK:
+            self._erased.publish(String(data=request.turn.user))
+        return answer
+
+    def _manage(self, request: MemoryRequest) -> MemoryResponse:
+        self._finish_writing()
+        response = self._keeper.manage(request)
+        if request.operation in _CHANGE_EXAMPLES:
+            self._erased.publish(String(data=request.user))
+        return response

@@ -1,0 +1,162 @@
+"""Takes in utterances and observations, and holds the blackboard."""
+
+import threading
+import time
+import uuid
+from collections.abc import Callable
+from typing import Any
+
+from rclpy.action import ActionServer, CancelResponse
+from rclpy.clock import Clock, ClockType
+from rclpy.qos import qos_profile_sensor_data
+from std_msgs.msg import String
+
+from ceaa_agent.action import Converse
+from ceaa_agent.model.agent import Input, load_agent
+from ceaa_agent.model.errors import BadInput
+from ceaa_agent.model.paths import agent_path, data_dir
+from ceaa_agent.model.ports import Nothing
+from ceaa_agent.model.settings import PerceptionSettings
+from ceaa_agent.model.turn import Cancel, Reply, Status, Utterance
+from ceaa_agent.model.world import Observation, Observations, ObserveRequest
+from ceaa_agent.perception.attention import Attention
+from ceaa_agent.perception.blackboard import Blackboard
+from ceaa_agent.perception.intake import Intake
+from ceaa_agent.ros import fields, wiring
+from ceaa_agent.ros.convert import from_message, from_pose, interface, to_message
+from ceaa_agent.ros.node import AgentNode
+from ceaa_agent.ros.pending import PendingTurns
+from ceaa_agent.ros.throttle import Throttle
+from ceaa_agent.text.files import validate
+
+SAVE_EVERY_S = 2.0
+
+
+class PerceptionNode(AgentNode[PerceptionSettings]):
+    def __init__(self) -> None:
+        super().__init__("perception", PerceptionSettings)
+        self._seen = 0
+        self._noticing = threading.Lock()
+
+    def build(self) -> None:
+        path = agent_path(self.settings.agent)
+        agent = load_agent(path)
+        self._intake = Intake(agent, max_text_length=self.settings.max_text_length)
+        self._attention = Attention(agent)
+        self._blackboard = board = Blackboard(
+            data_dir(self.settings.data_dir) / "blackboard.sqlite3",
+            max_entities=self.settings.max_entities,
+        )
+        self.closers.append(board.close)
+        self._send = self.publisher(wiring.PERCEPT)
+        self._echo = self.publisher(wiring.OBSERVATION)
+        self.subscribe(wiring.UTTERANCE, self._hear)
+        said = self.guarded(lambda message: self._hear(Utterance(text=message.data)))
+        self.create_subscription(String, wiring.TEXT, said, wiring.STREAM)
+        self._throttle = Throttle(self)
+        self.closers.append(self._throttle.close)
+        topic = wiring.OBSERVATION
+        observed = self.guarded(lambda message: self._observe(from_message(message, Observation)))
+        self._throttle.subscribe(topic.message, topic.name, observed, topic.qos)
+        for index, mapping in enumerate(agent.inputs):
+            try:
+                self._map(mapping)
+            except Exception as error:
+                raise BadInput(f"{path}: inputs.{index}: {error}") from error
+        self.serve(wiring.OBSERVE, self._observe_durably)
+        self.serve(
+            wiring.BLACKBOARD, lambda q: Observations(observations=board.query(q, self.now()))
+        )
+        steady = Clock(clock_type=ClockType.STEADY_TIME)
+        self.create_timer(SAVE_EVERY_S, lambda: self.in_background(board.save), clock=steady)
+        self._serve_converse()
+
+    def vitals(self) -> dict[str, object]:
+        return {"entities": len(self._blackboard), "observations": self._seen}
+
+    def _hear(self, utterance: Utterance) -> None:
+        self._send(self._intake.perceive(utterance, self.now()))
+
+    def _observe(self, observation: Observation) -> None:
+        observation.stamp = observation.stamp or round(self.now(), 6)
+        with self._noticing:
+            if self._blackboard.put(observation):
+                self._seen += 1
+                for percept in self._attention.notice(observation):
+                    self._send(percept)
+
+    def _observe_durably(self, request: ObserveRequest) -> Nothing:
+        self._observe(request.observation)
+        self._blackboard.save()
+        self._echo(request.observation)  # a bag records topics, and not service calls
+        return Nothing()
+
+    def _map(self, mapping: Input) -> None:
+        message_type = interface(mapping.interface, "msg")
+        names = [p for text in (mapping.entity, mapping.type) for p in fields.placeholders(text)]
+        for path in [mapping.text, mapping.pose, *mapping.attributes.values(), *names]:
+            fields.check_field(message_type, path)
+
+        def hear(message: Any) -> None:
+            text = fields.read_field(message, mapping.text)
+            if str(text).strip():  # recognisers publish silence
+                self._hear(Utterance(text=str(text), user=mapping.user, session=mapping.session))
+
+        def observe(message: Any) -> None:
+            pose = from_pose(fields.read_field(message, mapping.pose)) if mapping.pose else None
+            given = {
+                "entity": fields.expand(mapping.entity, message),
+                "type": fields.expand(mapping.type, message),
+                "attributes": {
+                    k: fields.read_field(message, p) for k, p in mapping.attributes.items()
+                },
+                "user": mapping.user,
+                "source": mapping.topic,
+                "ttl_s": mapping.ttl_s,
+                "pose": pose,
+            }
+            self._observe(validate(Observation, given, mapping.topic))
+
+        if mapping.text:
+            self.create_subscription(message_type, mapping.topic, self.guarded(hear), wiring.STREAM)
+        else:  # best effort hears reliable and best-effort publishers alike
+            handle = self.guarded(observe)
+            self._throttle.subscribe(message_type, mapping.topic, handle, qos_profile_sensor_data)
+
+    def _serve_converse(self) -> None:
+        """The action is a plain client of the topics, so that a bag holds its turns too."""
+        pending = PendingTurns(self, self.publisher(wiring.UTTERANCE))
+        cancel: Callable[[Cancel], None] = self.publisher(wiring.CANCEL)
+
+        def converse(goal: Any) -> Reply:
+            utterance = from_message(goal.request.utterance, Utterance)
+            utterance.request_id = utterance.request_id or uuid.uuid4().hex
+            answer = pending.send(
+                utterance,
+                lambda c: goal.publish_feedback(to_message({"chunk": c}, Converse.Feedback)),
+            )
+            while not answer.done():
+                if goal.is_cancel_requested:
+                    cancel(Cancel(**utterance.model_dump(exclude={"stamp"})))
+                pending.check()
+                time.sleep(0.02)
+            return answer.result()
+
+        async def execute(goal: Any) -> Any:
+            reply = await self.offload(lambda: converse(goal))
+            if isinstance(reply, Exception):
+                goal.abort()
+                reply = Reply(status=Status.UNAVAILABLE, text=str(reply))
+            else:
+                (goal.canceled if goal.is_cancel_requested else goal.succeed)()
+            return to_message({"reply": reply}, Converse.Result)
+
+        ActionServer(
+            self,
+            Converse,
+            wiring.CONVERSE,
+            execute,
+            callback_group=self.concurrent,
+            cancel_callback=lambda _goal: CancelResponse.ACCEPT,
+            result_timeout=60,
+        )

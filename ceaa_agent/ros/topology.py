@@ -1,0 +1,53 @@
+"""The one list of nodes and options, for the launch file and `ceaa up`. It needs no dependency."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from ceaa_agent.model.errors import BadInput
+from ceaa_agent.model.paths import absolute_if_present, data_dir
+
+CORE_NODES = ("slm", "memory", "think_router", "action_dispatch", "perception")
+GATEWAY = "gateway"
+RESPAWN_DELAY_S = 0.5
+EXIT_CANNOT_START = 78  # starting again would fail in the same way, so the graph stops
+
+
+def _option(default: Any, description: str) -> Any:
+    return field(default=default, metadata={"help": description})
+
+
+@dataclass
+class GraphOptions:
+    agent: str = _option("", "An agent file, a CSV of examples, or the name of a shipped agent.")
+    model: str = _option("", "A catalogue name, a GGUF file, or a hub name.")
+    routing_model: str = _option("", "A second, smaller model that serves routing.")
+    data_dir: str = _option("", "Holds all that users store.")
+    namespace: str = _option("ceaa", "The namespace of the nodes and their topics.")
+    params_file: str = _option("", "A ROS parameter file. The other options override it.")
+    network: str = _option("local", "local keeps DDS on loopback; lan opens it to the network.")
+    gateway_port: int = _option(0, "Starts the HTTP gateway on this port.")
+    use_sim_time: bool = _option(False, "Follows /clock. Backends are then disabled by default.")
+    nodes: str = _option("", "The nodes to start on this host, between commas. Empty means all.")
+    slm_node: str = _option("", "Uses this running slm node, such as /other/slm, and starts none.")
+
+    def node_parameters(self) -> dict[str, dict[str, Any]]:
+        """The nodes to start, each with the parameters that these options set."""
+        chosen = [name.strip() for name in self.nodes.split(",") if name.strip()]
+        if stray := set(chosen) - {*CORE_NODES, GATEWAY}:
+            raise BadInput(
+                f"nodes: {stray.pop()!r} is not one of {', '.join(CORE_NODES)}, gateway."
+            )
+        names = chosen or [name for name in CORE_NODES if name != "slm" or not self.slm_node]
+        common = {
+            "agent": absolute_if_present(self.agent),
+            "data_dir": self.data_dir and str(data_dir(self.data_dir)),
+            "slm_node": self.slm_node,
+            "use_sim_time": self.use_sim_time,
+        }
+        models = {
+            key: absolute_if_present(getattr(self, key)) for key in ("model", "routing_model")
+        }
+        parameters = {name: common | (models if name == "slm" else {}) for name in names}
+        if self.gateway_port or GATEWAY in chosen:
+            parameters[GATEWAY] = {"port": self.gateway_port}
+        return {name: {k: v for k, v in given.items() if v} for name, given in parameters.items()}

@@ -1,0 +1,77 @@
+"""The names, types and QoS of every topic and service, under the agent's namespace."""
+
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel
+from rclpy.qos import DurabilityPolicy, QoSProfile
+
+from ceaa_agent import msg, srv
+from ceaa_agent.model import action, memory, ports, trace, turn, world
+from ceaa_agent.model.presence import Presence
+
+M = TypeVar("M", bound=BaseModel)
+R = TypeVar("R", bound=BaseModel)
+
+# Reliable and not latched, which is all that Unity's bridge receives.
+STREAM = QoSProfile(depth=500)
+LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+CALLS = QoSProfile(depth=500)
+
+
+@dataclass(frozen=True)
+class Topic(Generic[M]):
+    name: str
+    message: Any
+    model: type[M]
+    latched: bool = False
+
+    @property
+    def qos(self) -> QoSProfile:
+        return LATCHED if self.latched else STREAM
+
+
+@dataclass(frozen=True)
+class Service(Generic[M, R]):
+    name: str
+    node: str
+    interface: Any
+    request: type[M]
+    response: type[R]
+
+
+UTTERANCE = Topic("utterance", msg.Utterance, turn.Utterance)
+OBSERVATION = Topic("observation", msg.Observation, world.Observation)
+CANCEL = Topic("cancel", msg.Cancel, turn.Cancel)
+ACTION_RESULT = Topic("action_result", msg.ActionResult, action.ActionResult)
+REPLY = Topic("reply", msg.Reply, turn.Reply)
+REPLY_CHUNK = Topic("reply_chunk", msg.ReplyChunk, turn.ReplyChunk)
+BEHAVIOUR = Topic("behaviour", msg.Behaviour, action.Behaviour)
+ACTION_REQUEST = Topic("action_request", msg.ActionRequest, action.ActionRequest)
+ACTION_CANCEL = Topic("action_cancel", msg.Cancel, turn.Cancel)
+ACTION_OUTCOME = Topic("action_outcome", msg.ActionResult, action.ActionResult)
+TRACE = Topic("trace", msg.Trace, trace.Trace)
+PERCEPT = Topic("percept", msg.Percept, turn.Percept)
+# These three carry std_msgs/String. ERASED names a user whose memories were erased.
+TEXT, REPLY_TEXT, ERASED = "text", "reply_text", "memory/erased"
+CONVERSE = "converse"
+
+ROUTE = Service("route", "think_router", srv.Route, turn.RouteRequest, turn.RouteAnswer)
+OBSERVE = Service("observe", "perception", srv.Observe, world.ObserveRequest, ports.Nothing)
+BLACKBOARD = Service(
+    "blackboard", "perception", srv.QueryBlackboard, world.BlackboardQuery, world.Observations
+)
+MANAGE = Service(
+    "memory/manage", "memory", srv.ManageMemory, memory.MemoryRequest, memory.MemoryResponse
+)
+TRACES = Service("memory/traces", "memory", srv.QueryTraces, trace.TraceQuery, trace.Traces)
+CONTEXT = Service("memory/context", "memory", srv.GetContext, ports.ContextRequest, ports.Context)
+CONSULT = Service("memory/consult", "memory", srv.Consult, ports.Consultation, ports.Answer)
+RECORD = Service("memory/record", "memory", srv.Record, ports.Record, ports.Nothing)
+DECIDE = Service(
+    "action_dispatch/decide", "action_dispatch", srv.Decide, ports.Decision, ports.Decided
+)
+
+
+def presence_of(node: str) -> Topic[Presence]:
+    return Topic(f"{node}/presence", msg.Presence, Presence, latched=True)

@@ -1,0 +1,11 @@
+"""What the device has, whatever llama.cpp was built for."""
+
+from pathlib import Path
+
+
+def is_jetson() -> bool:
+    return Path("/etc/nv_tegra_release").exists()
+
+
+def has_nvidia_gpu() -> bool:
+    return is_jetson() or Path("/dev/nvidia0").exists()

@@ -1,0 +1,172 @@
+"""Turns a request into ordered steps, and sees when it asks for nothing at all."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from ceaa_agent.model.action import PlanStep
+from ceaa_agent.model.agent import Agent, Route, spoken_name
+from ceaa_agent.model.values import SlotType
+from ceaa_agent.text.words import is_function_word, stem, terms, words
+from ceaa_agent.think.examples import Intent, Label
+from ceaa_agent.think.router import Verdict
+
+MAX_STEPS = 8
+SURE_STEP = 0.5
+_LEAD = r"(?:(?:please|just|oh|no|ok|okay|and|but|so|actually|wait|hey|um|uh|hmm|now|first|also)\b[\s,]*)*"
+_NEGATED = re.compile(
+    rf"(?i)^{_LEAD}(?:(?:don'?t|do not)(?! forget| you)|never(?! mind)|(?:there'?s |there is )?no need"
+    r"|(?:you|i|we) (?:really )?(?:don'?t|do not|won'?t|no longer) (?:need|have to|want)"
+    r"|you (?:shouldn'?t|should not|mustn'?t|must not|needn'?t)|(?:i'?d |i would )?(?:rather|prefer) "
+    r"(?:you |that you )?(?:not|didn'?t)|let'?s not|(?:could|can|would) you (?:please )?not"
+    r"|i'?m not (?:asking|telling)|i didn'?t (?:ask|say|tell)|under no circumstances)\b|^(?:请)?(?:不要|别|不用)"
+)
+_HYPOTHETICAL = re.compile(
+    rf"(?i)\b(?:what (?:if|would|happens if)|hypothetical\w*|in theory|theoretically|if i (?:ever )?"
+    r"(?:asked|told|said|were|was|wanted|needed|had)|(?:i|we) (?:might|may) (?:want|need|ask)"
+    r"|how long would)\b"
+    rf"|^{_LEAD}(?:suppos(?:e|ing)|imagine|pretend|let'?s say|say i|if(?! (?:you(?:'re| are)? "
+    r"(?:can|could|would|don'?t mind|have a|get a|free|able)|possible|it'?s (?:not too|no trouble|ok))))\b"
+    r"|^(?:如果|假如)"
+)
+_TEACHES = re.compile(rf"(?i)^{_LEAD}(?:from now on,? )?(?:when(?:ever)?|every time|if) i say\b")
+_THEN = (
+    r"(?:[,.;]?\s+(?:and\s+)?(?:then|after that|afterwards|after which|finally|lastly|once (?:that's|you're)"
+    r" (?:done|there)|when (?:that's|you're) (?:done|finished))\b,?\s*|;\s+|，?然后)"
+)
+_JOINT = re.compile(rf"(?i)(?P<then>{_THEN})|,?\s+(?:and|but)\s+|[,.!?]\s+")
+_REPORTED = re.compile(r"(?i)\b(?:that|saying|to say|says|tell|know)\b|:")
+_BEFORE = re.compile(r"(?i)^before (?:you )?([^,]+), (.+)$")
+_AFTER = re.compile(r"(?i)^(?:after|once) (?:you(?:'ve)? )([^,]+), (.+)$")
+_TRAILING = re.compile(r"(?i)^(.+?),? (after|but first|before) (?:(?<=first )|you(?:'ve)? )(.+)$")
+
+
+@dataclass
+class Plan:
+    steps: list[PlanStep] = field(default_factory=list)
+    problem: str = ""  # why the plan failed its check
+
+
+def teaches_routine(text: str) -> bool:
+    return bool(_TEACHES.match(text))
+
+
+class Planner:
+    def __init__(self, agent: Agent) -> None:
+        self._agent = agent
+        self._verbs = {
+            verb
+            for name, route in agent.routes.items()
+            for text in (spoken_name(name), route.description, *route.examples, *_choices(route))
+            if (verb := _opening_verb(text))
+        }
+
+    def plan(self, text: str, route: str, classify: Callable[[str], Verdict]) -> Plan:
+        """`route` is what the whole text looks like, or empty. No steps: nothing is asked for."""
+        known = self._agent.routes.get(route)
+        only_talks = known is not None and known.backend.type == "slm"
+        if only_talks and not re.search(_THEN, text, re.IGNORECASE):
+            return Plan([PlanStep(route=route, text=text)])
+        if not only_talks and self._is(_HYPOTHETICAL, text, known):
+            return Plan()
+        pieces = self._pieces(text, known)
+        wanted = [piece for piece in pieces if not self._is(_NEGATED, piece, known)]
+        if len(wanted) == len(pieces) == 1:
+            return Plan(
+                [PlanStep(route=route, text=text)] if route else [], "" if route else _cannot(text)
+            )
+        if len(wanted) > 2 * MAX_STEPS:
+            return Plan(problem=f"That is more than the {MAX_STEPS} steps that I can plan at once.")
+        plan = self._assemble(wanted, classify, only_talks)
+        if len(wanted) == len(pieces) and route and (len(plan.steps) <= 1 and not plan.problem):
+            return Plan([PlanStep(route=route, text=text)])
+        if len(plan.steps) > MAX_STEPS:
+            return Plan(problem=f"That is more than the {MAX_STEPS} steps that I can plan at once.")
+        return plan
+
+    def is_command(self, text: str) -> bool:
+        return _opening_verb(text) in self._verbs or bool(
+            re.match(r"(?i)(?:can|could|would|i) ", text)
+        )
+
+    def _assemble(
+        self, pieces: list[str], classify: Callable[[str], Verdict], only_talks: bool
+    ) -> Plan:
+        steps: list[PlanStep] = []
+        for piece in pieces:
+            verdict = classify(piece)
+            is_step = verdict.label.is_route or (
+                _opening_verb(piece) in self._verbs
+                and verdict.label != Label.of(Intent.REQUEST)
+                and verdict.routes[0][1] > SURE_STEP
+            )
+            if not is_step:
+                if verdict.label == Label.of(Intent.REQUEST) and not only_talks:
+                    return Plan(problem=_cannot(piece))
+                if steps:
+                    steps[-1].text += f", {piece}"
+                continue
+            name = verdict.routes[0][0]
+            continues = re.match(r"(?i)\w+ (?:it|them)\b", piece) and not re.search(
+                r"(?i)\bagain\b", piece
+            )
+            if (
+                steps
+                and steps[-1].route == name
+                and (continues or (not self._agent.routes[name].slots and only_talks))
+            ):
+                steps[-1].text += f" and {piece}"
+            else:
+                steps.append(PlanStep(route=name, text=piece))
+        return Plan(steps)
+
+    def _is(self, pattern: re.Pattern[str], text: str, route: Route | None) -> bool:
+        """ "Do not disturb me" is a request, if the route's own examples speak that way."""
+        unquoted = re.sub(r"[\"“].*?[\"”]|:\s.*", "", text.replace("’", "'"))
+        match = pattern.search(unquoted)
+        if match is None:
+            return False
+        said = set(terms(unquoted[match.end() :])[:2])
+        alike = (
+            pattern.search(example) and set(terms(example)) & said
+            for example in (route.examples if route else ())
+        )
+        return not any(alike)
+
+    def _pieces(self, text: str, route: Route | None) -> list[str]:
+        if match := _BEFORE.match(text):
+            return self._pieces(match[2], route) + self._pieces(match[1], route)
+        if match := _AFTER.match(text):
+            return self._pieces(match[1], route) + self._pieces(match[2], route)
+        if (match := _TRAILING.match(text)) and _opening_verb(match[3]) in self._verbs:
+            order = (1, 3) if match[2].lower() == "before" else (3, 1)
+            return [piece for group in order for piece in self._pieces(match[group], route)]
+        dictates = route is not None and any(s.type is SlotType.TEXT for s in route.slots.values())
+        pieces, start = [], 0
+        for joint in _JOINT.finditer(text):
+            left, right = text[start : joint.start()], text[joint.end() :]
+            in_quotes = len(re.findall('["“”]', text[: joint.start()])) % 2
+            if in_quotes or not terms(left) or not terms(right):
+                continue
+            in_message = dictates and _REPORTED.search(left)
+            commands = _opening_verb(right) in self._verbs and not in_message
+            turns_round = _NEGATED.match(left) or (_NEGATED.match(right) and not in_message)
+            if joint["then"] or commands or turns_round:
+                pieces.append(left)
+                start = joint.end()
+        return [*pieces, text[start:]]
+
+
+def _choices(route: Route) -> list[str]:
+    return [choice for slot in route.slots.values() for choice in slot.choices]
+
+
+def _opening_verb(text: str) -> str:
+    """The stem of the word that opens a command, or nothing if the text opens otherwise."""
+    text = re.sub(rf"(?i)^{_LEAD}(?:(?:can|could|would|will) you (?:please |also )?)?", "", text)
+    first = next(iter(words(text)), "")
+    return stem(first) if first == "get" or not is_function_word(first) else ""
+
+
+def _cannot(text: str) -> str:
+    return f'None of my services covers "{text.strip(" .,")}", so I have done nothing.'

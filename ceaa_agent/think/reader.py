@@ -1,0 +1,372 @@
+"""Reads a route's slots from one sentence. Every value is a part of it, or is named by it."""
+
+import json
+import re
+import time
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from ceaa_agent.model.agent import Route, SlotSpec, spoken_name
+from ceaa_agent.model.errors import Busy, Unavailable
+from ceaa_agent.model.language_model import ChatMessage, Encoder, LanguageModel, Prompt
+from ceaa_agent.model.trace import TraceStep, generation_steps
+from ceaa_agent.model.values import NAMED_TYPES, Level, Slot, SlotType
+from ceaa_agent.model.world import Observation
+from ceaa_agent.text.dates import find_moment
+from ceaa_agent.text.quantities import blank, find_durations, find_numbers, with_digits
+from ceaa_agent.text.words import is_function_word, stem, terms, words
+from ceaa_agent.think import literals, naming
+from ceaa_agent.think.literals import make_slot
+from ceaa_agent.think.naming import Mention
+
+NONE = "none"
+SIMILAR_WORD = 0.55
+MAX_OPTIONS = 12
+_SOURCES = {"from", "origin", "source", "start", "pickup"}
+_EXCLUDED = re.compile(
+    r"(?i)(?:,\s*|\band |\bbut |^)not (?:(?!\bbut\b)[^,.;])+|\b(?:instead of|rather than) [^,.;]+"
+)
+_DICTATED = re.compile(
+    r"(?i)[\"“](?P<quoted>[^\"”]+)[\"”]|(?<!\w)'(?P<single>.+)'(?!\w)"
+    r"|(?:(?<!\d):\s|：|\b(?:saying|that says|that reads|which says|to say)\b,?(?: that\b)?|(?<=\w) that\b(?= \S+ \S))"
+    r"\s*(?P<rest>.+)"
+)
+_OPENS_MESSAGE = re.compile(
+    r"(?i)(?:\b(?:the|an?|my|our|your|his|her|their|i|we|he|she|they|it|there|this|no|not|some)"
+    r"(?:'\w+)?(?: (?:is|are|am|was|will|be|have|has|can|not|in|at|on|the|an?))* )$"
+)
+_INSTRUCTION = (
+    "Copy the asked value from the request. If the request does not give it, answer none."
+)
+_EXAMPLES = [
+    ("ship the spare pump over to Dock Road", "destination (a place)", "Dock Road"),
+    ("could you arrange the shipping", "destination (a place)", NONE),
+    ("I'm after a couple of clean aprons for the bakery", "item (a thing)", "clean aprons"),
+    ("print 3 copies on floor 2", "floor (a number)", "2"),
+    ("ring up Odile about the invoice", "callee (a person)", "Odile"),
+    ("I'd like to place a call", "callee (a person)", NONE),
+]
+_KINDS = {SlotType.PLACE: "a place", SlotType.CONTACT: "a person", SlotType.ENTITY: "a thing"}
+
+
+@dataclass
+class Reading:
+    slots: dict[str, Slot] = field(default_factory=dict)
+    references: dict[str, str] = field(default_factory=dict)  # "my office": memory may know it
+    rivals: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    rest: str = ""  # the text that no value explains
+
+
+@dataclass
+class Sentence:
+    text: str
+    now: datetime
+    observations: list[Observation]
+    steps: list[TraceStep]
+    asked: str = ""  # the slot that this sentence answers
+    earlier: str = ""  # the request that it continues
+    exact: bool = False  # takes only what code can identify
+
+
+class SlotReader:
+    def __init__(self, name: str, route: Route, encoder: Encoder, model: LanguageModel) -> None:
+        self._route, self._encoder, self._model = route, encoder, model
+        counts = Counter(term for example in route.examples for term in terms(example))
+        openers = {t for text in route.examples for t in terms(" ".join(words(text)[:1]))}
+        verbs = re.findall(
+            r"(?i)\b(?:you|please|to) (\w+) (?:the|an?|me|my|us|some)\b", "\n".join(route.examples)
+        )
+        common = {
+            term for term, count in counts.items() if count >= max(3, len(route.examples) / 2)
+        }
+        self._subject = set(terms(f"{spoken_name(name)} {route.description}"))
+        # The words with which people ask for this route, as opposed to the values they give it.
+        self.wording = self._subject | openers | common | set(terms(" ".join(verbs)))
+        self._frequent = self.wording | {term for term, count in counts.items() if count >= 2}
+
+    def _specs(self, *types: SlotType) -> dict[str, SlotSpec]:
+        return {name: spec for name, spec in self._route.slots.items() if spec.type in types}
+
+    def read(self, sentence: Sentence) -> Reading:
+        reading = Reading(rest=sentence.text.replace("’", "'"))
+        self._dictation(sentence, reading)
+        reading.rest = _EXCLUDED.sub(lambda match: " " * len(match[0]), reading.rest)
+        self._known_names(sentence, reading)
+        self._choices(reading)
+        self._booleans(sentence, reading)
+        if not sentence.exact:
+            self._other_names(sentence, reading)
+        self._quantities(sentence, reading)
+        if not sentence.exact:
+            self._free_text(sentence, reading)
+            self._near_misses(reading)
+        return reading
+
+    def _take(
+        self, reading: Reading, name: str, value: str | bool, span: literals.Span, **fields: object
+    ) -> None:
+        reading.slots[name] = make_slot(name, self._route.slots[name], value, **fields)
+        reading.rest = blank(reading.rest, *span)
+
+    def _dictation(self, sentence: Sentence, reading: Reading) -> None:
+        specs = self._specs(SlotType.TEXT)
+        if len(specs) == 1 and not sentence.exact and (match := _DICTATED.search(reading.rest)):
+            value = (match["quoted"] or match["single"] or match["rest"]).strip(' "“”')
+            whole_answer = (
+                sentence.asked in specs
+                and set(terms(reading.rest[: match.start()])) - self._frequent
+            )
+            if set(words(value)) - naming.VAGUE and not whole_answer:
+                self._take(reading, next(iter(specs)), value, match.span())
+
+    def _known_names(self, sentence: Sentence, reading: Reading) -> None:
+        for kind in NAMED_TYPES:
+            if specs := self._specs(kind):
+                mentions = naming.known_mentions(
+                    reading.rest, kind, sentence.observations, self.wording
+                )
+                for name, mention in _assign(specs, mentions, sentence.asked, kind).items():
+                    if mention.known is None:
+                        reading.rivals[name] = mention.rivals
+                        reading.rest = blank(reading.rest, *mention.span)
+                        continue
+                    outright = literals.find_phrase(mention.text, mention.known.entity)
+                    self._take(
+                        reading,
+                        name,
+                        mention.known.entity,
+                        mention.span,
+                        pose=mention.known.pose,
+                        level=mention.level,
+                        source="utterance" if outright else "blackboard",
+                    )
+
+    def _choices(self, reading: Reading) -> None:
+        for name, spec in self._specs(SlotType.CHOICE).items():
+            found = literals.find_choices(reading.rest, spec)
+            # "Clean" in a cleaning route asks for the route; another choice beside it is the value.
+            found = [one for one in found if not set(terms(one[0])) <= self._subject] or found
+            targets = [one for one in found if reading.rest[: one[1][0]].lower().endswith(" to ")]
+            twins = [
+                other
+                for other in self._specs(SlotType.CHOICE).values()
+                if other.choices == spec.choices
+            ]
+            if len(found) > 1 and len(twins) == 1 and len(targets) != 1:
+                reading.rivals[name] = tuple(choice for choice, _ in found)
+            elif found:
+                self._take(reading, name, *(targets if len(twins) == 1 and targets else found)[0])
+
+    def _booleans(self, sentence: Sentence, reading: Reading) -> None:
+        specs = self._specs(SlotType.BOOLEAN)
+        for name, spec in specs.items():
+            cues = (literals.cue_terms(name, spec) - self._subject - {"whether"}) | {
+                stem(name.lower())
+            }
+            alone = name == sentence.asked or (len(specs) == 1 and spec.required)
+            if found := literals.find_boolean(reading.rest, name, cues, alone=alone):
+                self._take(reading, name, *found)
+
+    def _other_names(self, sentence: Sentence, reading: Reading) -> None:
+        """Places, people and things that the blackboard does not have, in the user's own words."""
+        for kind in NAMED_TYPES:
+            open_specs = {
+                name: spec
+                for name, spec in self._specs(kind).items()
+                if name not in reading.slots and name not in reading.rivals
+            }
+            ignored = (
+                set()
+                if sentence.asked in open_specs and len(terms(sentence.text)) < 3
+                else self.wording
+            )
+            phrases = [self._trimmed(one) for one in naming.phrases(reading.rest, ignored)]
+            phrases = [
+                one for one in phrases if terms(one.text) and not self._is_quantity(one, sentence)
+            ]
+            clear = [one for one in phrases if _is_clearly(kind, one)]
+            if sentence.asked in open_specs and len(phrases) == 1:
+                clear = phrases
+            chosen = (
+                _assign(open_specs, clear, sentence.asked, kind)
+                if len(clear) <= len(open_specs)
+                else {}
+            )
+            for name, spec in open_specs.items():
+                possible = [
+                    one for one in phrases if one not in chosen.values() and _could_be(kind, one)
+                ]
+                wanted = (
+                    (spec.required and not sentence.earlier)
+                    or name == sentence.asked
+                    or len(clear) > 1
+                )
+                if name not in chosen and possible and wanted:
+                    picked = self._pick(
+                        sentence, name, _KINDS[kind], [one.text for one in possible]
+                    )
+                    if picked:
+                        chosen[name] = next(one for one in possible if one.text == picked)
+            for name, mention in chosen.items():
+                personal = mention.determiner in ("my", "our") or mention.text.lower() in (
+                    "home",
+                    "work",
+                )
+                if personal or naming.HABITUAL & set(terms(mention.text)):
+                    reading.references[name] = f"{mention.determiner} {mention.text}".strip()
+                self._take(reading, name, mention.text, mention.span)
+
+    def _trimmed(self, mention: Mention) -> Mention:
+        """Leaves the count of "two towels" for a number slot."""
+        first, _, rest = mention.text.partition(" ")
+        if rest and self._specs(SlotType.NUMBER) and find_numbers(with_digits(first)):
+            mention.text, mention.span = rest, (mention.span[1] - len(rest), mention.span[1])
+            mention.determiner = mention.determiner or "some"
+        return mention
+
+    def _is_quantity(self, mention: Mention, sentence: Sentence) -> bool:
+        text = with_digits(f"{mention.preposition} {mention.text}")
+        moment = find_moment(text, sentence.now)
+        if moment or find_durations(text):
+            return True
+        counts = self._specs(SlotType.NUMBER)
+        labels = {term for name in counts for term in terms(spoken_name(name))}
+        return bool(counts) and not {t for t in terms(text) if not t.isdigit()} - labels
+
+    def _quantities(self, sentence: Sentence, reading: Reading) -> None:
+        specs = self._specs(SlotType.DATETIME, SlotType.DURATION, SlotType.NUMBER)
+        found, unsure = literals.read_quantities(
+            reading.rest, specs, sentence.now, asked=sentence.asked, earlier=sentence.earlier
+        )
+        reading.slots |= found
+        for name, numbers in unsure.items() if not sentence.exact else ():
+            taken = [slot.number for slot in reading.slots.values() if slot.type is SlotType.NUMBER]
+            options = [
+                f"{number:.12g}"
+                for number in numbers
+                if numbers.count(number) > taken.count(number)
+            ]
+            if options and (picked := self._pick(sentence, name, "a number", options)):
+                reading.slots[name] = make_slot(
+                    name, specs[name], float(picked), level=Level.MEDIUM
+                )
+            elif len(unsure) == 1:
+                reading.rivals[name] = tuple(options)
+
+    def _free_text(self, sentence: Sentence, reading: Reading) -> None:
+        specs = {n: s for n, s in self._specs(SlotType.TEXT).items() if n not in reading.slots}
+        if sentence.asked in specs:
+            reading.slots = {
+                sentence.asked: make_slot(sentence.asked, specs[sentence.asked], sentence.text)
+            }
+            reading.rivals.clear()
+            return
+        if sentence.earlier or not specs:
+            return
+        timed = any(
+            s.type in (SlotType.DATETIME, SlotType.DURATION, SlotType.NUMBER)
+            for s in reading.slots.values()
+        )
+        phrases = naming.phrases(reading.rest, self._frequent)
+        phrases = [one for one in phrases if not (timed and self._is_quantity(one, sentence))]
+        if len(specs) == 1 and phrases and next(iter(specs.values())).required:
+            start, end = phrases[0].span[0], phrases[-1].span[1]
+            opening = _OPENS_MESSAGE.search(reading.rest[:start])
+            tail = re.sub(r"(?i),? ?(?:please|for me|thanks)\W*$|\?$", "", sentence.text[end:])
+            keeps_tail = reading.rest[end:] == sentence.text[end:] and not timed
+            keeps_tail = keeps_tail and not set(terms(tail)) & self._subject
+            value = sentence.text[opening.start() if opening else start : end] + tail * keeps_tail
+            self._take(reading, next(iter(specs)), value.strip(), (start, end))
+            return
+        for name in specs:
+            options = [one.text for one in phrases]
+            options += [
+                sentence.text[a.span[0] : b.span[1]]
+                for a in phrases
+                for b in phrases
+                if a.span < b.span
+            ]
+            if options and (picked := self._pick(sentence, name, "text", options)):
+                reading.slots[name] = make_slot(name, specs[name], picked)
+                phrases = [one for one in phrases if one.text not in picked]
+
+    def _near_misses(self, reading: Reading) -> None:
+        """A word near a choice ("minivan") is proposed, so that no default silently overrules it."""
+        said = [w for w in words(reading.rest) if not is_function_word(w) and w not in naming.VAGUE]
+        said = [word for word in said if stem(word) not in self.wording][:MAX_OPTIONS]
+        for name, spec in self._specs(SlotType.CHOICE).items() if said else ():
+            if name not in reading.slots and name not in reading.rivals:
+                choices = spec.choices[:100]
+                nearness = (self._encoder.encode(said) @ self._encoder.encode(choices).T).max(0)
+                if nearness.max() > SIMILAR_WORD:
+                    reading.slots[name] = make_slot(
+                        name, spec, choices[nearness.argmax()], level=Level.MEDIUM
+                    )
+
+    def _pick(self, sentence: Sentence, name: str, kind: str, options: list[str]) -> str:
+        """The model chooses among parts of the sentence, so it cannot invent a value."""
+        description = self._route.slots[name].description
+        asked = f"{spoken_name(name)} ({description.rstrip('.') or kind})"
+        messages = [ChatMessage(role="system", content=_INSTRUCTION)]
+        for request, value, answer in [*_EXAMPLES, (sentence.text, asked, "")]:
+            messages.append(ChatMessage(role="user", content=f"Request: {request}\nValue: {value}"))
+            messages += [ChatMessage(role="assistant", content=json.dumps(answer))] * bool(answer)
+        schema = json.dumps({"enum": [*options[:MAX_OPTIONS], NONE]})
+        started = time.time()
+        try:
+            completion = self._model.generate(
+                Prompt(messages=messages, cache_key="slots", json_schema=schema)
+            )
+            sentence.steps += generation_steps(f"slot {name}", started, completion)
+            picked = json.loads(completion.text)
+        except (Unavailable, Busy, ValueError):
+            return ""
+        return picked if picked in options else ""
+
+
+def _is_clearly(kind: SlotType, mention: Mention) -> bool:
+    if kind is SlotType.PLACE:
+        return (
+            mention.preposition in ("to", "into", "onto", "towards", "from", "in", "at")
+            or mention.text == "home"
+        )
+    if kind is SlotType.CONTACT:
+        is_name = mention.text[:1].isupper() and mention.span[0] > 0 and not mention.determiner
+        return is_name or mention.preposition == "to"
+    return bool(mention.determiner) and not mention.preposition
+
+
+def _could_be(kind: SlotType, mention: Mention) -> bool:
+    if kind is SlotType.ENTITY:
+        return True
+    return mention.determiner not in ("a", "an", "some") or bool(mention.preposition)
+
+
+def _assign(
+    specs: dict[str, SlotSpec], mentions: list[Mention], asked: str, kind: SlotType
+) -> dict[str, Mention]:
+    """ "From" marks a slot that is named as a source. The rest go in order."""
+    sources = [
+        name
+        for name, spec in specs.items()
+        if _SOURCES & {*words(spoken_name(name)), *words(spec.description)[-1:]}
+    ]
+    others = [name for name in specs if name not in sources]
+    chosen: dict[str, Mention] = {}
+    if asked in specs and len(mentions) == 1 and (mentions[0].preposition != "from" or not sources):
+        return {asked: mentions[0]}
+    for mention in sorted(mentions, key=lambda one: one.preposition not in ("from", "to", "into")):
+        if mention.preposition == "from" and (sources or kind is SlotType.PLACE):
+            candidates = sources
+        elif mention.preposition in ("to", "into") or not sources:
+            candidates = others or sources
+        else:
+            candidates = sources + others
+        if name := next((one for one in candidates if one not in chosen), ""):
+            chosen[name] = mention
+        elif len(specs) == 1 and chosen and mention.preposition != "from":
+            # Two values for one slot: the first is only a guess, unless "to" singles it out.
+            first = next(iter(chosen.values()))
+            first.level = first.level if first.preposition != mention.preposition else Level.MEDIUM
+    return chosen

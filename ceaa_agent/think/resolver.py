@@ -1,0 +1,304 @@
+"""Finds each slot's value: in the request, earlier steps, the conversation, memory or blackboard."""
+
+import re
+from datetime import datetime
+
+from ceaa_agent.model.action import PlanStep, StepState, Task
+from ceaa_agent.model.agent import Agent, Scalar, SlotSpec, spoken_name
+from ceaa_agent.model.language_model import Encoder, LanguageModel
+from ceaa_agent.model.memory import Memory, Scope
+from ceaa_agent.model.values import NAMED_TYPES, Level, Slot, SlotType
+from ceaa_agent.model.world import Observation
+from ceaa_agent.text.dates import find_moment
+from ceaa_agent.text.quantities import find_durations, find_numbers, with_digits
+from ceaa_agent.text.words import is_negated, plain, terms, words
+from ceaa_agent.think import literals, naming
+from ceaa_agent.think.literals import make_slot
+from ceaa_agent.think.reader import Reading, Sentence, SlotReader
+from ceaa_agent.think.work import Work
+
+RECENT_S = 600
+_POINTERS = {
+    SlotType.PLACE: {"there", "same", "it"},
+    SlotType.CONTACT: {"him", "her", "them", "same"},
+    SlotType.ENTITY: {"it", "them", "that", "those", "same", "another"},
+}
+_INDEFINITE = {"something", "somewhere", "someone", "somebody"}
+_PREFERRING = naming.HABITUAL | set(terms("like want take normally"))
+
+
+class Resolver:
+    def __init__(self, agent: Agent, encoder: Encoder, model: LanguageModel) -> None:
+        self._agent = agent
+        self._readers = {
+            n: SlotReader(n, r, encoder, model) for n, r in agent.routes.items() if r.slots
+        }
+
+    def read(self, work: Work, route: str, text: str, **options: object) -> Reading:
+        if route not in self._readers:
+            return Reading(rest=text)
+        now = datetime.fromtimestamp(work.turn.stamp)
+        sentence = Sentence(text, now, self._known(work, route, text), work.steps, **options)  # type: ignore[arg-type]
+        reading = self._readers[route].read(sentence)
+        for name, phrase in reading.references.items():
+            spec = self._agent.routes[route].slots[name]
+            if slot := self._from_memory(
+                work, name, spec, phrase, set(terms(phrase)), sentence.observations
+            ):
+                reading.slots[name] = slot
+            elif naming.HABITUAL & set(terms(phrase)):  # "the usual place" is no name
+                del reading.slots[name]
+        return reading
+
+    def _known(self, work: Work, route: str, text: str) -> list[Observation]:
+        kinds = {spec.type for spec in self._agent.routes[route].slots.values()}
+        if not kinds & set(NAMED_TYPES):
+            return []
+        # Places are also found by category, which a query by name would not put first.
+        places = work.observations(text, type="place") if SlotType.PLACE in kinds else []
+        return places + [one for one in work.observations(text) if one not in places]
+
+    def complete(self, work: Work, task: Task, step: PlanStep, rivals: set[str]) -> None:
+        """Fills what the user did not say. Slots in `rivals` were named, but not clearly."""
+        have = {slot.name for slot in step.slots} | rivals
+        specs = {n: s for n, s in self._agent.routes[step.route].slots.items() if n not in have}
+        known = work.observations(step.text) if specs else []
+        for name, spec in specs.items():
+            slot = (
+                self._from_steps(work, task, step, name, spec, known)
+                or self._from_preferences(work, step, name, spec, known)
+                or self._from_blackboard(work, step, name, spec, known)
+                or self._from_last_task(work, task, step, name, spec)
+            )
+            if slot is None and spec.default is not None:
+                slot = self.given(work, name, spec, spec.default, "default", known)
+            if slot and not spec.problem_with(slot.value):
+                (step.facts if slot.level is Level.HIGH else step.hypotheses).append(slot)
+
+    def given(
+        self,
+        work: Work,
+        name: str,
+        spec: SlotSpec,
+        value: Scalar,
+        source: str,
+        known: list[Observation],
+    ) -> Slot | None:
+        """A slot from a value that a program or a file supplied."""
+        text = str(value)
+        if spec.type in NAMED_TYPES:
+            same = next((one for one in known if plain(one.entity) == plain(text)), None)
+            return make_slot(
+                name, spec, same.entity if same else text, pose=same and same.pose, source=source
+            )
+        if spec.type is SlotType.TEXT:
+            return make_slot(name, spec, text, source=source)
+        if spec.type is SlotType.BOOLEAN and text.lower() in ("true", "false"):
+            return make_slot(name, spec, text.lower() == "true", source=source)
+        if spec.type is SlotType.DURATION and re.fullmatch(r"[\d.]+", text):
+            text += " seconds"
+        found = _typed_value(work, name, spec, text, known)
+        return found.model_copy(update={"source": source}) if found else None
+
+    def _from_steps(
+        self,
+        work: Work,
+        task: Task,
+        step: PlanStep,
+        name: str,
+        spec: SlotSpec,
+        known: list[Observation],
+    ) -> Slot | None:
+        done = [earlier for earlier in task.steps if earlier.state is StepState.DONE][::-1]
+        for earlier in done:
+            if name in earlier.values:
+                return self.given(work, name, spec, earlier.values[name], "step", known)
+        said = set(words(step.text))
+        if spec.type is SlotType.TEXT and done and said & {"it", "that", "result", "answer"}:
+            return make_slot(name, spec, done[0].result, source="step") if done[0].result else None
+        pointers = _POINTERS.get(spec.type, {"same"})
+        has_thing = any(
+            s.type is SlotType.ENTITY for s in self._agent.routes[step.route].slots.values()
+        )
+        if not said & (
+            pointers - {"it"}
+            if spec.type is SlotType.PLACE and (has_thing or not spec.required)
+            else pointers
+        ):
+            return None
+        taken = {slot.text for slot in step.slots}
+        recent = [
+            e for e in work.context.recent[::-1][:3] if work.turn.stamp - e.turn.stamp < RECENT_S
+        ]
+        history = [("step", e.facts, "") for e in done]
+        history += [
+            ("conversation", e.reply.slots, "" if e.reply.route else f"{e.reply.text}")
+            for e in recent
+        ]
+        for source, slots, text in history:
+            alike = [
+                s
+                for s in slots
+                if s.type is spec.type and s.text not in taken and s.source != "default"
+            ]
+            if alike:
+                return alike[-1].model_copy(update={"name": name, "source": source})
+            if (
+                text
+                and spec.type in NAMED_TYPES
+                and (found := _typed_value(work, name, spec, text, known))
+            ):
+                return found.model_copy(update={"source": source})
+        return None
+
+    def _from_preferences(
+        self, work: Work, step: PlanStep, name: str, spec: SlotSpec, known: list[Observation]
+    ) -> Slot | None:
+        if _INDEFINITE & set(words(step.text)) and spec.type in NAMED_TYPES:
+            return None
+        query = " ".join([spoken_name(name), *spec.choices[:8], step.text])
+        slot = self._from_memory(
+            work, name, spec, query, set(terms(spoken_name(name))), known, step
+        )
+        # An optional slot is not worth a question.
+        return slot if slot and (spec.required or slot.level is Level.HIGH or slot.extras) else None
+
+    def _from_memory(
+        self,
+        work: Work,
+        name: str,
+        spec: SlotSpec,
+        query: str,
+        wanted: set[str],
+        known: list[Observation],
+        step: PlanStep | None = None,
+    ) -> Slot | None:
+        """With `step`, a stated preference counts too; without, the memory must hold `wanted`."""
+        found: list[tuple[Memory, Slot]] = []
+        for memory in work.related(query):
+            held = set(terms(f"{memory.extras.get('context', '')} {memory.text}"))
+            head, _, tail = _split_at_verb(memory.text)
+            names_it = bool(wanted) and (wanted - naming.HABITUAL) <= held
+            prefers = bool(held & _PREFERRING) or memory.scope is not Scope.USER
+            if step:
+                on_topic = held & set(terms(f"{spoken_name(step.route)} {step.text}")) - _PREFERRING
+                owned = names_it and wanted <= set(terms(head)) and re.match(r"(?i)my\b", head)
+                relevant = owned or (
+                    prefers and (names_it or on_topic or spec.type is SlotType.CHOICE)
+                )
+            else:
+                relevant = names_it and (prefers or not wanted & naming.HABITUAL)
+            if not relevant or is_negated(memory.text) or not memory.words:
+                continue
+            slot = _typed_value(work, name, spec, memory.text if step or not tail else tail, known)
+            slot = slot or (None if step else _typed_value(work, name, spec, head, known))
+            if slot is None and tail and names_it and spec.type in (*NAMED_TYPES, SlotType.TEXT):
+                value = tail if not wanted & set(terms(tail)) else head
+                slot = make_slot(
+                    name, spec, re.sub(r"(?i)^(?:(?:at|in|on|called|the) )+|\.$", "", value)
+                )
+            if slot:
+                sure = (
+                    not step
+                    or names_it
+                    or spec.type is SlotType.CHOICE
+                    or spec.type not in NAMED_TYPES
+                )
+                sure = sure and memory.user == work.turn.user and not memory.doubts
+                level = slot.level if sure else Level.MEDIUM
+                found.append((memory, slot.model_copy(update={"source": "memory", "level": level})))
+        return _settle(work, found, step) if found else None
+
+    def _from_blackboard(
+        self, work: Work, step: PlanStep, name: str, spec: SlotSpec, known: list[Observation]
+    ) -> Slot | None:
+        values = {
+            one.attribute(name)
+            if one.user and plain(one.entity) != plain(name)
+            else one.attribute("value")
+            for one in known
+            if one.user or plain(one.entity) == plain(name)
+        } - {""}
+        if len(values) == 1:
+            return self.given(work, name, spec, values.pop(), "blackboard", known)
+        if spec.type not in NAMED_TYPES or not spec.required:
+            return None
+        fitting = [one for one in known if naming.fits(spec.type, one)]
+        mention = naming.by_category(naming.Mention((0, 0), spoken_name(name)), fitting)
+        if mention and (leader := mention.known):
+            return make_slot(
+                name,
+                spec,
+                leader.entity,
+                pose=leader.pose,
+                source="blackboard",
+                level=mention.level,
+            )
+        return None
+
+    def _from_last_task(
+        self, work: Work, task: Task, step: PlanStep, name: str, spec: SlotSpec
+    ) -> Slot | None:
+        """What another route was just told may be meant again, but that is only a guess."""
+        last = work.context.recent[-1] if work.context.recent else None
+        if (
+            not spec.required
+            or not last
+            or last.reply.route == step.route
+            or last.reply.task_id == task.id
+        ):
+            return None
+        if _INDEFINITE & set(words(step.text)) or work.turn.stamp - last.turn.stamp > RECENT_S:
+            return None
+        same = (slot for slot in last.reply.slots if (slot.name, slot.type) == (name, spec.type))
+        guess = {"source": "conversation", "level": Level.MEDIUM}
+        return next(
+            (slot.model_copy(update=guess) for slot in same if spec.type in NAMED_TYPES), None
+        )
+
+
+def _settle(work: Work, found: list[tuple[Memory, Slot]], step: PlanStep | None) -> Slot:
+    """A temporary state wins, unless the request itself appeals to habit: then the user decides."""
+    temporary = [pair for pair in found if pair[0].scope is not Scope.USER]
+    memory, slot = (temporary or found)[0]
+    differing = [m for m, other in found if other.value != slot.value and other.level is Level.HIGH]
+    appeals = naming.HABITUAL & set(terms(step.text if step else work.turn.text))
+    if differing and (not temporary or appeals):
+        slot.level, slot.extras = Level.MEDIUM, {"conflicts_with": differing[0].id}
+    work.reply.evidence += [memory] * (memory not in work.reply.evidence)
+    return slot
+
+
+def _split_at_verb(text: str) -> tuple[str, str, str]:
+    match = re.search(r"(?i) (is|are|lives?|works?)(?: now)? ", text)
+    return (text[: match.start()], match[1], text[match.end() :]) if match else (text, "", "")
+
+
+def _typed_value(
+    work: Work, name: str, spec: SlotSpec, text: str, known: list[Observation]
+) -> Slot | None:
+    """The one value of the slot's type that a text holds."""
+    digits = with_digits(text)
+    values: list[Scalar | datetime] = []
+    if spec.type in NAMED_TYPES:
+        named = [
+            m.known
+            for m in naming.known_mentions(text, spec.type, known, set())
+            if m.known and literals.find_phrase(m.text, m.known.entity)
+        ]
+        return (
+            make_slot(name, spec, named[0].entity, pose=named[0].pose) if len(named) == 1 else None
+        )
+    if spec.type is SlotType.CHOICE:
+        values += [choice for choice, span in literals.find_choices(text, spec)]
+    elif spec.type is SlotType.NUMBER:
+        values += [number.value for number in find_numbers(digits)]
+    elif spec.type is SlotType.DURATION:
+        values += [duration.value for duration in find_durations(digits)]
+    elif spec.type is SlotType.DATETIME:
+        moment = find_moment(digits, datetime.fromtimestamp(work.turn.stamp))
+        values += [moment.when] if moment and moment.has_time else []
+    elif spec.type is SlotType.BOOLEAN:
+        said = literals.find_boolean(text, name, set(terms(spoken_name(name))), alone=False)
+        values += [said[0]] if said else []
+    return make_slot(name, spec, values[0]) if len(values) == 1 else None

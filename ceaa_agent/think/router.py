@@ -1,0 +1,227 @@
+"""The cascade: the sentence encoder answers when it is sure, and otherwise one pass of the model."""
+
+import copy
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ceaa_agent.learning.cache import Arrays, Progress, cached_fit, cached_vectors, digest
+from ceaa_agent.learning.linear import Array, unit_rows
+from ceaa_agent.model.agent import Agent
+from ceaa_agent.model.errors import Busy, Unavailable
+from ceaa_agent.model.language_model import Encoder, LanguageModel, ProbeFrame
+from ceaa_agent.think import fitting, ngrams
+from ceaa_agent.think.examples import Example, Intent, Label, gather
+
+FIT_VERSION = 1  # raise it when fitting changes, so that cached fits are not reused
+# It names no route, so an example's vector stays valid whatever else the agent file says.
+FRAME = ProbeFrame(
+    prefix="Each message to an assistant is labelled with the user's intent.\n\n"
+    "Message: wake me at six tomorrow\nIntent: set an alarm\n\n"
+    "Message: The van is parked behind the depot.\nIntent: state a fact\n\n"
+    "Message: how many calories in an egg\nIntent: look up nutrition\n\n"
+    "Message: that logo looks dull, can we get a brighter one\nIntent: design a logo\n\n"
+    "Message: who did I lend the drill to?\nIntent: recall a fact\n\n"
+    "Message: morning, how's it going\nIntent: greet\n\nMessage:",
+    cue="\nIntent:",
+    depths=[0.5, 0.83],
+    for_routing=True,
+)
+# The probe gives, for each depth, the state at the cue and the mean over the words.
+PROBE_PARTS = np.array([0.15, 0.2, 0.55, 0.1], np.float32)
+SURFACE_PARTS = (0.55, 0.3, 0.15)  # meaning, spelling, shape
+SURFACE_SHARES = (0.15, 0.3, 0.45, 0.7)  # of the second stage; cross-validation picks one
+CLAIMED = {Intent.REQUEST.value: 0.55}  # a shipped example this near a route's is left out
+CLAIMED_OTHERWISE = 0.7
+TWIN = 0.6
+CONFUSED_SHARE = 0.25
+NEEDS_CONTEXT = (Intent.AGAIN, Intent.REROUTE)
+
+
+@dataclass
+class Verdict:
+    ranking: list[tuple[Label, float]]
+    decided_by: str
+    novel: bool = False  # unlike the examples of every route
+
+    @property
+    def label(self) -> Label:
+        label = self.ranking[0][0]
+        return Label.of(Intent.REQUEST) if label.is_route and self.novel else label
+
+    @property
+    def confidence(self) -> float:
+        return self.ranking[0][1]
+
+    @property
+    def routes(self) -> list[tuple[str, float]]:
+        """Best first, as if one of them had to be meant."""
+        shares = [(label.name, share) for label, share in self.ranking if label.is_route]
+        total = sum(share for _, share in shares) or 1.0
+        return [(name, share / total) for name, share in shares]
+
+    def share(self, *intents: Intent) -> float:
+        return sum(share for label, share in self.ranking if label in map(Label.of, intents))
+
+
+class Router:
+    """Never changes once made: `with_probe` gives a new one, so turns can go on during a fit."""
+
+    def __init__(
+        self,
+        agent: Agent,
+        encoder: Encoder,
+        model: LanguageModel,
+        taught: Iterable[tuple[str, str]] = (),
+    ) -> None:
+        self._encoder, self._model, self._refuses = encoder, model, agent.refuse
+        examples = gather(agent, taught)
+        texts = [example.text for example in examples]
+        meanings = cached_vectors(encoder.identity, texts, encoder.encode, lambda *_: None)
+        kept = self._unclaimed(examples, meanings)
+        self.examples, meanings = [examples[index] for index in kept], meanings[kept]
+        self._texts = [example.text for example in self.examples]
+        self.labels = sorted({example.label for example in self.examples})
+        self._centre = meanings.mean(0)
+        self._meanings = unit_rows(meanings - self._centre)
+        self._indexes = [ngrams.NgramIndex(self._texts, f) for f in (ngrams.spelling, ngrams.shape)]
+        self._lesson = self._make_lesson(meanings)
+        self._key = digest(FIT_VERSION, encoder.identity, self.examples)
+        self._first = cached_fit(
+            self._key, lambda: fitting.fit_stage(self._own_surface(), self._lesson)
+        )
+        self._second: Arrays = {}
+        self.fitted_for = ""
+
+    def _unclaimed(self, examples: list[Example], meanings: Array) -> list[int]:
+        served = [e.label.is_route and self._encoder.can_read(e.text) for e in examples]
+        nearest = (meanings @ meanings[served].T).max(1, initial=0)
+        return [
+            index
+            for index, example in enumerate(examples)
+            if example.label.is_route
+            or (example.natural and not example.shipped)
+            or nearest[index] < CLAIMED.get(example.label.name, CLAIMED_OTHERWISE)
+        ]
+
+    def _make_lesson(self, meanings: Array) -> fitting.Lesson:
+        position = {label: index for index, label in enumerate(self.labels)}
+        truth = np.array([position[example.label] for example in self.examples])
+        is_route = np.array([label.is_route for label in self.labels])
+        # A statement and the question about it are held out together; a new sentence has no twin.
+        both_routes = np.outer(is_route[truth], is_route[truth])
+        twins = (meanings @ meanings.T > TWIN) & (truth[:, None] != truth) & ~both_routes
+        natural = np.array([example.natural for example in self.examples])
+        return fitting.Lesson(truth, natural, is_route, [np.flatnonzero(row) for row in twins])
+
+    def _surface(self, texts: Sequence[str], meanings: Array) -> Array:
+        parts = [meanings @ self._meanings.T, *(index.cosines(texts) for index in self._indexes)]
+        return np.tensordot(SURFACE_PARTS, parts, 1)
+
+    def _own_surface(self) -> Array:
+        return self._surface(self._texts, self._meanings)
+
+    def with_probe(self, progress: Progress) -> "Router":
+        identity = self._model.identity()
+        fitted = copy.copy(self)
+        key = digest(self._key, identity, FRAME)
+        fitted._second = cached_fit(key, lambda: self._fit_second(identity, progress))
+        fitted.fitted_for = identity
+        return fitted
+
+    def _fit_second(self, identity: str, progress: Progress) -> Arrays:
+        states = cached_vectors(
+            digest(identity.rpartition("+")[2], FRAME),
+            self._texts,
+            lambda texts: self._model.probe(FRAME, texts),
+            lambda done, total: progress("the router", done, total),
+        )
+        scaling = {"mean": states.mean(0), "spread": states.std(0) + 1e-6}
+        states = _standardised(states, scaling)
+        deep, surface = states @ states.T, self._own_surface()
+        fits = [
+            fitting.fit_stage(share * surface + (1 - share) * deep, self._lesson)
+            | {"share": np.array(share)}
+            for share in SURFACE_SHARES
+        ]
+        best = min(fits, key=lambda fit: float(fit["loss"]))
+        sure = fitting.sure_thresholds(self._first, best, self._lesson)
+        return best | scaling | {"states": states, "sure": sure}
+
+    def classify(
+        self,
+        text: str,
+        *,
+        method: str = "cascade",
+        excluded: Collection[Intent] = NEEDS_CONTEXT,
+        recall_odds: float = 1.0,
+    ) -> Verdict:
+        """`recall_odds` above 1 says that memory holds something like the text."""
+        surface = self._surface([text], unit_rows(self._encoder.encode([text]) - self._centre))
+        priors = np.ones(len(self.labels))
+        for index, label in enumerate(self.labels):
+            if not label.is_route:
+                priors[index] = label.name not in excluded
+                priors[index] *= recall_odds if label.name == Intent.RECALL else 1.0
+        verdict = self._verdict(surface, self._first, priors, "encoder")
+        readable = self._encoder.can_read(text)
+        if not readable:
+            verdict.ranking = [(label, share / 2) for label, share in verdict.ranking]
+        second = self._second
+        if method == "encoder" or (method == "cascade" and second and self._is_sure(verdict)):
+            return verdict
+        try:
+            if not second or self._model.identity() != self.fitted_for:
+                raise Unavailable("The router is not yet fitted to the model.")
+            state = _standardised(self._model.probe(FRAME, [text]), second)
+        except (Unavailable, Busy):
+            if method == "slm":
+                raise
+            return verdict
+        share = float(second["share"])
+        cosines = share * surface + (1 - share) * (state @ second["states"].T)
+        return self._verdict(cosines, second, priors, "slm")
+
+    def _is_sure(self, verdict: Verdict) -> bool:
+        needed = self._second["sure"][int(verdict.ranking[0][0].is_route)]
+        return bool(verdict.confidence >= needed) and not verdict.novel
+
+    def _verdict(self, cosines: Array, stage: Arrays, priors: Array, name: str) -> Verdict:
+        shares, scores = fitting.predict(cosines, stage, self._lesson)
+        shares = shares * priors / (shares @ priors)
+        order = np.argsort(-shares, kind="stable")
+        ranking = [(self.labels[index], float(shares[index])) for index in order]
+        novel = self._refuses and scores[order[0]] < stage["familiar"]
+        return Verdict(ranking, name, novel=bool(novel) and ranking[0][0].is_route)
+
+    def warnings(self) -> list[str]:
+        """Routes whose own examples, held out, are taken for something else."""
+        guesses = (self._second or self._first)["held_out"].argmax(1)
+        pairs = [
+            (e.label, self.labels[g])
+            for e, g in zip(self.examples, guesses, strict=True)
+            if e.natural
+        ]
+        totals = Counter(label for label, _ in pairs)
+        found = [
+            f"Route {label.name}: {count} of {totals[label]} examples look like {other.name}."
+            for (label, other), count in Counter(pairs).items()
+            if label.is_route and other != label and count >= max(2, CONFUSED_SHARE * totals[label])
+        ]
+        few = [label.name for label in self.labels if label.is_route and totals[label] < 3]
+        return found + [
+            f"Route {name}: give it at least three examples of its own." for name in few
+        ]
+
+
+def _standardised(states: Array, scaling: Arrays) -> Array:
+    parts = ((states - scaling["mean"]) / scaling["spread"]).reshape(
+        len(states), len(PROBE_PARTS), -1
+    )
+    return (
+        (unit_rows(parts) * np.sqrt(PROBE_PARTS)[:, None])
+        .reshape(len(states), -1)
+        .astype(np.float32)
+    )

@@ -1,0 +1,130 @@
+"""What the agent says about its tasks."""
+
+from datetime import datetime
+
+from ceaa_agent.model.action import PlanStep, StepState, Task, TaskState
+from ceaa_agent.model.agent import Agent, SlotSpec, spoken_name
+from ceaa_agent.model.values import Slot, SlotType
+from ceaa_agent.model.world import Observation
+from ceaa_agent.text.words import age_in_words, as_sentence
+
+_SOURCES = {
+    "utterance": "you said it",
+    "conversation": "it came up earlier",
+    "memory": "you had told me",
+    "blackboard": "the device has it",
+    "step": "an earlier step gave it",
+    "goal": "the goal sets it",
+    "default": "it is the default",
+}
+
+
+def value(slot: Slot) -> str:
+    if slot.type is SlotType.DATETIME:
+        return f"{datetime.fromtimestamp(slot.number):%A %d %B, %H:%M}"
+    if slot.type is SlotType.DURATION:
+        size, unit = next(
+            u
+            for u in ((3600, "hour"), (60, "minute"), (1, "second"))
+            if not slot.number % u[0] or u[0] == 1
+        )
+        return f"{slot.number / size:g} {unit}{'s' * (slot.number != size)}"
+    return ("no", "yes")[bool(slot.number)] if slot.type is SlotType.BOOLEAN else slot.text
+
+
+def action(step: PlanStep) -> str:
+    values = ", ".join(f"{spoken_name(slot.name)}: {value(slot)}" for slot in step.slots)
+    return spoken_name(step.route) + f" ({values})" * bool(values)
+
+
+def either(options: list[str] | tuple[str, ...]) -> str:
+    return " or ".join(filter(None, (", ".join(options[:-1]), options[-1])))
+
+
+def question(name: str, spec: SlotSpec, rivals: tuple[str, ...]) -> str:
+    if rivals:
+        return f"Which {spoken_name(name)}: {either(rivals)}?"
+    if spec.ask:
+        return spec.ask
+    if spec.choices:
+        return f"Which {spoken_name(name)}: {either(spec.choices[:12])}?"
+    if spec.type is SlotType.BOOLEAN:
+        return f"{spoken_name(name).capitalize()}: yes or no?"
+    asks = {SlotType.DATETIME: "For what time?", SlotType.DURATION: "For how long?"}
+    return (
+        asks.get(spec.type)
+        or f"{'Who' if spec.type is SlotType.CONTACT else 'What'} is the {spoken_name(name)}?"
+    )
+
+
+def done(step: PlanStep, agent: Agent) -> str:
+    """The backend's own words, and any value that the user did not say outright."""
+    if agent.routes[step.route].backend.type == "slm":
+        return step.result
+    if not step.result:
+        return f"Done: {action(step)}."
+    inferred = [
+        slot for slot in step.facts if slot.source in ("memory", "blackboard", "conversation")
+    ]
+    stated = [f"I took {value(slot)} as the {spoken_name(slot.name)}." for slot in inferred]
+    return " ".join([step.result if not stated else as_sentence(step.result), *stated])
+
+
+def abilities(agent: Agent) -> str:
+    names = [spoken_name(name) for name in agent.routes]
+    return (
+        f" I can help with: {', '.join(names[:12])}{', and more' * (len(names) > 12)}."
+        if names
+        else ""
+    )
+
+
+def standing(task: Task) -> str:
+    finished = [action(step) for step in task.steps if step.state is StepState.DONE]
+    unknown = [action(step) for step in task.steps if step.state is StepState.UNKNOWN]
+    parts = [
+        f"The standing goal is {task.goal}." if task.standing else f'You asked: "{task.goal}".'
+    ]
+    parts += [f"Done: {'; '.join(finished)}."] * bool(finished)
+    parts += [f"I don't know how {'; '.join(unknown)} ended."] * bool(unknown)
+    step = task.next_step
+    if task.state.waiting:
+        parts.append(task.next_action)
+    elif task.state.ended:
+        parts.append(
+            task.errors[-1]
+            if task.state is TaskState.FAILED and task.errors
+            else f"That is {task.state.value}."
+        )
+    elif step:
+        parts.append(
+            {
+                TaskState.RUNNING: f"Now running: {action(step)}.",
+                TaskState.SUSPENDED: f"Something more urgent came first. Next: {action(step)}.",
+                TaskState.INTERRUPTED: f"I was interrupted. If you tell me to carry on, next is {action(step)}.",
+            }[task.state]
+        )
+    return " ".join(parts)
+
+
+def reasons(task: Task) -> str:
+    cause = (
+        f"my standing goal {task.goal} called for it"
+        if task.standing
+        else f'you asked: "{task.goal}"'
+    )
+    parts = [f"I chose {'; '.join(map(action, task.steps)) or 'that'} because {cause}."]
+    parts += [
+        f"The {spoken_name(slot.name)} is {value(slot)} because {_SOURCES.get(slot.source, slot.source)}."
+        for step in task.steps
+        for slot in step.facts
+    ]
+    return " ".join(parts + task.errors[-2:])
+
+
+def sighting(observation: Observation, now: float) -> str:
+    where = observation.place
+    if not where and observation.pose:
+        x, y, _ = observation.pose.position
+        where = f"x {x:.1f}, y {y:.1f} in {observation.pose.frame_id}"
+    return f"I last saw {observation.entity} at {where}, {age_in_words(now - observation.stamp)}."

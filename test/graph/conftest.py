@@ -1,0 +1,20 @@
+import pytest
+from harness import HAS_LAUNCH, MODEL, TestGraph, ceaa, launch_description  # noqa: F401
+
+
+@pytest.fixture(scope="session", autouse=True)
+def small_model():
+    ceaa("setup", "--model", MODEL, "--no-fit")
+
+
+@pytest.fixture(scope="module")
+def graph(request, tmp_path_factory, small_model):
+    options = getattr(request.module, "GRAPH", {})
+    parameters = getattr(request.module, "PARAMETERS", {})
+    made = TestGraph(
+        tmp_path_factory.mktemp("graph"), parameters, **options() if callable(options) else options
+    )
+    if not HAS_LAUNCH:
+        made.up()
+    yield made
+    made.down()
