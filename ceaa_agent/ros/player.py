@@ -1,0 +1,142 @@
+"""Decodes a bag's messages, and feeds them to a graph on the bag's clock."""
+
+import queue
+import time
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from rclpy.serialization import deserialize_message
+from rosgraph_msgs.msg import Clock
+from std_msgs.msg import String
+
+from ceaa_agent.model.action import ActionResult
+from ceaa_agent.model.agent import Input
+from ceaa_agent.model.errors import BadInput, Unavailable
+from ceaa_agent.model.turn import Cancel, Utterance
+from ceaa_agent.model.world import Observation
+from ceaa_agent.ros import fields, wiring
+from ceaa_agent.ros.client import Client
+from ceaa_agent.ros.convert import from_message, interface, to_time
+from ceaa_agent.ros.topology import CORE_NODES
+
+CONNECT_WITHIN_S = 60.0
+DISCOVERY_S = 0.5  # the other side of a link finds it a little later
+TICK_S = 0.003  # /clock has no acknowledgement
+SENSOR_BATCH = 50  # well within the queues of perception
+_INPUTS: list[wiring.Topic[Any]] = [
+    wiring.UTTERANCE,
+    wiring.OBSERVATION,
+    wiring.CANCEL,
+    wiring.ACTION_RESULT,
+]
+_OUTPUTS: list[wiring.Topic[Any]] = [
+    wiring.PERCEPT,
+    wiring.REPLY,
+    wiring.REPLY_CHUNK,
+    wiring.ACTION_REQUEST,
+    wiring.ACTION_OUTCOME,
+    wiring.TRACE,
+]
+_TOPICS = {topic.name: topic for topic in _INPUTS + _OUTPUTS}
+
+
+def _deserialize(data: bytes, message_type: Any) -> Any:
+    try:
+        return deserialize_message(data, message_type)
+    except Exception as error:
+        raise BadInput(f"Not a {message_type.__name__}: {error}") from error
+
+
+def decode(topic: str, data: bytes) -> Any:
+    """The model of a message on one of the agent's topics, or the text of a plain string."""
+    if topic in (wiring.TEXT, wiring.REPLY_TEXT):
+        return _deserialize(data, String).data
+    return from_message(_deserialize(data, _TOPICS[topic].message), _TOPICS[topic].model)
+
+
+def mapped_text(mapping: Input, data: bytes) -> str:
+    message = _deserialize(data, interface(mapping.interface, "msg"))
+    return str(fields.read_field(message, mapping.text))
+
+
+class Player:
+    """All that the graph publishes arrives in `heard`."""
+
+    def __init__(self, client: Client, sensors: Sequence[Input]) -> None:
+        self._client, node = client, client.node
+        self.heard: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        self._now, self._unsettled, self._marks = 0.0, 0, 0
+        self._clock = node.create_publisher(Clock, "/clock", 10)
+        self._sensors = {
+            m.topic: node.create_publisher(interface(m.interface, "msg"), m.topic, wiring.STREAM)
+            for m in sensors
+        }
+        self._publishers = [*map(client.advertise, _INPUTS), *self._sensors.values()]
+        for topic in _OUTPUTS:
+            client.listen(topic, self.heard.put)
+
+    def connect(self, start: float) -> None:
+        """Returns once every link is up and every node has the time `start`."""
+        node, deadline = self._client.node, time.monotonic() + CONNECT_WITHIN_S
+        self._client.wait_until_ready(CONNECT_WITHIN_S)
+        counts = [publisher.get_subscription_count for publisher in self._publishers]
+        counts += [
+            partial(node.count_publishers, node.resolve_topic_name(t.name)) for t in _OUTPUTS
+        ]
+        while not all(count() for count in counts) or (
+            self._clock.get_subscription_count() < len(CORE_NODES)
+        ):
+            if time.monotonic() > deadline:
+                raise Unavailable("The replay cannot reach the topics of its graph.")
+            time.sleep(0.02)
+        for _ in range(10):
+            time.sleep(DISCOVERY_S / 10)
+            self.set_clock(start)
+
+    def set_clock(self, now: float) -> None:
+        self._now = max(self._now, now)
+        self._clock.publish(Clock(clock=to_time(self._now)))
+
+    def say(self, utterance: Utterance) -> None:
+        time.sleep(TICK_S)
+        self._client.publish(wiring.UTTERANCE, utterance)
+
+    def cancel(self, request: Cancel) -> None:
+        self._client.publish(wiring.CANCEL, request)
+
+    def answer(self, result: ActionResult) -> None:
+        self._client.publish(wiring.ACTION_RESULT, result)
+
+    def observe(self, observation: Observation) -> None:
+        self._client.publish(wiring.OBSERVATION, observation)
+        self._count_observation()
+
+    def sense(self, mapping: Input, data: bytes) -> None:
+        time.sleep(TICK_S)
+        self._sensors[mapping.topic].publish(data)
+        self._count_observation()
+
+    def _count_observation(self) -> None:
+        self._unsettled += 1
+        if self._unsettled >= SENSOR_BATCH:
+            self.settle()
+
+    def settle(self) -> None:
+        """Waits for the blackboard to have all observations, by a mark that no user can see.
+
+        The observe service would echo each one, and a late echo could replace a newer value.
+        """
+        if not self._unsettled:
+            return
+        name, deadline = self._client.node.get_name(), time.monotonic() + CONNECT_WITHIN_S
+        for _ in range(1 + bool(self._sensors)):  # another topic's batch may follow the first mark
+            self._marks += 1
+            source = str(self._marks)
+            mark = Observation(entity=name, type=name, user=name, source=source, stamp=1.0)
+            self._client.publish(wiring.OBSERVATION, mark)
+            while mark not in self._client.blackboard(user=name, entity=name):
+                if time.monotonic() > deadline:
+                    raise Unavailable("The perception node of the replay takes no observations.")
+                time.sleep(TICK_S)
+        self._unsettled = 0
