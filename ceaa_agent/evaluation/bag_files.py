@@ -5,6 +5,7 @@ The rosbags reader needs the metadata and the index, which a killed recorder nev
 
 import io
 import re
+import shutil
 import sqlite3
 import struct
 import tempfile
@@ -17,6 +18,7 @@ import lz4.frame
 import zstandard
 
 from ceaa_agent.model.errors import BadInput
+from ceaa_agent.text.files import read_yaml
 
 MAX_BAG_BYTES = 8 << 30
 MAX_MESSAGES = 500_000  # this limit and the next count only the topics that are read
@@ -45,10 +47,8 @@ def read_messages(path: Path, wanted: Wanted) -> tuple[list[RawMessage], list[st
         if path.is_dir() and not (path / "metadata.yaml").is_file():
             warnings.append(f"{path} has no metadata.yaml, so the recording may be cut off.")
         elif path.is_dir():
-            listed = (path / "metadata.yaml").read_text("utf-8", "replace")
-            named = set(re.findall(r"[^\s/'\"]+\.(?:db3|mcap)(?:\.zstd)?", listed))
-            for name in sorted(named):
-                if not any(file.name.endswith(name) for file in files):
+            for name in _listed_parts(path / "metadata.yaml"):
+                if not (path / name).is_file():
                     warnings.append(f"{path} is cut off: it lacks its part {name}.")
         for file in files:
             try:
@@ -66,6 +66,14 @@ def read_messages(path: Path, wanted: Wanted) -> tuple[list[RawMessage], list[st
     except OSError as error:
         raise BadInput(f"Cannot read the bag {path}: {error.strerror}.") from error
     return sorted(messages, key=lambda message: message.time), warnings
+
+
+def _listed_parts(metadata: Path) -> list[str]:
+    try:
+        listed = read_yaml(metadata)["rosbag2_bagfile_information"]["relative_file_paths"]
+        return [Path(name).name for name in listed]
+    except (BadInput, LookupError, TypeError):  # the parts themselves say all that is needed
+        return []
 
 
 def _too_large(path: Path, limit: str) -> BadInput:
@@ -107,13 +115,26 @@ def _read_file(path: Path, wanted: Wanted, *, unpacked: bool = False) -> Iterato
 
 
 def _read_sqlite(path: Path, wanted: Wanted) -> Iterator[RawMessage]:
+    with path.open("rb") as file:
+        page_size, pages = struct.unpack(">16xH10xI", file.read(32))
+    page_size = 65536 if page_size <= 1 else page_size
+    whole_pages, rest = divmod(path.stat().st_size, page_size)
+    if rest:  # SQLite would fill half a page with zeros, and give messages that nobody sent
+        with tempfile.NamedTemporaryFile() as copy:
+            shutil.copyfile(path, copy.name)
+            copy.truncate(whole_pages * page_size)
+            yield from _scan_sqlite(Path(copy.name), wanted)
+    else:
+        yield from _scan_sqlite(path, wanted)
+    if whole_pages < pages:  # the scan passes if only the index was lost
+        raise EOFError("it is shorter than its header says")
+
+
+def _scan_sqlite(path: Path, wanted: Wanted) -> Iterator[RawMessage]:
     # Immutable writes nothing beside the bag, but would miss what a write-ahead log holds.
     mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
     with closing(sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True)) as sql:
         sql.execute("PRAGMA writable_schema=ON")  # opens a file shorter than its header says
-        tables = {name for (name,) in sql.execute("SELECT name FROM sqlite_master")}
-        if not {"topics", "messages"} <= tables:
-            raise BadInput(f"{path} is not a bag: it has no table of messages.")
         rows = sql.execute("SELECT id, name, type FROM topics").fetchall()
         topics = {int(key): (name, kind) for key, name, kind in rows if wanted(name, kind)}
         query = "SELECT topic_id, timestamp, data FROM messages NOT INDEXED WHERE topic_id IN "
@@ -121,10 +142,6 @@ def _read_sqlite(path: Path, wanted: Wanted) -> Iterator[RawMessage]:
             if not isinstance(data, bytes) or not isinstance(time_ns, int):
                 raise ValueError("a row is not a message")
             yield RawMessage(time_ns / 1e9, *topics[key], data)
-    with path.open("rb") as file:  # the scan passes if only the index was lost
-        page_size, pages = struct.unpack(">16xH10xI", file.read(32))
-    if path.stat().st_size < pages * (65536 if page_size == 1 else page_size):
-        raise EOFError("it is shorter than its header says")
 
 
 def _unpack(compression: str, data: bytes) -> bytes:

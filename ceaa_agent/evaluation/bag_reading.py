@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ceaa_agent.evaluation.bag_files import RawMessage, read_messages
-from ceaa_agent.evaluation.bag_turns import Entry, RecordedTurn, pair_turns
+from ceaa_agent.evaluation.bag_turns import INSTANT_S, JITTER_S, Entry, RecordedTurn, pair_turns
 from ceaa_agent.model.agent import Input
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.turn import Utterance
@@ -16,6 +16,7 @@ from ceaa_agent.model.world import Observation
 
 MAX_TURNS = 10_000
 SAME_CLOCK_S = 1.0
+ECHO_S = 1.0
 _TYPES = {
     "utterance": "ceaa_agent/msg/Utterance",
     "text": "std_msgs/msg/String",
@@ -99,7 +100,22 @@ def read_bag(path: Path, *, namespace: str = "", mapped: Sequence[Input] = ()) -
     stamped += [(time, item) for time, role, item in recording.inputs if role == "observation"]
     for time, item in stamped:
         item.stamp = item.stamp or round(recording.agent_time(time), 6)
+    recording.inputs = _before_their_notices(recording.inputs, turns)
     return recording
+
+
+def _before_their_notices(inputs: list[Entry], turns: list[RecordedTurn]) -> list[Entry]:
+    """The observe service echoes an observation only after the notice that it sets off."""
+    notices = [turn for turn in turns if turn.unprompted]
+    times = [turn.time for turn in notices]
+    moved = []
+    for time, role, item in inputs:
+        near = notices[bisect.bisect(times, time - ECHO_S) : bisect.bisect(times, time)]
+        for turn in near if role == "observation" else ():
+            if item.stamp <= turn.utterance.stamp + (0 if turn.percept else JITTER_S):
+                time = min(time, turn.time - INSTANT_S)
+        moved.append(Entry(time, role, item))
+    return moved
 
 
 def _choose_namespace(path: Path, messages: Sequence[RawMessage], chosen: str) -> str:
@@ -128,7 +144,7 @@ def _decode(message: RawMessage, prefix: str, mappings: Sequence[tuple[str, Inpu
         if role == "text":
             role, item = "utterance", Utterance(text=item)
         return [Entry(time, role, item)]
-    entries = []
+    entries: list[Entry] = []
     for mapping in (mapping for name, mapping in mappings if name == topic):
         if not mapping.text:
             if not any(entry.role == "sensor" for entry in entries):  # one message feeds them all

@@ -105,8 +105,8 @@ def accuracy_against_latency(
         axes = figure.add_subplot(xscale="log", ylim=(0, 1.04), ylabel="Accuracy")
         _, times, shares = zip(*PAPER[task], strict=True)
         handles = axes.plot(times, shares, "s:", color=GREY)
-        for size, time_ms, share in PAPER[task]:
-            axes.annotate(size, (time_ms, share), (4, -12), textcoords="offset points", color=GREY)
+        for size, *point in PAPER[task]:
+            axes.annotate(size, point, (4, -12), textcoords="offset points", color=GREY)
         for index, (_, time_ms, share, (low, high)) in enumerate(points):
             spread = [[max(0.0, share - low)], [max(0.0, high - share)]]
             colour = COLOURS[index % len(COLOURS)]

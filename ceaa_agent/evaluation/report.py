@@ -63,7 +63,7 @@ def _error_map(evaluation: Evaluation) -> dict[str, Any]:
     failures = [(name, failure) for name, own in runs for failure in own]
     numbered = [(number, *entry) for number, entry in enumerate(failures, 1)]
     return {
-        "causes": CAUSES,
+        "causes": [cause for cause in CAUSES if any(f.cause == cause for _, f in failures)],
         "cause_counts": [(name, Counter(f.cause for f in own)) for name, own in runs],
         "failures": sorted(numbered, key=lambda entry: CAUSES.index(entry[2].cause)),
     }

@@ -23,6 +23,7 @@ from ceaa_agent.ros.topology import CORE_NODES
 CONNECT_WITHIN_S = 60.0
 DISCOVERY_S = 0.5  # the other side of a link finds it a little later
 TICK_S = 0.003  # /clock has no acknowledgement
+SENSOR_LAG_S = 0.5
 SENSOR_BATCH = 50  # well within the queues of perception
 _INPUTS: list[wiring.Topic[Any]] = [
     wiring.UTTERANCE,
@@ -67,6 +68,7 @@ class Player:
         self._client, node = client, client.node
         self.heard: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._now, self._unsettled, self._marks = 0.0, 0, 0
+        self._sensed_at = float("inf")
         self._clock = node.create_publisher(Clock, "/clock", 10)
         self._sensors = {
             m.topic: node.create_publisher(interface(m.interface, "msg"), m.topic, wiring.STREAM)
@@ -95,6 +97,8 @@ class Player:
             self.set_clock(start)
 
     def set_clock(self, now: float) -> None:
+        if now > self._sensed_at + SENSOR_LAG_S:  # perception stamps a message when it reads it
+            self.settle()
         self._now = max(self._now, now)
         self._clock.publish(Clock(clock=to_time(self._now)))
 
@@ -115,6 +119,7 @@ class Player:
     def sense(self, mapping: Input, data: bytes) -> None:
         time.sleep(TICK_S)
         self._sensors[mapping.topic].publish(data)
+        self._sensed_at = min(self._sensed_at, self._now)
         self._count_observation()
 
     def _count_observation(self) -> None:
@@ -133,10 +138,10 @@ class Player:
         for _ in range(1 + bool(self._sensors)):  # another topic's batch may follow the first mark
             self._marks += 1
             source = str(self._marks)
-            mark = Observation(entity=name, type=name, user=name, source=source, stamp=1.0)
+            mark = Observation(entity=name, type=name, user=name, source=source, stamp=1, ttl_s=0)
             self._client.publish(wiring.OBSERVATION, mark)
             while mark not in self._client.blackboard(user=name, entity=name):
                 if time.monotonic() > deadline:
                     raise Unavailable("The perception node of the replay takes no observations.")
                 time.sleep(TICK_S)
-        self._unsettled = 0
+        self._unsettled, self._sensed_at = 0, float("inf")

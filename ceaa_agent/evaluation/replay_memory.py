@@ -1,0 +1,41 @@
+"""Copies an agent's memory for a replay, also while that agent runs."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from ceaa_agent.model.errors import BadInput
+from ceaa_agent.model.sqlite import explain
+
+MEMORY, BLACKBOARD, KEY = "memory.sqlite3", "blackboard.sqlite3", "vault.key"
+
+
+def copy_memory(source: Path, target: Path, *, key_file: str = "") -> None:
+    """`source` is a data directory or a database. Dispatch's ledger stays behind: with it, every
+    recorded request would count as answered already."""
+    database = source / MEMORY if source.is_dir() else source
+    if not database.is_file():
+        raise BadInput(f"--memory: there is no database {database}.")
+    _back_up(database, target / MEMORY)
+    if (blackboard := database.with_name(BLACKBOARD)).is_file():
+        _back_up(blackboard, target / BLACKBOARD)
+    key = Path(key_file).expanduser() if key_file else database.with_name(KEY)
+    try:
+        if key.is_file():
+            shutil.copy(key, target / KEY)
+    except OSError as error:
+        raise BadInput(f"--memory: cannot read {key}: {error.strerror}.") from error
+
+
+def _back_up(source: Path, target: Path) -> None:
+    # Without a write-ahead log nothing has it open, and a reader would leave one behind.
+    mode = "mode=ro" if Path(f"{source}-wal").exists() else "immutable=1"
+    try:
+        with (
+            closing(sqlite3.connect(f"{source.absolute().as_uri()}?{mode}", uri=True)) as original,
+            closing(sqlite3.connect(target)) as copy,
+        ):
+            original.backup(copy)
+    except sqlite3.Error as error:
+        raise BadInput(str(explain(source, error))) from error
