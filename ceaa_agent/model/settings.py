@@ -92,6 +92,9 @@ class GatewaySettings(BaseModel):
         100.0, ge=0.01, le=1e6, description="For each token or address; more gets 429."
     )
     burst: int = Field(200, ge=1, le=1_000_000, description="Requests allowed at once.")
+    max_event_streams: int = Field(
+        64, ge=1, le=10_000, description="Open at once for each token or address; more gets 429."
+    )
 
 
 SETTINGS: dict[str, type[BaseModel]] = {

@@ -1,0 +1,66 @@
+"""The gateway's connection to the graph."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from starlette.requests import Request
+
+from ceaa_agent.gateway.events import Events
+from ceaa_agent.gateway.turns import Turns, Updates
+from ceaa_agent.model.errors import Unavailable
+from ceaa_agent.model.settings import GatewaySettings
+from ceaa_agent.model.turn import Utterance
+from ceaa_agent.ros import wiring
+from ceaa_agent.ros.client import Client
+
+READY_WITHIN_S = 10.0
+
+
+class Link:
+    def __init__(
+        self, client: Client, loop: asyncio.AbstractEventLoop, settings: GatewaySettings
+    ) -> None:
+        self.client, self.turns = client, Turns(client)
+        self.events = events = Events(max_streams=settings.max_event_streams)
+        self._ready = asyncio.Event()
+        handlers: list[tuple[wiring.Topic[Any], Callable[[Any], None]]] = [
+            (wiring.BEHAVIOUR, events.behaviour),
+            (wiring.REPLY, events.reply),
+            (wiring.ACTION_REQUEST, events.action_request),
+            (wiring.ACTION_CANCEL, events.action_cancel),
+            (wiring.ACTION_OUTCOME, events.action_outcome),
+        ]
+        on_loop: Callable[..., object] = loop.call_soon_threadsafe
+        for topic, handle in handlers:
+            client.listen(topic, partial(on_loop, handle))
+        client.advertise(wiring.ACTION_RESULT)
+        client.health()  # starts to follow the diagnostics
+        threading.Thread(target=self._await_agent, args=(loop,), daemon=True).start()
+
+    def _await_agent(self, loop: asyncio.AbstractEventLoop) -> None:
+        """The client's first turn would otherwise do this waiting on the event loop."""
+        while True:
+            with suppress(Unavailable):
+                self.client.wait_until_ready()
+                loop.call_soon_threadsafe(self._ready.set)
+                return
+
+    async def begin(self, utterance: Utterance, request: Request) -> Updates:
+        """Starts a turn that lasts no longer than the request."""
+        if not self._ready.is_set():
+            with suppress(asyncio.TimeoutError):
+                await asyncio.wait_for(self._ready.wait(), READY_WITHIN_S)
+        if not self._ready.is_set():
+            late = ", ".join(self.client.unready())
+            raise Unavailable(f"The agent is not ready yet (waiting for {late}).")
+        updates: Updates = request.state.held.enter_context(self.turns.follow(utterance))
+        return updates
+
+
+def link_of(request: Request) -> Link:
+    link: Link = request.app.state.link
+    return link

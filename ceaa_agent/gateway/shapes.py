@@ -1,0 +1,119 @@
+"""The JSON that routes take and give, which is also what the OpenAPI description shows."""
+
+import json
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field, field_validator
+
+from ceaa_agent.gateway.access import Caller, name_of
+from ceaa_agent.model.action import Outcome
+from ceaa_agent.model.memory import MemoryType
+from ceaa_agent.model.presence import Health
+from ceaa_agent.model.trace import Trace, TraceStep
+from ceaa_agent.model.turn import DEFAULT_NAME, Addressed, Kind, Status, Utterance
+from ceaa_agent.model.values import Attachment
+from ceaa_agent.model.world import Observation
+
+
+class TurnAddress(BaseModel):
+    user: str = Field("", description="Whose memory is used. Empty is the token's, or default.")
+    session: str = Field("", description="Names the conversation. Empty means default.")
+    request_id: str = Field("", description="Chosen by the client. A repeat is not run again.")
+
+    def address(self, caller: Caller) -> dict[str, Any]:
+        session = name_of(self.session) or DEFAULT_NAME
+        return {"user": caller.user(self.user), "session": session, "request_id": self.request_id}
+
+
+class TurnRequest(TurnAddress):
+    text: str
+    attachments: list[Attachment] = []
+    stream: bool = Field(False, description="Answer with server-sent events.")
+
+    def utterance(self, caller: Caller) -> Utterance:
+        return Utterance(text=self.text, attachments=self.attachments, **self.address(caller))
+
+
+class Evidence(BaseModel):
+    id: str
+    version: int
+    type: MemoryType
+    text: str
+    turn_id: str
+    stamp: float
+
+
+class TurnReply(Addressed):
+    """The form of `ceaa chat --json`."""
+
+    kind: Kind
+    status: Status
+    text: str
+    route: str
+    slots: dict[str, bool | int | float | str]
+    slot_sources: dict[str, dict[str, str]]
+    evidence: list[Evidence]
+    decided_by: str
+    confidence: float
+    latency_ms: float
+    task_id: str
+    attachments: list[Attachment]
+
+
+class TurnTrace(BaseModel):
+    stamp: float
+    text: str
+    reply: TurnReply
+    steps: list[TraceStep]
+    time_by_stage: dict[str, float] = Field(description="Milliseconds.")
+
+    @classmethod
+    def of(cls, trace: Trace) -> "TurnTrace":
+        derived = {"reply": trace.reply.to_json(), "time_by_stage": trace.time_by_stage()}
+        return cls.model_validate(dict(trace) | derived)
+
+
+class NewObservation(Observation):
+    stamp: float = Field(0.0, ge=0, allow_inf_nan=False, description="Unix seconds; 0 is now.")
+
+
+class ResultReport(BaseModel):
+    status: Outcome
+    text: str = Field("", description="Told to the user.")
+    values: dict[str, str] = Field({}, description="Later steps take missing slots from these.")
+    attachments: list[Attachment] = []
+
+    @field_validator("values", mode="before")
+    @classmethod
+    def _written_as_json(cls, given: Any) -> Any:
+        if isinstance(given, dict):
+            return {k: v if isinstance(v, str) else json.dumps(v) for k, v in given.items()}
+        return given
+
+
+class Rollback(BaseModel):
+    user: str = ""
+    version: int = Field(0, ge=0, description="Zero means the one before the current.")
+
+
+class Done(BaseModel):
+    status: Literal["ok"] = "ok"
+
+
+class Forgotten(Done):
+    count: int
+
+
+class Identity(BaseModel):
+    user: str = Field(description="The token's one user. Empty if it reaches all.")
+
+
+class AgentHealth(BaseModel):
+    status: Literal["ok", "degraded"]
+    nodes: dict[str, Health]
+
+
+class Problem(BaseModel):
+    status: Status
+    text: str
+    error: dict[Literal["type", "message"], str]
