@@ -23,7 +23,7 @@ def serve(stop: threading.Event) -> None:
     node = GatewayNode()
     settings = node.settings
     access = Access(settings)
-    with _listen(settings.host, settings.port) as listener, Client(node.namespace) as client:
+    with listen(settings.host, settings.port) as listener, Client(node.namespace) as client:
         loop = asyncio.new_event_loop()
         link = Link(client, loop, settings)
         config = uvicorn.Config(
@@ -66,7 +66,7 @@ def serve(stop: threading.Event) -> None:
         thread.join(FINISH_WITHIN_S + 1)
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family)
