@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from ceaa_agent.model.action import ActionRequest, ActionResult, Outcome
@@ -207,17 +208,18 @@ def _complete_calls(turn: RecordedTurn) -> None:
     """Puts the calls in order within their turn, and infers the outcomes that dispatch made up."""
     turn.calls.sort(key=lambda call: call.began if call.began > 0 else call.ended)
     latest = turn.time
-    for call in turn.calls:
+    for call, following in zip_longest(turn.calls, turn.calls[1:]):
         call.began = max(call.began, latest + INSTANT_S)
         if call.outcome is None and turn.reply:
-            if turn.reply.status is Status.CANCELLED:
+            # One that ran, and then ran again, had made way for a more urgent task.
+            if call.acknowledged if following else turn.reply.status is Status.CANCELLED:
                 call.outcome = ActionResult(status=Outcome.CANCELLED)
             elif call.acknowledged:
                 call.outcome = ActionResult(status=Outcome.UNKNOWN, text=_timeout(turn.reply))
             else:
                 text = "No backend took the request."
                 call.outcome = ActionResult(status=Outcome.UNAVAILABLE, text=text)
-            call.ended = turn.replied - INSTANT_S if call is turn.calls[-1] else call.began
+            call.ended = (following.began if following else turn.replied) - INSTANT_S
         latest = call.ended = max(call.ended, call.began + INSTANT_S)
     turn.replied = max(turn.replied, latest + INSTANT_S)
 

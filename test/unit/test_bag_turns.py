@@ -95,3 +95,16 @@ def test_the_outcome_of_an_action(results, expected):
     (call,) = turn.calls
     assert call.outcome.status is expected
     assert turn.time < call.began < call.ended < turn.replied
+
+
+def test_an_action_that_was_sent_again_had_been_suspended():
+    (turn,) = paired(
+        (1, "utterance", Utterance(text="sweep", request_id="1")),
+        (2, "action_request", ActionRequest(action_id="x", turn_id="a", route="sweep")),
+        (3, "action_result", ActionResult(action_id="x", status=Outcome.ACCEPTED)),
+        (7, "action_request", ActionRequest(action_id="y", turn_id="a", route="sweep")),
+        (8, "action_result", ActionResult(action_id="y")),
+        (9, "reply", Reply(request_id="1", turn_id="a")),
+    )
+    assert [call.outcome.status for call in turn.calls] == [Outcome.CANCELLED, Outcome.SUCCEEDED]
+    assert 6 < turn.calls[0].ended < 7
