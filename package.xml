@@ -22,10 +22,10 @@
   <exec_depend>rclpy</exec_depend>
   <exec_depend>rosgraph_msgs</exec_depend>
   <exec_depend>rosidl_default_runtime</exec_depend>
+  <exec_depend>std_srvs</exec_depend>
 
   <test_depend>launch_pytest</test_depend>
   <test_depend>lifecycle_msgs</test_depend>
-  <test_depend>std_srvs</test_depend>
 
   <member_of_group>rosidl_interface_packages</member_of_group>
 

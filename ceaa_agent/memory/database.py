@@ -20,6 +20,19 @@ def _revisions() -> list[str]:
     return sorted(file.name.partition("_")[0] for file in MIGRATIONS.glob("versions/[0-9]*.py"))
 
 
+def stored_revision(connection: sqlite3.Connection, path: Path) -> str:
+    """Empty for a new file. Raises for one that this release must not touch."""
+    tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    if not tables:
+        return ""
+    if "alembic_version" not in tables:
+        raise StorageError(f"{path} is not a ceaa_agent database, and was left as it is.")
+    row = connection.execute("SELECT version_num FROM alembic_version").fetchone()
+    if not row or row[0] not in _revisions():
+        raise newer_release(path)
+    return str(row[0])
+
+
 class Database:
     """One connection, used by one thread at a time."""
 
@@ -35,7 +48,7 @@ class Database:
                 path, timeout=LOCK_WAIT_S, isolation_level=None, check_same_thread=False
             )
             try:
-                revision = self._revision()  # before anything is written
+                revision = stored_revision(self._raw, path)  # before anything is written
             except BaseException:
                 self._raw.close()
                 raise
@@ -50,17 +63,6 @@ class Database:
             self._connection = self._engine.connect()
         if revision != _revisions()[-1]:
             self._migrate()
-
-    def _revision(self) -> str:
-        tables = {name for (name,) in self._raw.execute("SELECT name FROM sqlite_master")}
-        if not tables:
-            return ""
-        if "alembic_version" not in tables:
-            raise StorageError(f"{self.path} is not a ceaa_agent database, and was left as it is.")
-        row = self._raw.execute("SELECT version_num FROM alembic_version").fetchone()
-        if not row or row[0] not in _revisions():
-            raise newer_release(self.path)
-        return str(row[0])
 
     def _migrate(self) -> None:
         from alembic import command, config

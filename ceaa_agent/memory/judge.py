@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -13,8 +14,9 @@ from ceaa_agent.model.errors import Busy, Unavailable
 from ceaa_agent.model.language_model import Encoder, LanguageModel, ProbeFrame
 from ceaa_agent.model.paths import config_dir
 from ceaa_agent.text.files import read_yaml
+from ceaa_agent.text.words import terms, words
 
-FIT_VERSION = 1  # raise it when clues or fitting change, so that cached fits are not reused
+FIT_VERSION = 3  # raise it when clues or fitting change, so that cached fits are not reused
 # In cross-validation these judgements were clearest just past the middle of the model.
 DEPTHS = [0.58, 0.67]
 PENALTY = 0.3
@@ -113,12 +115,19 @@ class Judge:
 
     def _examples(self) -> tuple[list[tuple[str, str]], np.ndarray]:
         first, yes, no = self._question.keys
+        items = read_yaml(self._question.file)
         labelled = [
             ((item[first], second), key == yes)
-            for item in read_yaml(self._question.file)
+            for item in items
             for key in (yes, no)
             for second in item[key]
         ]
+        # Most pairs that memory meets have the right form and the wrong subject.
+        for index, item in enumerate(items[::2]):
+            own, opening = set(terms(item[first])), words(item[yes][0])[0]
+            others = (text for other in items[2 * index + 1 :] for text in other[yes])
+            alike = (text for text in others if words(text)[0] == opening and not own & set(terms(text)))
+            labelled += [((item[first], text), False) for text in islice(alike, 1)]
         return [pair for pair, _ in labelled], np.array([label for _, label in labelled], int)
 
     def _fit_clues(self) -> Arrays:

@@ -53,7 +53,7 @@ class Management:
                 hits = self._search.find(
                     user, request.text, session=request.name, now=self._now(), limit=request.limit
                 )
-                return self._shown([h.entry for h in hits if h.coverage or h.similarity > 0.2])
+                return self._shown([h.entry for h in hits if h.coverage or h.similarity > 0.1])
             case Operation.HISTORY:
                 return self._shown(store.history(user, memory_id))
             case Operation.ROLL_BACK:

@@ -39,6 +39,7 @@ _REJECTED = re.compile(
     r"(?i)(?:,\s*|\s+)(?:(?:and )?not|instead of|rather than|from|it (?:was|used to be)) "
     r"((?:(?!(?:to|but|it's|its|now)\b)[\w:'-]+ ?)+)(?:,? ?but )?"
 )
+LAST_PHRASE_BONUS = 0.15  # a sentence tends to end with its value
 Span = tuple[int, int]
 
 
@@ -167,4 +168,6 @@ def _nearest_edit(
     if not spans:
         return None
     vectors = encoder.encode([fresh[0], *(old[a:b] for a, b in spans)])
-    return spans[int((vectors[1:] @ vectors[0]).argmax())], fresh[0]
+    nearness = vectors[1:] @ vectors[0]
+    nearness[-1] += LAST_PHRASE_BONUS
+    return spans[int(nearness.argmax())], fresh[0]

@@ -16,6 +16,7 @@ from ceaa_agent.text.words import is_negated, terms
 MAX_JUDGED = 4
 MAX_CHAINS = 2
 MAX_ANSWERS = 6
+UNRELATED = 0.05  # similarity
 # All in log-odds.
 GUESS_RANGE = 3.0  # the model is not asked about memories this far behind the best guess
 ANSWERS = 0.0
@@ -62,6 +63,7 @@ class Recall:
             hits = [
                 hit for hit in hits if not hit.entry.sealed or hit.coverage or names_secret(text)
             ]
+            hits = [hit for hit in hits if hit.coverage or hit.similarity > UNRELATED]
             step.memories = [hit.entry.id for hit in hits]
         return hits
 

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple, TypeVar
 from builtin_interfaces.msg import Time
 from geometry_msgs.msg import PoseStamped
 from pydantic import BaseModel
+from rclpy.serialization import serialize_message
 
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.values import Pose
@@ -41,6 +42,10 @@ def to_message(source: BaseModel | Mapping[str, Any], message_type: Any) -> Any:
         elif values.get(key) is not None:
             setattr(message, field, codec.write(values[key]))
     return message
+
+
+def serialised(source: BaseModel, message_type: Any) -> bytes:
+    return bytes(serialize_message(to_message(source, message_type)))
 
 
 def from_message(message: Any, model: type[M]) -> M:

@@ -1,7 +1,6 @@
 """The language model as the other nodes see it."""
 
 import hashlib
-import os
 import time
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -15,6 +14,7 @@ from ceaa_agent.model.language_model import Completion, ProbeFrame, Prompt, Vect
 from ceaa_agent.model.settings import SlmSettings
 from ceaa_agent.slm.catalogue import model_path
 from ceaa_agent.slm.generation import generate
+from ceaa_agent.slm.hardware import default_threads
 from ceaa_agent.slm.lane import BATCH, Lane
 from ceaa_agent.slm.probe import CONTEXT_TOKENS as PROBE_TOKENS
 from ceaa_agent.slm.probe import Prober
@@ -51,7 +51,7 @@ class Engine:
         self._check_memory()
         path = model_path(settings.model)
         layers = 0 if settings.gpu == "never" else settings.gpu_layers
-        self._threads = threads = settings.threads or min(6, len(os.sched_getaffinity(0)))
+        self._threads = threads = settings.threads or default_threads()
         self._weights = Weights(path, gpu_layers=layers)
         self.on_gpu = self._weights.on_gpu
         if settings.gpu == "required" and not self.on_gpu:

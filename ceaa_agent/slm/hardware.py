@@ -1,6 +1,11 @@
 """What the device has, whatever llama.cpp was built for."""
 
+import os
 from pathlib import Path
+
+
+def default_threads() -> int:
+    return min(6, len(os.sched_getaffinity(0)))
 
 
 def is_jetson() -> bool:

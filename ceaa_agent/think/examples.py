@@ -6,7 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from ceaa_agent.learning.cache import digest
-from ceaa_agent.model.agent import Agent
+from ceaa_agent.model.agent import Agent, spoken_name
 from ceaa_agent.model.paths import config_dir
 from ceaa_agent.text.files import read_yaml
 from ceaa_agent.text.words import is_function_word
@@ -64,6 +64,11 @@ _ABOUT = [
     ("Note on the {}: it only works after dark.", "What did we decide about the {}?"),
     ("actually the {} belongs to Ivo now", "whose {} is it"),
 ]
+_ABOUT_A_SLOT = [
+    ("My usual {} is the second one.", "What is my usual {}?"),
+    ("the {} i like best is 3", "which {} do i like best"),
+    ("As a rule I prefer the same {} as Ivo.", "What did I say my {} was?"),
+]
 
 
 def gather(agent: Agent, taught: Iterable[tuple[str, str]] = ()) -> list[Example]:
@@ -78,10 +83,12 @@ def gather(agent: Agent, taught: Iterable[tuple[str, str]] = ()) -> list[Example
     for file in sorted((config_dir() / "training").glob("turns*.yaml")):
         for name, texts in read_yaml(file).items():
             examples += [Example(text, Label.of(Intent(name)), shipped=True) for text in texts]
-    for topic in _topics(agent):
-        pair = _ABOUT[int(digest(topic), 16) % len(_ABOUT)]
-        for template, intent in zip(pair, (Intent.REMEMBER, Intent.RECALL), strict=True):
-            examples.append(Example(template.format(topic), Label.of(intent), natural=False))
+    slots = sorted({spoken_name(slot) for route in agent.routes.values() for slot in route.slots})
+    for topics, pairs in ((_topics(agent), _ABOUT), (slots[:MAX_TOPICS], _ABOUT_A_SLOT)):
+        for topic in topics:
+            statement, question = pairs[int(digest(topic), 16) % len(pairs)]
+            for template, intent in ((statement, Intent.REMEMBER), (question, Intent.RECALL)):
+                examples.append(Example(template.format(topic), Label.of(intent), natural=False))
     first: dict[str, Example] = {}
     for example in examples:
         first.setdefault(example.text, example)

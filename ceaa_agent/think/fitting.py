@@ -10,16 +10,17 @@ from ceaa_agent.learning.linear import Array, fit_ridge, fit_softmax, softmax
 
 SHARPNESS = 1.5
 PENALTY = 0.02
-THRESHOLDS = (0.85, 0.9, 0.93, 0.96, 0.98)
-TOLERATED_LOSS = (
-    0.01  # of the answers that the encoder gives, the share the model would have mended
-)
+THRESHOLDS = (0.85, 0.9, 0.93, 0.96, 0.98, 0.99)
+TOLERATED_ERRORS = 0.06  # what the encoder may add, as a share of the model's own errors
+FAMILIARITIES = (0.0, 0.15, 0.2, 0.25, 0.3)
+WRONG_SERVICE_COST = 0.35  # of a share of unserved turns let through, against served ones refused
 
 
 @dataclass
 class Lesson:
     truth: Array  # each example's class
     natural: Array
+    unserved: Array  # examples of chat, and of requests that no route serves
     is_route: Array  # for each class
     companions: Sequence[Sequence[int]]
 
@@ -54,8 +55,7 @@ def fit_stage(cosines: Array, lesson: Lesson) -> Arrays:
         "dual": dual,
         "mix": mix,
         "held_out": held_out.astype(np.float32),
-        "held_out_scores": scores.astype(np.float32),
-        "familiar": np.array(0.0),
+        "familiar": _familiar_from(scores, held_out.argmax(1), lesson),
         "loss": np.array(-weights @ np.log(likelihood + 1e-9)),
     }
 
@@ -66,18 +66,36 @@ def predict(cosines: Array, stage: Arrays, lesson: Lesson) -> tuple[Array, Array
     return softmax(lesson.evidence(scores) @ stage["mix"])[0], scores[0]
 
 
+def _familiar_from(scores: Array, guess: Array, lesson: Lesson) -> Array:
+    """The score below which even the best route is too unlike its examples to be meant."""
+    served = lesson.natural & lesson.is_route[lesson.truth]
+    chosen = scores[np.arange(len(guess)), guess]
+
+    def cost(level: float) -> float:
+        refused = served & (guess == lesson.truth) & (chosen < level)
+        let_through = lesson.unserved & lesson.is_route[guess] & (chosen >= level)
+        return float(
+            refused.sum() / max(served.sum(), 1)
+            + WRONG_SERVICE_COST * let_through.sum() / max(lesson.unserved.sum(), 1)
+        )
+
+    return np.array(min(FAMILIARITIES, key=cost))
+
+
 def sure_thresholds(first: Arrays, second: Arrays, lesson: Lesson) -> Array:
     """The confidence from which the encoder answers alone: for other turns, and for routes."""
     guess, confidence = first["held_out"].argmax(1), first["held_out"].max(1)
-    mended = (second["held_out"].argmax(1) == lesson.truth).astype(int) - (guess == lesson.truth)
+    model_right = second["held_out"].argmax(1) == lesson.truth
+    mended = model_right.astype(int) - (guess == lesson.truth)
     chosen = []
     for routes in (False, True):
+        errors = lesson.natural & (lesson.is_route[lesson.truth] == routes) & ~model_right
         group = lesson.natural & (lesson.is_route[guess] == routes)
         taken = [(level, group & (confidence >= level)) for level in THRESHOLDS]
         safe = [
             level
             for level, sure in taken
-            if sure.sum() >= 10 and mended[sure].sum() <= TOLERATED_LOSS * sure.sum()
+            if sure.sum() >= 10 and mended[sure].sum() <= TOLERATED_ERRORS * errors.sum()
         ]
         chosen.append(min(safe, default=0.995))
     return np.array(chosen)

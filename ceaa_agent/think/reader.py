@@ -22,6 +22,7 @@ from ceaa_agent.think.naming import Mention
 
 NONE = "none"
 SIMILAR_WORD = 0.55
+SIMILAR_NAME = 0.35
 MAX_OPTIONS = 12
 _SOURCES = {"from", "origin", "source", "start", "pickup"}
 _EXCLUDED = re.compile(
@@ -91,10 +92,10 @@ class SlotReader:
     def read(self, sentence: Sentence) -> Reading:
         reading = Reading(rest=sentence.text.replace("’", "'"))
         self._dictation(sentence, reading)
+        self._booleans(sentence, reading)
         reading.rest = _EXCLUDED.sub(lambda match: " " * len(match[0]), reading.rest)
         self._known_names(sentence, reading)
         self._choices(reading)
-        self._booleans(sentence, reading)
         if not sentence.exact:
             self._other_names(sentence, reading)
         self._quantities(sentence, reading)
@@ -127,6 +128,8 @@ class SlotReader:
                     reading.rest, kind, sentence.observations, self.wording
                 )
                 for name, mention in _assign(specs, mentions, sentence.asked, kind).items():
+                    if naming.HABITUAL & set(terms(mention.text)):
+                        reading.references[name] = mention.text
                     if mention.known is None:
                         reading.rivals[name] = mention.rivals
                         reading.rest = blank(reading.rest, *mention.span)
@@ -270,6 +273,7 @@ class SlotReader:
         )
         phrases = naming.phrases(reading.rest, self._frequent)
         phrases = [one for one in phrases if not (timed and self._is_quantity(one, sentence))]
+        phrases = [one for one in phrases if not self._names_the_slot(one, specs)]
         if len(specs) == 1 and phrases and next(iter(specs.values())).required:
             start, end = phrases[0].span[0], phrases[-1].span[1]
             opening = _OPENS_MESSAGE.search(reading.rest[:start])
@@ -290,6 +294,13 @@ class SlotReader:
             if options and (picked := self._pick(sentence, name, "text", options)):
                 reading.slots[name] = make_slot(name, specs[name], picked)
                 phrases = [one for one in phrases if one.text not in picked]
+
+    def _names_the_slot(self, mention: Mention, specs: dict[str, SlotSpec]) -> bool:
+        """In "leave a note", the note is the message that is still to come, and not its text."""
+        if mention.determiner not in ("a", "an") or " " in mention.text:
+            return False
+        vectors = self._encoder.encode([mention.text, *map(spoken_name, specs)])
+        return bool((vectors[1:] @ vectors[0]).max() > SIMILAR_NAME)
 
     def _near_misses(self, reading: Reading) -> None:
         """A word near a choice ("minivan") is proposed, so that no default silently overrules it."""

@@ -27,6 +27,7 @@ from ceaa_agent.think.working_memory import WorkingMemory
 
 CLOSE_SECOND = 0.6  # of the leader's probability
 TOO_UNSURE = 0.3
+PLAUSIBLE = 0.02
 SURELY_ELSE = 0.6
 NOTHING_ASKED = "All right, I won't do anything."
 _ASIDE = re.compile(
@@ -57,13 +58,29 @@ class Requests:
         if not steps:
             return
         task = self._executive.begin(work, text, steps)
-        options = self._close_routes(verdict) if [step.text for step in steps] == [text] else []
+        whole = [step.text for step in steps] == [text]
+        options = self._close_routes(verdict) if whole and not self._replan(work, task, routes) else []
         if not options:
             self._executive.advance(work, task)
             return
         task.awaited, steps[0].route = options, ""
         question = f"Do you mean {wording.either([spoken_name(name) for name in options])}?"
         self._executive.conclude(work, task, Halt(TaskState.NEEDS_ROUTE, question))
+
+    def _replan(self, work: Work, task: Task, routes: list[tuple[str, float]]) -> bool:
+        """Takes a runner-up, if the leader would ignore people or things that it has slots for."""
+        step = task.steps[0]
+        rivals = [name for name, share in routes[1:3] if share > PLAUSIBLE and self._agent.routes[name].slots]
+        if not rivals or not self._resolver.unexplained(work, step.route, step.text):
+            return False
+        better = [name for name in rivals if not self._resolver.unexplained(work, name, step.text)]
+        if better:
+            reason = f"{step.route} has no slot for all that was named, so I took {better[0]}."
+            with timed(work.steps, Stage.PLANNING, "re-plan") as traced:
+                traced.failed_checks, traced.output = [reason], better[0]
+            step.route, task.repairs = better[0], task.repairs + 1
+            task.errors.append(reason)
+        return bool(better)
 
     def _close_routes(self, verdict: Verdict) -> list[str]:
         (first, lead), *rest = verdict.routes

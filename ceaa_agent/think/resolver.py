@@ -46,9 +46,17 @@ class Resolver:
                 work, name, spec, phrase, set(terms(phrase)), sentence.observations
             ):
                 reading.slots[name] = slot
-            elif naming.HABITUAL & set(terms(phrase)):  # "the usual place" is no name
-                del reading.slots[name]
+                reading.rivals.pop(name, None)
+            elif (said := reading.slots.get(name)) and said.text in phrase and naming.HABITUAL & set(terms(said.text)):
+                del reading.slots[name]  # "the usual place" is no name
         return reading
+
+    def unexplained(self, work: Work, route: str, text: str) -> int:
+        """How many things on the blackboard the text names, for which the route has no slot."""
+        kinds = {spec.type for spec in self._agent.routes[route].slots.values()}
+        named = [one for one in work.observations(text)[:8] if literals.find_phrase(text, one.entity)]
+        usable = kinds & set(NAMED_TYPES)
+        return 0 if SlotType.TEXT in kinds else sum(not any(naming.fits(k, one) for k in usable) for one in named)
 
     def _known(self, work: Work, route: str, text: str) -> list[Observation]:
         kinds = {spec.type for spec in self._agent.routes[route].slots.values()}
@@ -117,24 +125,20 @@ class Resolver:
         if spec.type is SlotType.TEXT and done and said & {"it", "that", "result", "answer"}:
             return make_slot(name, spec, done[0].result, source="step") if done[0].result else None
         pointers = _POINTERS.get(spec.type, {"same"})
-        has_thing = any(
-            s.type is SlotType.ENTITY for s in self._agent.routes[step.route].slots.values()
-        )
-        if not said & (
-            pointers - {"it"}
-            if spec.type is SlotType.PLACE and (has_thing or not spec.required)
-            else pointers
-        ):
+        kinds = {other.type for other in self._agent.routes[step.route].slots.values()}
+        if spec.type is SlotType.PLACE and (SlotType.ENTITY in kinds or not spec.required):
+            pointers = pointers - {"it"}
+        if not said & pointers:
             return None
         taken = {slot.text for slot in step.slots}
         recent = [
             e for e in work.context.recent[::-1][:3] if work.turn.stamp - e.turn.stamp < RECENT_S
         ]
         history = [("step", e.facts, "") for e in done]
-        history += [
-            ("conversation", e.reply.slots, "" if e.reply.route else f"{e.reply.text}")
-            for e in recent
-        ]
+        facts = {t.id: [slot for one in t.steps for slot in one.facts] for t in work.context.tasks}
+        for reply in (exchange.reply for exchange in recent):
+            slots = facts.get(reply.task_id, reply.slots)
+            history.append(("conversation", slots, "" if reply.route else reply.text))
         for source, slots, text in history:
             alike = [
                 s

@@ -15,7 +15,7 @@ from ceaa_agent.model.language_model import Encoder, LanguageModel, ProbeFrame
 from ceaa_agent.think import fitting, ngrams
 from ceaa_agent.think.examples import Example, Intent, Label, gather
 
-FIT_VERSION = 1  # raise it when fitting changes, so that cached fits are not reused
+FIT_VERSION = 2  # raise it when fitting changes, so that cached fits are not reused
 # It names no route, so an example's vector stays valid whatever else the agent file says.
 FRAME = ProbeFrame(
     prefix="Each message to an assistant is labelled with the user's intent.\n\n"
@@ -36,6 +36,7 @@ SURFACE_SHARES = (0.15, 0.3, 0.45, 0.7)  # of the second stage; cross-validation
 CLAIMED = {Intent.REQUEST.value: 0.55}  # a shipped example this near a route's is left out
 CLAIMED_OTHERWISE = 0.7
 TWIN = 0.6
+STATEMENT_SHAPE = 0.15
 CONFUSED_SHARE = 0.25
 NEEDS_CONTEXT = (Intent.AGAIN, Intent.REROUTE)
 
@@ -92,6 +93,10 @@ class Router:
         self._first = cached_fit(
             self._key, lambda: fitting.fit_stage(self._own_surface(), self._lesson)
         )
+        self._by_shape = cached_fit(
+            digest(self._key, "shape"),
+            lambda: fitting.fit_stage(self._indexes[1].cosines(self._texts), self._lesson),
+        )
         self._second: Arrays = {}
         self.fitted_for = ""
 
@@ -114,7 +119,10 @@ class Router:
         both_routes = np.outer(is_route[truth], is_route[truth])
         twins = (meanings @ meanings.T > TWIN) & (truth[:, None] != truth) & ~both_routes
         natural = np.array([example.natural for example in self.examples])
-        return fitting.Lesson(truth, natural, is_route, [np.flatnonzero(row) for row in twins])
+        others = (Label.of(Intent.CHAT), Label.of(Intent.REQUEST))
+        unserved = np.array([example.label in others for example in self.examples])
+        companions = [np.flatnonzero(row).tolist() for row in twins]
+        return fitting.Lesson(truth, natural, unserved, is_route, companions)
 
     def _surface(self, texts: Sequence[str], meanings: Array) -> Array:
         parts = [meanings @ self._meanings.T, *(index.cosines(texts) for index in self._indexes)]
@@ -170,7 +178,9 @@ class Router:
         if not readable:
             verdict.ranking = [(label, share / 2) for label, share in verdict.ranking]
         second = self._second
-        if method == "encoder" or (method == "cascade" and second and self._is_sure(verdict)):
+        if method == "encoder":
+            return verdict
+        if method == "cascade" and second and self._is_sure(text, verdict, recall_odds):
             return verdict
         try:
             if not second or self._model.identity() != self.fitted_for:
@@ -184,9 +194,16 @@ class Router:
         cosines = share * surface + (1 - share) * (state @ second["states"].T)
         return self._verdict(cosines, second, priors, "slm")
 
-    def _is_sure(self, verdict: Verdict) -> bool:
-        needed = self._second["sure"][int(verdict.ranking[0][0].is_route)]
-        return bool(verdict.confidence >= needed) and not verdict.novel
+    def _is_sure(self, text: str, verdict: Verdict, recall_odds: float) -> bool:
+        is_route = verdict.ranking[0][0].is_route
+        if verdict.confidence < self._second["sure"][int(is_route)] or verdict.novel:
+            return False
+        # The encoder sees mostly the subject, and a statement or a question may share a route's.
+        return not is_route or (recall_odds == 1 and not self._has_shape_of_statement(text))
+
+    def _has_shape_of_statement(self, text: str) -> bool:
+        shares, _ = fitting.predict(self._indexes[1].cosines([text]), self._by_shape, self._lesson)
+        return bool(shares[self.labels.index(Label.of(Intent.REMEMBER))] > STATEMENT_SHAPE)
 
     def _verdict(self, cosines: Array, stage: Arrays, priors: Array, name: str) -> Verdict:
         shares, scores = fitting.predict(cosines, stage, self._lesson)

@@ -388,3 +388,8 @@ routes:
       - "we have no actor for these lines can you do them"
       - "narrator reads chapter one"
       - "pronounce welcome to the castle like a butler"
+
+capabilities:
+  gesture: [think, talk, tilt_head, nod, shrug]
+  gaze: [user, away]
+  expression: [neutral, focused, curious, smile, concerned]

@@ -1,4 +1,5 @@
-# A mobile indoor service robot. The examples are model-written.
+# A mobile indoor service robot, whose servers examples/simulated_robot.py provides.
+# The examples are model-written.
 name: service_robot
 persona: You are a mobile service robot in an office building. You are friendly and brief.
 routes:
@@ -19,7 +20,13 @@ routes:
       - "can you go somewhere for me"
     slots:
       destination: {type: place, required: true, description: Where the robot should go.}
-    backend: {type: topic, retries: 1}
+    backend:
+      type: ros_action
+      name: robot/drive_to
+      interface: ceaa_agent/action/DriveTo
+      fields: {pose: "{destination.pose}", place: "{destination}"}
+      timeout_s: 300
+      retries: 1  # driving to a place twice does no harm
   fetch_item:
     description: Pick up an object and bring it back, or bring it to a place.
     examples:
@@ -72,7 +79,12 @@ routes:
       - "you're done for today go dock"
       - "Start docking."
       - "get some charge"
-    backend: {type: topic, retries: 1}
+    backend:
+      type: ros_action
+      name: robot/drive_to
+      interface: ceaa_agent/action/DriveTo
+      fields: {pose.header.frame_id: map, place: charger}
+      retries: 1
   set_speed:
     description: Set how fast the robot drives.
     examples:
@@ -139,6 +151,7 @@ routes:
       - "picture please"
       - "take a photo of us"
       - "Shoot a quick still for the record."
+    backend: {type: ros_service, name: robot/take_photo, interface: std_srvs/srv/Trigger}
   clean_area:
     description: Clean the floor of a room or area.
     examples:
@@ -157,3 +170,39 @@ routes:
     slots:
       area: {type: place, required: true, description: The room or area to clean.}
       mode: {type: choice, choices: [vacuum, mop, sweep], default: vacuum, description: How to clean.}
+
+inputs:
+  - topic: robot/battery
+    interface: std_msgs/msg/Float32
+    entity: battery
+    type: sensor
+    attributes: {level: data}
+    ttl_s: 10
+  - topic: robot/pose
+    interface: geometry_msgs/msg/PoseStamped
+    entity: robot
+    type: self
+    pose: .
+    ttl_s: 10
+  - {topic: speech, interface: std_msgs/msg/String, text: data}
+
+attention:
+  door_left_open:
+    when: {type: door, attribute: state, equals: open}
+    say: "The {entity} is open."
+
+goals:
+  recharge:
+    when: {entity: battery, attribute: level, below: 20}
+    priority: 90
+    say: My battery is low.
+    do: [{route: dock}]
+  greet:
+    when: {type: visitor}
+    priority: 30
+    do: [{route: announce, slots: {message: "Welcome, {entity}!"}}]
+
+capabilities:
+  gesture: [nod, shake_head, tilt_head]
+  gaze: [user, away, down]
+  expression: [neutral, thinking, happy, sad, curious]

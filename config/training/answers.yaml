@@ -372,3 +372,181 @@
 - note: "Refunds over fifty need a manager's signature."
   answers: ["Can I give eighty back without approval?", "When must a manager sign a refund?"]
   not: ["How many refunds did we give today?", "What's the manager's name?"]
+# Questions in the words of the note, which must not be taken for a sign of no answer.
+- note: "My aunt keeps goats."
+  answers: ["what does my aunt keep", "Who keeps goats?"]
+  not: ["where does my aunt keep her goats"]
+- note: "Ilka Brandt teaches in the annex."
+  answers: ["where does Ilka Brandt teach", "Who teaches in the annex?"]
+  not: ["what does Ilka Brandt teach"]
+- note: "Osk waters the seedlings."
+  answers: ["Who waters the seedlings?", "What does Osk do?"]
+  not: ["When does Osk water the seedlings?"]
+- note: "I collect stamps."
+  answers: ["What do I collect?", "do i collect anything"]
+  not: ["How many stamps do I have?"]
+- note: "I also play the banjo."
+  answers: ["What instruments do I play?", "what do i play"]
+  not: ["What does my brother play?"]
+- note: "The stone troll has 70 armour."
+  answers: ["How much armour does the stone troll have?", "how much armour has the stone troll got"]
+  not: ["How much armour does the cave troll have?"]
+- note: "Cart C4 parks by the lift."
+  answers: ["Where does cart C4 park?", "which cart parks by the lift"]
+  not: ["Where does cart C40 park?"]
+- note: "Mr Pell is afraid of dogs."
+  answers: ["what is Mr Pell afraid of", "who's afraid of dogs"]
+  not: ["what is Mrs Dunn afraid of"]
+- note: "My passport is in the desk."
+  answers: ["where's my passport", "any idea where my passport is"]
+  not: ["when does my passport expire"]
+- note: "The refunds go to Halvard."
+  answers: ["who do the refunds go to", "remind me who gets the refunds"]
+  not: ["who do the complaints go to"]
+- note: "Our vet is called Dr Soames."
+  answers: ["Sorry, what's our vet called?", "name of our vet"]
+  not: ["What's our dentist called?"]
+- note: "Biscuit weighs six kilos."
+  answers: ["how much does Biscuit weigh", "Biscuit's weight?"]
+  not: ["how old is Biscuit"]
+- note: "Ms Orla likes her toast burnt."
+  answers: ["any idea how Ms Orla likes her toast", "How does Ms Orla like her toast?"]
+  not: ["When does Ms Orla have her toast?"]
+- note: "Dita sits on the safety committee."
+  answers: ["Who sits on the safety committee?", "Which committee is Dita on?"]
+  not: ["Who chairs the budget committee?"]
+- note: "My daughter's college is Ashmere."
+  answers: ["Which college does my daughter go to?", "what's my daughter's college"]
+  not: ["What does my daughter study at college?"]
+- note: "My wifi password is [secret]."
+  answers: ["what's my wifi password", "Tell me the wifi password."]
+  not: ["What's my bank password?"]
+- note: "The gate code is [secret]."
+  answers: ["What is the gate code?", "code for the gate"]
+  not: ["Who changed the gate code?"]
+- note: "My seat is number 18."
+  answers: ["which seat is mine?", "What is my seat number?"]
+  not: ["What is my room number?"]
+- note: "The launch is on the ninth of June."
+  answers: ["When is the launch?", "what date is the launch"]
+  not: ["Where is the launch?"]
+- note: "The retreat is in Kelmouth."
+  answers: ["where is the retreat", "Which town is the retreat in?"]
+  not: ["When is the retreat?"]
+- note: "Rule for the night porter: locks the yard at dusk."
+  answers: ["What does the night porter do?", "who locks the yard"]
+  not: ["What does the day porter do?"]
+- note: "Design note on the marsh witch: curses anyone who takes her herbs."
+  answers: ["What does the marsh witch do?", "How does the marsh witch behave?"]
+  not: ["Where was the marsh witch born?"]
+- note: "The cooling fan rattles once the load passes half."
+  answers: ["What happens to the cooling fan?", "When does the cooling fan rattle?"]
+  not: ["Who fitted the cooling fan?"]
+- note: "The brass whistle is used to call the ferry."
+  answers: ["What is the brass whistle used for?", "what's the whistle for"]
+  not: ["Where is the brass whistle kept?"]
+- note: "Runa's duty is now stock counts."
+  answers: ["What is Runa in charge of now?", "What is Runa's duty?"]
+  not: ["What is Piet in charge of now?"]
+- note: "On Friday, Joss volunteered for the raffle."
+  answers: ["Who volunteered for the raffle?", "What did Joss volunteer for?"]
+  not: ["Who volunteered for the cake stall?"]
+- note: "Edda is keen on glass blowing."
+  answers: ["What is Edda keen on?", "What are Edda's interests?"]
+  not: ["Where did Edda learn glass blowing?"]
+- note: "The working title of the film is Salt Road."
+  answers: ["What is the working title of the film?", "what's the film called"]
+  not: ["Who directs the film?"]
+- note: "Our biggest worry for the harvest is early frost."
+  answers: ["What is our biggest worry for the harvest?", "what could spoil the harvest"]
+  not: ["When is the harvest?"]
+- note: "The Lantern Keeper is the final villain."
+  answers: ["Who is the final villain?", "What role does the Lantern Keeper have?"]
+  not: ["Who is the first ally?"]
+- note: "The audit depends on the March ledger."
+  answers: ["What does the audit depend on?", "What is the March ledger linked to?"]
+  not: ["Who carries out the audit?"]
+- note: "Wystan is not trained on the lathe."
+  answers: ["What is Wystan not trained on?", "Who isn't trained on the lathe?"]
+  not: ["Who is trained on the lathe?"]
+- note: "Perpetua is trained on the lathe."
+  answers: ["Who is trained on the lathe?", "What can Perpetua operate?"]
+  not: ["What is Perpetua not trained on?"]
+- note: "I don't eat mushrooms."
+  answers: ["What don't I eat?", "do i eat mushrooms"]
+  not: ["What do I like to eat?"]
+- note: "The choir meets on Sundays. Update: The choir has gone over to Tuesdays."
+  answers: ["When does the choir meet?", "what day is choir"]
+  not: ["Where does the choir meet?"]
+- note: "I rent a flat in Leith. Update: I've bought a cottage in Crail."
+  answers: ["Where do I live?", "what did i buy"]
+  not: ["How much was the cottage?"]
+- note: "Just for today, I want the large print."
+  answers: ["What print size do I want?", "which print do i want right now"]
+  not: ["What language do I want?"]
+- note: "I'm getting Noor a kite for her graduation."
+  answers: ["What did I say about Noor's graduation present?", "What am I getting Noor?"]
+  not: ["What did I say about Noor's job?"]
+- note: "My gym is on Cable Street."
+  answers: ["What did I say about my gym?", "where is my gym"]
+  not: ["What did I say about my doctor?"]
+- note: "I take the number 6 tram to work."
+  answers: ["What did I say about my commute?", "which tram do i take"]
+  not: ["What did I say about my salary?"]
+- note: "The solder is in the grey tin. The grey tin is in the loft."
+  answers: ["which room is the solder in", "Where do I go for the solder?"]
+  not: ["which room is the flux in"]
+- note: "Ansa manages the bakery. Ansa's extension is 204."
+  answers: ["What is the extension of whoever manages the bakery?", "What does the person on extension 204 manage?"]
+  not: ["What is the email of whoever manages the bakery?"]
+- note: "Bram owns the tractor. Bram lives in Oxley."
+  answers: ["Where does the owner of the tractor live?", "What does the person in Oxley own?"]
+  not: ["How old is the tractor?"]
+- note: "The urn was dug up at Tarn Hill. The urn is made of clay."
+  answers: ["What is the thing from Tarn Hill made of?", "Where was the clay object dug up?"]
+  not: ["How tall is the urn?"]
+- note: "The statue was carved in Lucca."
+  answers: ["Where was the statue carved?", "what was carved in Lucca"]
+  not: ["Who carved the statue?"]
+- note: "The freezer is set to minus eighteen."
+  answers: ["What is the freezer set to?", "freezer temperature"]
+  not: ["What is the fridge set to?"]
+- note: "My name is Corentin."
+  answers: ["What is my name?", "who am i"]
+  not: ["What is my surname?"]
+- note: "I'm left-footed."
+  answers: ["Which foot do I kick with?", "am i left-footed"]
+  not: ["Which hand do I write with?"]
+- note: "The standup is at 9:15 in the atrium."
+  answers: ["What time is the standup?", "where's the standup"]
+  not: ["Who runs the standup?"]
+- note: "Rosalind likes cricket."
+  answers: ["What does Rosalind like?", "what sports is Rosalind into"]
+  not: ["What sports do I like?"]
+- note: "I like reggae."
+  answers: ["What do I like?", "What kind of music do I enjoy?"]
+  not: ["What does my cousin like?"]
+- note: "The tide tables hang behind the bar."
+  answers: ["Where are the tide tables?", "tell me where the tide tables hang"]
+  not: ["Who printed the tide tables?"]
+- note: "Lot 33 goes to Ferris Farm."
+  answers: ["Where does lot 33 go?", "Which lot goes to Ferris Farm?"]
+  not: ["Where does lot 38 go?"]
+- note: "The boiler is serviced by Quill and Sons."
+  answers: ["Who services the boiler?", "who do i ring if the boiler breaks"]
+  not: ["How much does the boiler service cost?"]
+- note: "Filter: The filter is rinsed every month."
+  answers: ["How often is the filter rinsed?", "how do i maintain the filter"]
+  not: ["What is the filter made of?"]
+- note: "我的雨伞在门后面。"
+  answers: ["我的雨伞在哪里？", "雨伞放在哪儿"]
+  not: ["我的钱包在哪里？"]
+- note: "张伟负责采购。"
+  answers: ["谁负责采购？", "张伟负责什么"]
+  not: ["张伟住在哪里？"]
+- note: "我最喜欢的运动是游泳。"
+  answers: ["我最喜欢的运动是什么？", "我喜欢什么运动"]
+  not: ["我最喜欢的电影是什么？"]
+- note: "Mi oficina está en Lugo."
+  answers: ["¿Dónde está mi oficina?", "¿En qué ciudad trabajo?"]
+  not: ["¿Dónde está mi coche?"]

@@ -1,0 +1,164 @@
+"""`ceaa doctor`."""
+
+import contextlib
+import json
+import os
+import shutil
+import sqlite3
+import sys
+from collections.abc import Callable
+from importlib.metadata import version
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+import psutil
+
+from ceaa_agent.cli import options as shared
+from ceaa_agent.model.agent import is_loopback, load_agent
+from ceaa_agent.model.errors import CeaaError
+from ceaa_agent.model.paths import agent_path, data_dir
+from ceaa_agent.model.settings import SlmSettings
+from ceaa_agent.ros.topology import GraphOptions
+from ceaa_agent.slm import catalogue
+from ceaa_agent.slm.hardware import has_nvidia_gpu, is_jetson
+
+LOW_DISK_BYTES = 200 << 20
+_COLOURS = {"ok": "green", "warning": "yellow", "problem": "red"}
+
+
+class Finding(NamedTuple):
+    level: str
+    text: str
+    remedy: str = ""
+
+
+def _ros(_options: GraphOptions) -> Finding:
+    from ceaa_agent.ros.about import distribution
+
+    return Finding("ok", f"{distribution()} on Python {sys.version.split()[0]}, with the interfaces built")
+
+
+def _middleware(_options: GraphOptions) -> Finding:
+    from ceaa_agent.ros.about import middleware
+
+    if "fastrtps" in middleware():
+        return Finding("ok", middleware())
+    text = f"{middleware()}, which is kept on the device by ROS_LOCALHOST_ONLY alone"
+    return Finding("warning", text, "Check the network line with the agent running, or use rmw_fastrtps_cpp.")
+
+
+def _network(options: GraphOptions) -> Finding:
+    """Looks at the sockets that the running nodes really have."""
+    nodes, exposed = 0, set()
+    for process in psutil.process_iter(["cmdline"]):
+        words = process.info["cmdline"] or []
+        if f"__ns:=/{options.namespace.strip('/')}" in words and "ceaa_agent" in " ".join(words):
+            with contextlib.suppress(psutil.Error):
+                sockets = process.net_connections("inet")
+                exposed |= {f"{s.laddr.ip}:{s.laddr.port}" for s in sockets if s.laddr and not is_loopback(s.laddr.ip)}
+                nodes += 1
+    if exposed:
+        remedy = "DDS trusts its network. Start with network local, or secure it with SROS 2."
+        return Finding("warning", f"open to the network on {', '.join(sorted(exposed)[:6])}", remedy)
+    return Finding("ok", f"{nodes} running nodes, all on loopback" if nodes else "no node is running, so no socket is open")
+
+
+def _gpu(options: GraphOptions) -> Finding:
+    from ceaa_agent.slm.weights import gpu_available
+
+    if gpu_available():
+        return Finding("ok", "llama.cpp offloads to the GPU")
+    if not has_nvidia_gpu() and _slm_settings(options).gpu != "required":
+        return Finding("ok", "no GPU; the model runs on the CPU")
+    flags = "-DGGML_CUDA=on" + " -DCMAKE_CUDA_ARCHITECTURES=87" * is_jetson()
+    remedy = (
+        f'CUDACXX=/usr/local/cuda/bin/nvcc CMAKE_ARGS="{flags}" pip install --force-reinstall '
+        f"--no-cache-dir --no-deps llama-cpp-python=={version('llama-cpp-python')}"
+    )
+    return Finding("problem", "THE GPU IS NOT USED: llama.cpp has no CUDA, or finds no device", remedy)
+
+
+def _slm_settings(options: GraphOptions) -> SlmSettings:
+    from ceaa_agent.ros.parameters import check, read_params_file
+
+    given = read_params_file(Path(options.params_file))["slm"] if options.params_file else {}
+    return check(SlmSettings, given | options.node_parameters()["slm"], "slm")
+
+
+def _model(options: GraphOptions) -> Finding:
+    from ceaa_agent.slm.engine import memory_needed
+
+    settings = _slm_settings(options)
+    needed, free = memory_needed(settings), psutil.virtual_memory().available
+    text = f"{catalogue.model_path(settings.model).name} needs about {needed >> 20} MB; {free >> 20} MB are free"
+    remedy = "Unless it is already loaded, take a smaller model or lower context_tokens."
+    return Finding("ok", text) if needed < free else Finding("warning", text, remedy)
+
+
+def _agent(options: GraphOptions) -> Finding:
+    agent = load_agent(agent_path(options.agent))
+    catalogue.encoder_weights(agent.encoder)
+    text = f"{agent.name}, {len(agent.routes)} routes, {agent.encoder} encoder"
+    remote = [name for name, route in agent.routes.items() if route.backend.allow_remote]
+    if remote:
+        return Finding("warning", f"{text}; may call off the device: {', '.join(remote)}", "Remove allow_remote to forbid it.")
+    return Finding("ok", text)
+
+
+def _database(options: GraphOptions) -> Finding:
+    from ceaa_agent.memory.database import stored_revision
+    from ceaa_agent.memory.keeper import DATABASE_NAME
+
+    path = data_dir(options.data_dir) / DATABASE_NAME
+    folder = next(parent for parent in path.parents if parent.exists())
+    if not os.access(folder, os.W_OK):
+        return Finding("problem", f"{folder} cannot be written", "Change its owner, or pass --data-dir.")
+    if shutil.disk_usage(folder).free < LOW_DISK_BYTES:
+        return Finding("problem", f"the disk of {folder} is nearly full", "Free some space.")
+    if not path.exists():
+        return Finding("ok", f"{path} will be made at the first start")
+    try:
+        with contextlib.closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as connection:
+            revision = stored_revision(connection, path)
+            verdict = connection.execute("PRAGMA quick_check").fetchone()[0]
+    except sqlite3.Error as error:
+        verdict = str(error)
+    if verdict != "ok":
+        return Finding("problem", f"{path}: {verdict}", "Stop the agent, move the file aside, and restore a backup.")
+    return Finding("ok", f"{path} is sound, in format {revision}")
+
+
+CHECKS: dict[str, Callable[[GraphOptions], Finding]] = {
+    "ROS": _ros,
+    "middleware": _middleware,
+    "network": _network,
+    "GPU": _gpu,
+    "model": _model,
+    "agent": _agent,
+    "database": _database,
+}
+
+
+def _run(check: Callable[[GraphOptions], Finding], options: GraphOptions) -> Finding:
+    try:
+        return check(options)
+    except CeaaError as error:  # its message holds the remedy
+        return Finding("problem", str(error))
+    except (ImportError, OSError, RuntimeError) as error:
+        return Finding("problem", str(error), "Source ROS 2 and the workspace, or run: make setup")
+
+
+@click.command()
+@shared.as_json
+@shared.graph_options("agent", "model", "data_dir", "namespace", "params_file")
+def doctor(options: GraphOptions, as_json: bool) -> None:
+    """Check ROS, the network, the GPU, the models and the database. Exits 1 on a problem."""
+    findings = {name: _run(check, options) for name, check in CHECKS.items()}
+    if as_json:
+        click.echo(json.dumps({name: finding._asdict() for name, finding in findings.items()}))
+    for name, (level, text, remedy) in findings.items() if not as_json else ():
+        click.echo(f"{click.style(f'{level:8}', fg=_COLOURS[level])}{name:11}{text}")
+        if remedy:
+            click.echo(f"{'':19}{remedy}")
+    sys.exit(any(finding.level == "problem" for finding in findings.values()))

@@ -1,0 +1,252 @@
+"""`ceaa eval`."""
+
+import contextlib
+import dataclasses
+import functools
+import json
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ceaa_agent.cli import options as shared
+from ceaa_agent.evaluation import memory as memory_scoring
+from ceaa_agent.evaluation import routing as routing_scoring
+from ceaa_agent.evaluation import tasks as task_scoring
+from ceaa_agent.evaluation.results import Evaluation
+from ceaa_agent.evaluation.running import Checkpoint, TraceLog, private_graph, sample, setting
+from ceaa_agent.evaluation.scripts import read_scripts
+from ceaa_agent.evaluation.summary import summarise
+from ceaa_agent.model.agent import load_agent, read_labelled
+from ceaa_agent.model.errors import BadInput
+from ceaa_agent.model.paths import agent_path
+from ceaa_agent.model.trace import Trace
+from ceaa_agent.model.turn import Reply
+from ceaa_agent.ros.client import Client
+from ceaa_agent.ros.topology import GraphOptions
+
+FIND_GRAPH_S = 1.5
+_GRAPH = ("agent", "model", "routing_model", "params_file")
+_sample = click.option(
+    "--sample", "count", default=0, type=click.IntRange(0), help="Use this many, evenly spaced."
+)
+_resume = click.option("--resume", type=Path, help="Keep progress in this file, and go on from it.")
+
+
+@click.group()
+def evaluate() -> None:
+    """Measure routing, memory, tasks and speed through the graph."""
+
+
+def _reported(command: Callable[..., Evaluation]) -> shared.Command:
+    @shared.as_json
+    @click.option(
+        "--report",
+        type=click.Path(dir_okay=False, writable=True, path_type=Path),
+        help="Write an HTML page.",
+    )
+    @functools.wraps(command)
+    def run(as_json: bool, report: Path | None, **given: Any) -> None:
+        if report and not report.absolute().parent.is_dir():
+            raise BadInput(f"{report}: its folder does not exist")
+        evaluation = command(**given)
+        fields = evaluation.model_dump(mode="json")
+        runs = fields["routing"] + fields["memory"] + fields["tasks"]
+        # The figures of the last run also stand at the top, where a script looks for them.
+        click.echo(
+            json.dumps(fields | (runs[-1] if runs else {})) if as_json else summarise(evaluation)
+        )
+        if report:
+            from ceaa_agent.evaluation.report import write_report
+
+            write_report(evaluation, report)
+
+    return run
+
+
+def _methods(*names: str) -> Callable[[shared.Command], shared.Command]:
+    choice = click.Choice(names, case_sensitive=False)
+    return click.option(
+        "--method",
+        "methods",
+        type=choice,
+        multiple=True,
+        default=names[:1],
+        show_default=True,
+        help="May be repeated.",
+    )
+
+
+@contextlib.contextmanager
+def _routing_graph(options: GraphOptions) -> Iterator[tuple[Client, dict[str, str]]]:
+    """Routing changes nothing, so a running graph serves, unless an option asks for another."""
+    if not any(getattr(options, name) for name in _GRAPH):
+        with Client(options.namespace) as client:
+            deadline = time.monotonic() + FIND_GRAPH_S
+            while not client.peers["think_router"].present and time.monotonic() < deadline:
+                time.sleep(0.02)
+            if client.peers["think_router"].present:
+                client.wait_until_ready()
+                yield (
+                    client,
+                    setting(options) | {"model": f"that of the graph in /{options.namespace}"},
+                )
+                return
+    with private_graph(options) as (_, client):
+        yield client, setting(options)
+
+
+@evaluate.command()
+@click.argument("file", type=Path)
+@_methods("cascade", "encoder", "slm", "keywords", "json")
+@click.option("--timeout", default=60.0, show_default=True, help="Seconds for one answer.")
+@_sample
+@_resume
+@_reported
+@shared.graph_options("namespace", *_GRAPH)
+def routing(
+    options: GraphOptions,
+    file: Path,
+    methods: tuple[str, ...],
+    timeout: float,
+    count: int,
+    resume: Path | None,
+) -> Evaluation:
+    """Score routing on a CSV with the columns user_message and expected_route."""
+    rows = sample(read_labelled(file), count)
+    checkpoint = Checkpoint(resume, options, rows)
+    with _routing_graph(options) as (client, described):
+        evaluation = Evaluation(title=f"Routing on {file.name}", setting=described)
+        for method in methods:
+            client.route("Hello.", method=method, timeout_s=600)  # evaluates the cached prefix
+            ask = functools.partial(client.route, method=method, timeout_s=timeout)
+            done = checkpoint.each(
+                method,
+                rows,
+                lambda row, ask=ask: routing_scoring.route_one(ask, *row),
+                routing_scoring.Routed,
+            )  # type: ignore[misc]
+            evaluation.routing.append(routing_scoring.score(method, done))
+    return evaluation
+
+
+@evaluate.command()
+@click.argument("file", type=Path)
+@_methods("managed", "paper")
+@_sample
+@_resume
+@_reported
+@shared.graph_options(*_GRAPH)
+def memory(
+    options: GraphOptions, file: Path, methods: tuple[str, ...], count: int, resume: Path | None
+) -> Evaluation:
+    """Score memory on JSON Lines of scenarios, or of write and read pairs."""
+    scenarios = sample(memory_scoring.read_scenarios(file), count)
+    checkpoint = Checkpoint(resume, options, scenarios)
+    evaluation = Evaluation(title=f"Memory on {file.name}", setting=setting(options))
+    for method in methods:
+        with private_graph(options) as (_, client):
+            player = memory_scoring.Player(_memory_method(method, client, options), scenarios)
+            done = checkpoint.each(method, scenarios, player.play, memory_scoring.Played)
+        evaluation.memory.append(memory_scoring.score(method, scenarios, done))
+    return evaluation
+
+
+def _memory_method(method: str, client: Client, options: GraphOptions) -> memory_scoring.Say:
+    traces = TraceLog(client)
+
+    def say(text: str, user: str, session: str) -> tuple[Reply, Trace | None]:
+        reply = client.say(text, user=user, session=session)
+        return reply, traces.take(reply.turn_id)
+
+    chosen: memory_scoring.Say = say
+    if method == "paper":
+        from ceaa_agent.evaluation.paper_way import PaperWay
+        from ceaa_agent.slm.encoder import SentenceEncoder
+
+        encoder = SentenceEncoder(load_agent(agent_path(options.agent)).encoder)
+        chosen = PaperWay(client.model(), encoder).say
+    for text in (
+        "The rope is in the loft.",
+        "The rope is in the cellar now.",
+        "Where is the rope?",
+    ):
+        chosen(text, "warm-up", "warm-up")  # evaluates the cached prefixes
+    return chosen
+
+
+@evaluate.command()
+@click.argument("files", type=Path, nargs=-1, required=True)
+@click.option(
+    "--configuration",
+    "configurations",
+    type=click.Choice(list(task_scoring.CONFIGURATIONS)),
+    multiple=True,
+    default=list(task_scoring.CONFIGURATIONS),
+    help="May be repeated. By default, all four.",
+)
+@click.option("--repeats", default=3, type=click.IntRange(1), show_default=True)
+@_sample
+@_resume
+@_reported
+@shared.graph_options(*_GRAPH)
+def tasks(
+    options: GraphOptions,
+    files: tuple[Path, ...],
+    configurations: tuple[str, ...],
+    repeats: int,
+    count: int,
+    resume: Path | None,
+) -> Evaluation:
+    """Run scripted conversations, from YAML files or bags. No real backend is called."""
+    suites = [read_scripts(file) for file in files]
+    checkpoint = Checkpoint(resume, options, suites, repeats, count)
+    evaluation = Evaluation(
+        title=f"Tasks in {', '.join(f.name for f in files)}", setting=setting(options)
+    )
+    for name in configurations:
+        faculties, results = task_scoring.CONFIGURATIONS[name], []
+        for number, suite in enumerate(suites, 1):
+            own = dataclasses.replace(options, agent=options.agent or suite.agent)
+            runs = [
+                (script, repeat)
+                for repeat in range(repeats)
+                for script in sample(suite.scripts, count)
+            ]
+            with private_graph(own, think_router=faculties) as (graph, client):
+                runner = task_scoring.Runner(
+                    graph, client, suite, checks_kind=faculties["use_memory"]
+                )
+                results += checkpoint.each(
+                    f"{name} {number}",
+                    runs,
+                    lambda run, runner=runner: runner.run(*run),
+                    task_scoring.ScriptResult,
+                )  # type: ignore[misc]
+        evaluation.tasks.append(task_scoring.score(name, results))
+    return evaluation
+
+
+@evaluate.command()
+@click.option(
+    "--rounds",
+    default=3,
+    type=click.IntRange(1),
+    show_default=True,
+    help="Of the mixed conversation.",
+)
+@click.option(
+    "--server",
+    default="llama-server",
+    show_default=True,
+    help="llama.cpp's server, to compare with.",
+)
+@_reported
+@shared.graph_options(*_GRAPH)
+def speed(options: GraphOptions, rounds: int, server: str) -> Evaluation:
+    """Time each kind of turn, beside llama.cpp's own server, and measure the footprint."""
+    from ceaa_agent.evaluation.speed import measure_speed
+
+    return measure_speed(options, rounds=rounds, server=server)

@@ -1,0 +1,139 @@
+"""What every evaluation needs: a graph of its own, progress, and a way to resume."""
+
+import contextlib
+import dataclasses
+import json
+import os
+import platform
+import random
+import sys
+import tempfile
+import threading
+import uuid
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import psutil
+from pydantic import BaseModel
+from tqdm import tqdm
+
+from ceaa_agent.learning.cache import digest
+from ceaa_agent.model.errors import BadInput
+from ceaa_agent.model.trace import Trace
+from ceaa_agent.ros import wiring
+from ceaa_agent.ros.client import Client
+from ceaa_agent.ros.graph import Graph
+from ceaa_agent.ros.topology import GraphOptions
+from ceaa_agent.slm.catalogue import default_model
+from ceaa_agent.text.files import parse_json, read_text, validate
+
+T = TypeVar("T")
+M = TypeVar("M", bound=BaseModel)
+
+
+@contextlib.contextmanager
+def private_graph(
+    options: GraphOptions, **overrides: Mapping[str, Any]
+) -> Iterator[tuple[Graph, Client]]:
+    """Apart from any live agent, with an empty memory, and with no way to reach a real backend."""
+    taken = int(os.environ.get("ROS_DOMAIN_ID") or 0)
+    domain = random.choice([number for number in range(1, 101) if number != taken])
+    with tempfile.TemporaryDirectory(prefix="ceaa-eval-") as folder:
+        own = dataclasses.replace(
+            options, namespace=f"eval_{uuid.uuid4().hex[:8]}", data_dir=folder
+        )
+        dispatch = {**overrides.get("action_dispatch", {}), "backends": "topic"}
+        graph = Graph(own, overrides={**overrides, "action_dispatch": dispatch}, domain_id=domain)
+        with graph, graph.client() as client:
+            client.wait_until_ready()
+            yield graph, client
+
+
+def setting(options: GraphOptions) -> dict[str, str]:
+    return {
+        "model": options.model or default_model(),
+        "machine": f"{platform.machine()}, {len(os.sched_getaffinity(0))} cores",
+    }
+
+
+def sample(items: Sequence[T], count: int) -> list[T]:
+    """Evenly spaced, so that the same count always gives the same items."""
+    if not count or count >= len(items):
+        return list(items)
+    return [items[index * len(items) // count] for index in range(count)]
+
+
+def graph_processes(graph: Graph) -> list[psutil.Process]:
+    return [psutil.Process(process.pid) for process in graph.processes.values()]
+
+
+def memory_mb(graph: Graph) -> float:
+    """Proportional set size, which counts a shared page once."""
+    return sum(process.memory_full_info().pss for process in graph_processes(graph)) / 2**20
+
+
+def cpu_seconds(graph: Graph) -> float:
+    return sum(sum(process.cpu_times()[:2]) for process in graph_processes(graph))
+
+
+class TraceLog:
+    """Collects the traces that a graph publishes."""
+
+    def __init__(self, client: Client) -> None:
+        self._traces: dict[str, Trace] = {}
+        self._arrived = threading.Condition()
+        client.listen(wiring.TRACE, self._keep)
+
+    def _keep(self, trace: Trace) -> None:
+        with self._arrived:
+            self._traces[trace.reply.turn_id] = trace
+            self._arrived.notify_all()
+
+    def take(self, turn_id: str) -> Trace | None:
+        with self._arrived:
+            self._arrived.wait_for(lambda: turn_id in self._traces, 2.0)
+            return self._traces.pop(turn_id, None)
+
+
+def mean_by_stage(traces: Sequence[Trace | None]) -> dict[str, float]:
+    times = [trace.time_by_stage() for trace in traces if trace]
+    stages = dict.fromkeys(stage for one in times for stage in one)
+    return {stage: sum(one.get(stage, 0.0) for one in times) / len(times) for stage in stages}
+
+
+class Checkpoint:
+    """Keeps each finished item in a file, so that a long run can be started again."""
+
+    def __init__(self, path: Path | None, *identity: object) -> None:
+        self._path, self._identity = path, digest(*identity)
+        self._done: dict[str, Any] = {}
+        lines = read_text(path, 1 << 30).split("\n") if path and path.exists() else []
+        opening = json.dumps({"run": self._identity})[:-1]
+        for line in filter(None, lines):
+            if not line.startswith(opening) and not opening.startswith(line):
+                raise BadInput(f"{path} is not the checkpoint of this run; name another file.")
+            with contextlib.suppress(BadInput):  # an interruption may have cut the line off
+                entry = parse_json(line)
+                self._done[entry["key"]] = entry["result"]
+
+    def each(
+        self, name: str, items: Sequence[T], run: Callable[[T], M], result: type[M]
+    ) -> list[M]:
+        results = []
+        quiet = not sys.stderr.isatty()
+        for index, item in enumerate(tqdm(items, desc=name, mininterval=20 if quiet else 0.5)):
+            key = f"{name}/{index}"
+            if key in self._done:
+                results.append(validate(result, self._done[key], self._path))
+                continue
+            results.append(run(item))
+            if self._path:
+                entry = {
+                    "run": self._identity,
+                    "key": key,
+                    "result": results[-1].model_dump(mode="json"),
+                }
+                with self._path.open("a", encoding="utf-8") as file:
+                    file.write("\n" + json.dumps(entry))
+        return results

@@ -1,0 +1,128 @@
+"""A robot that exists only as numbers, with the servers that config/agents/service_robot.yaml calls.
+
+    ceaa up --agent service_robot
+    python examples/simulated_robot.py
+    ceaa chat
+
+It publishes its battery, its pose and a few places and things. Its battery drains as it drives.
+"""
+
+import argparse
+import contextlib
+import math
+import threading
+import time
+from typing import Any
+
+import rclpy
+from geometry_msgs.msg import PoseStamped
+from rclpy.action import ActionServer, CancelResponse
+from rclpy.callback_groups import ReentrantCallbackGroup
+from rclpy.executors import ExternalShutdownException, MultiThreadedExecutor
+from rclpy.node import Node
+from std_msgs.msg import Float32
+from std_srvs.srv import Trigger
+
+from ceaa_agent.action import DriveTo
+from ceaa_agent.msg import ActionRequest, ActionResult, KeyValue, Observation
+from ceaa_agent.ros.network import select_network
+
+PLACES = {
+    "charger": (0.0, 0.0),
+    "kitchen": (4.0, 1.0),
+    "reception": (-3.0, 2.0),
+    "workshop": (2.0, -5.0),
+    "loading bay": (8.0, -3.0),
+}
+THINGS = {"red crate": "loading bay", "toolbox": "workshop"}
+TICK_S = 0.1
+PERCENT_PER_METRE = 2.0
+
+
+class SimulatedRobot(Node):
+    def __init__(self, namespace: str, battery: float) -> None:
+        super().__init__("simulated_robot", namespace=namespace)
+        self.x, self.y, self.speed, self.battery = 0.0, 0.0, 1.5, battery
+        self._wheels = threading.Lock()
+        self._battery = self.create_publisher(Float32, "robot/battery", 10)
+        self._pose = self.create_publisher(PoseStamped, "robot/pose", 10)
+        self._observations = self.create_publisher(Observation, "observation", 20)
+        self._results = self.create_publisher(ActionResult, "action_result", 10)
+        work = ReentrantCallbackGroup()
+        self.create_subscription(ActionRequest, "action_request", self._serve, 10, callback_group=work)
+        self.create_service(Trigger, "robot/take_photo", self._take_photo)
+        self._drive_server = ActionServer(
+            self,
+            DriveTo,
+            "robot/drive_to",
+            self._drive,
+            callback_group=work,
+            cancel_callback=lambda _goal: CancelResponse.ACCEPT,
+        )
+        self.create_timer(0.5, self._report)
+
+    def _report(self) -> None:
+        if math.dist((self.x, self.y), PLACES["charger"]) < 0.1:
+            self.battery = min(100.0, self.battery + 10)
+        self._battery.publish(Float32(data=self.battery))
+        self._pose.publish(_pose(self.x, self.y))
+        for name, (x, y) in PLACES.items():
+            self._observations.publish(Observation(entity=name, type="place", has_pose=True, pose=_pose(x, y)))
+        for name, place in THINGS.items():
+            where = [KeyValue(key="place", value=place)]
+            self._observations.publish(Observation(entity=name, type="object", attributes=where, ttl_s=3600.0))
+
+    def _drive(self, goal: Any) -> Any:
+        target = goal.request.pose.pose.position
+        with self._wheels:
+            while (distance := math.dist((self.x, self.y), (target.x, target.y))) > 1e-6:
+                if goal.is_cancel_requested:
+                    goal.canceled()
+                    return DriveTo.Result(message="I have stopped.")
+                step = min(distance, self.speed * TICK_S)
+                self.x += (target.x - self.x) * step / distance
+                self.y += (target.y - self.y) * step / distance
+                self.battery = max(0.0, self.battery - step * PERCENT_PER_METRE)
+                goal.publish_feedback(DriveTo.Feedback(distance_remaining=distance - step))
+                time.sleep(TICK_S)
+        goal.succeed()
+        return DriveTo.Result(message=f"I have arrived: {goal.request.place}.")
+
+    def _take_photo(self, _request: Any, response: Any) -> Any:
+        response.success = True
+        response.message = f"Simulated a photo at x {self.x:.1f}, y {self.y:.1f}."
+        return response
+
+    def _serve(self, request: Any) -> None:
+        """The server of every `topic` backend: acknowledge first, and send the outcome later."""
+        self._results.publish(ActionResult(action_id=request.action_id, status=ActionResult.STATUS_ACCEPTED))
+        slots = {slot.name: slot for slot in request.slots}
+        if request.route == "set_speed":
+            self.speed = slots["speed"].number
+        values = ", ".join(f"{name} {slot.text}" for name, slot in slots.items())
+        text = f"Simulated {request.route}: {values}."
+        self._results.publish(ActionResult(action_id=request.action_id, status=ActionResult.STATUS_SUCCEEDED, text=text))
+
+
+def _pose(x: float, y: float) -> PoseStamped:
+    pose = PoseStamped()
+    pose.header.frame_id = "map"
+    pose.pose.position.x, pose.pose.position.y = x, y
+    return pose
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="A simulated service robot.")
+    parser.add_argument("--namespace", default="ceaa")
+    parser.add_argument("--battery", type=float, default=100.0, help="Percent at the start.")
+    arguments = parser.parse_args()
+    select_network()
+    rclpy.init(args=[])
+    executor = MultiThreadedExecutor(4)
+    executor.add_node(SimulatedRobot(arguments.namespace, arguments.battery))
+    with contextlib.suppress(KeyboardInterrupt, ExternalShutdownException):
+        executor.spin()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,84 @@
+"""The faculties wired together in one process, without ROS, for unit tests."""
+
+import threading
+import time
+
+from ceaa_agent.dispatch.approval import Approvals
+from ceaa_agent.dispatch.dispatcher import Dispatcher
+from ceaa_agent.dispatch.ledger import Ledger
+from ceaa_agent.memory.keeper import Keeper
+from ceaa_agent.memory.offline import NoModel
+from ceaa_agent.model.action import ActionResult
+from ceaa_agent.model.settings import MemorySettings, ThinkSettings
+from ceaa_agent.model.trace import Trace
+from ceaa_agent.model.turn import Reply, Utterance
+from ceaa_agent.model.world import Observation
+from ceaa_agent.perception.attention import Attention
+from ceaa_agent.perception.blackboard import Blackboard
+from ceaa_agent.perception.intake import Intake
+from ceaa_agent.think.routing import Routing
+from ceaa_agent.think.thinker import Thinker
+from ceaa_agent.think.work import Ports
+
+
+class Mind:
+    """`behave` stands in for every backend; `ran` holds the requests that reached it."""
+
+    def __init__(self, agent, folder, encoder, model=None, routing=None):
+        model = model or NoModel()
+        self.now, self.ran, self.published = time.time(), [], []
+        self.behave = lambda call: ActionResult()
+        self.keeper = Keeper(MemorySettings(data_dir=str(folder)), encoder=encoder, model=model, now=self.clock)
+        self.board = Blackboard(folder / "blackboard.sqlite3", max_entities=5000)
+        self.intake, self.attention = Intake(agent, max_text_length=4000), Attention(agent)
+        self.dispatcher = Dispatcher(
+            agent,
+            ledger=Ledger(folder / "dispatch.sqlite3"),
+            approvals=Approvals(agent.phrases, lifetime_s=120, now=self.clock),
+            model=model,
+            runners=dict.fromkeys(("topic", "http", "ros_action", "ros_service"), self),
+            publish=self.publish,
+        )
+        self.routing = routing or Routing(agent, encoder, model, list)
+        ports = Ports(self.keeper, self, self.dispatcher)
+        self.thinker = Thinker(agent, ThinkSettings(), routing=self.routing, encoder=encoder, model=model, ports=ports)
+
+    def clock(self):
+        return self.now
+
+    def publish(self, message):
+        self.published.append(message)
+        if isinstance(message, Trace):
+            self.keeper.keep_trace(message)
+
+    def query(self, query):
+        return self.board.query(query, self.now)
+
+    def run(self, call):
+        self.ran.append(call.request)
+        return self.behave(call)
+
+    def start(self, turn):
+        """Handles a percept on a thread, and returns a function that waits for its reply."""
+        self.dispatcher.hear(turn)
+        ticket = self.thinker.admission.enter(turn)
+        thread = threading.Thread(target=self.thinker.handle, args=(turn, ticket), daemon=True)
+        thread.start()
+
+        def reply():
+            thread.join(120)
+            return next((m for m in self.published[::-1] if isinstance(m, Reply) and m.turn_id == turn.turn_id), None)
+
+        return reply
+
+    def send(self, text, **fields):
+        self.now += 5
+        return self.start(self.intake.perceive(Utterance(text=text, **fields), self.now))
+
+    def say(self, text, **fields):
+        return self.send(text, **fields)()
+
+    def observe(self, entity, type, user="", **attributes):
+        seen = Observation(entity=entity, type=type, user=user, attributes=attributes, stamp=self.now)
+        self.board.put(seen)
+        return [self.start(percept) for percept in self.attention.notice(seen)]

@@ -1,0 +1,115 @@
+from datetime import datetime
+
+import pytest
+
+from ceaa_agent.text.answers import is_no, is_yes
+from ceaa_agent.text.dates import find_moment, find_period
+from ceaa_agent.text.quantities import find_durations, find_numbers, with_digits
+from ceaa_agent.text.secrets import find_secrets, mask
+from ceaa_agent.text.words import clean, second_person, terms
+
+WEDNESDAY = datetime(2031, 3, 12, 10, 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [
+        ("twenty-three crates", [23]),
+        ("zero point nine", [0.9]),
+        ("minus four degrees", [-4]),
+        ("a hundred and five", [105]),
+        ("1,200 grams and .5 litres", [1200, 0.5]),
+        ("a couple of towels", [2]),
+        ("take the red one", []),
+        ("use my preferred one", []),
+        ("shelf B12", []),
+    ],
+)
+def test_numbers(text, numbers):
+    assert [number.value for number in find_numbers(with_digits(text))] == numbers
+
+
+@pytest.mark.parametrize(
+    ("text", "seconds"),
+    [
+        ("half an hour", 1800),
+        ("an hour and a half", 5400),
+        ("two and a half minutes", 150),
+        ("1 hour and 20 minutes", 4800),
+        ("forty seconds", 40),
+        ("a quarter of an hour", 900),
+    ],
+)
+def test_durations(text, seconds):
+    assert [duration.value for duration in find_durations(with_digits(text))] == [seconds]
+
+
+@pytest.mark.parametrize(
+    ("text", "moment"),
+    [
+        ("tomorrow at 7:30", "2031-03-13 07:30"),
+        ("half past six tomorrow morning", "2031-03-13 06:30"),
+        ("quarter to eight tonight", "2031-03-12 19:45"),
+        ("on Friday at 3pm", "2031-03-14 15:00"),
+        ("in twenty minutes", "2031-03-12 10:20"),
+        ("wake me at six fifteen", "2031-03-13 06:15"),
+        ("2 January at noon", "2032-01-02 12:00"),
+        ("2031-04-01 18:05", "2031-04-01 18:05"),
+    ],
+)
+def test_dates_count_from_the_message(text, moment):
+    assert f"{find_moment(with_digits(text), WEDNESDAY).when:%Y-%m-%d %H:%M}" == moment
+
+
+def test_an_hour_that_could_be_either_is_not_certain():
+    assert not find_moment("tomorrow at 4", WEDNESDAY).certain
+    assert find_moment("tomorrow at 4pm", WEDNESDAY).certain
+    assert find_moment("on 31 February", WEDNESDAY) is None
+
+
+def test_past_periods():
+    assert find_period("yesterday", WEDNESDAY) == (datetime(2031, 3, 11), datetime(2031, 3, 12))
+    assert find_period("last week", WEDNESDAY) == (datetime(2031, 3, 3), datetime(2031, 3, 10))
+
+
+@pytest.mark.parametrize(
+    ("text", "secret"),
+    [
+        ("My wifi password is tiger lily.", "tiger lily"),
+        ("the door code is 4471", "4471"),
+        ("PIN: 0092", "0092"),
+        ("8812 is my bike lock combination", "8812"),
+        ("my account number is 1234 5678 90", "1234 5678 90"),
+        ("the alarm code is four four seven one", "four four seven one"),
+        ("我的密码是abc123。", "abc123"),
+    ],
+)
+def test_secrets_are_found_and_masked(text, secret):
+    assert secret in text
+    assert secret not in mask(text, find_secrets(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["What is my password?", "The dress code is smart.", "My postal code is 90210.", "Pin the map to the wall."],
+)
+def test_other_sentences_hold_no_secret(text):
+    assert find_secrets(text) == []
+
+
+@pytest.mark.parametrize("text", ["yes", "Yes, please.", "yep go ahead", "OK, book it"])
+def test_a_plain_yes(text):
+    assert is_yes(text)
+    assert not is_no(text)
+
+
+@pytest.mark.parametrize("text", ["yes but to the lab", "no", "don't do it", "ok?", "please", "yes no", "not ok"])
+def test_anything_else_approves_nothing(text):
+    assert not is_yes(text)
+
+
+def test_words_in_any_script():
+    assert terms("The Cafés were open") == terms("cafe opens")
+    assert set(terms("钥匙")) <= set(terms("我的钥匙在抽屉里"))
+    assert clean("a\0b\ud800") == "a\ufffdb\ufffd"
+    assert second_person("I'm sure my key is at my.example") == "you're sure your key is at my.example"
