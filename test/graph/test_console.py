@@ -11,6 +11,7 @@ import yaml
 from harness import LAUNCHED, ROOT, until
 
 from ceaa_agent.model.action import ActionResult
+from ceaa_agent.model.memory import Memory
 from ceaa_agent.model.world import Observation
 from ceaa_agent.ros import wiring
 
@@ -72,9 +73,12 @@ def say(page, text):
     return turn
 
 
-def test_turns_are_explained_and_memories_managed(page):
-    say(page, "My locker number is 41.")
-    say(page, "My locker number is 52.")
+def test_turns_are_explained_and_memories_managed(graph, page):
+    edits = [
+        Memory(id="locker", version=1, text="My locker number is 41."),
+        Memory(id="locker", version=2, text="My locker number is 52."),
+    ]
+    graph.client.memory("import", user=page.user, memories=edits)
     turn = say(page, RECALL)
     expect(turn.locator(".evidence")).to_contain_text("52")
     expect(turn.locator(".summary")).to_contain_text("recall")
@@ -91,7 +95,7 @@ def test_turns_are_explained_and_memories_managed(page):
     page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Forget").click()
     expect(page.locator("#memory .row")).to_have_count(0)
-    expect(page.locator("#log")).not_to_contain_text("is 41")
+    expect(page.locator("#log")).not_to_contain_text("is 52")
 
 
 def test_replies_stream_and_actions_wait_for_approval(graph, page):

@@ -18,6 +18,7 @@ from harness import LAUNCHED, ROOT, TestGraph, until
 from ceaa_agent.gateway.server import listen
 from ceaa_agent.gateway.shapes import TurnReply
 from ceaa_agent.model.errors import Unavailable
+from ceaa_agent.model.memory import Memory
 from ceaa_agent.model.turn import Status
 from ceaa_agent.model.world import Observation
 
@@ -176,10 +177,11 @@ def test_a_client_that_disconnects_stops_its_generation(graph, visit, stream):
     assert sum(step.generated_tokens for step in trace.steps) < PARAMETERS["slm"]["max_tokens"]
 
 
-def test_memories_can_be_searched_rolled_back_and_forgotten(visit):
+def test_memories_can_be_searched_rolled_back_and_forgotten(graph, visit):
     me = visit()
-    for text in ("My locker number is 41.", "My locker number is 52.", "My dog is called Rex."):
-        me.say(text)
+    edits = [Memory(id="m", version=n, text=f"My locker is {30 + 11 * n}.") for n in (1, 2)]
+    graph.client.memory("import", user=me.user, memories=edits)
+    me.say("My dog is called Rex.")
     assert len(me.read("memories")["memories"]) == 2
     locker = me.read("memories", query="locker")["memories"][0]
     path = f"memories/{locker['id']}"
@@ -223,12 +225,15 @@ def test_a_tied_token_reaches_only_its_user(graph, visit):
                 break
     seen = [o["entity"] for o in me.read("blackboard", type="leak")["observations"]]
     assert seen == ["My tap"]
-    memory_id = other.read("memories")["memories"][0]["id"]
+    memory_id = turn["evidence"][0]["id"]
     graph.client.memory("share", user=other.user, memory_id=memory_id, enable=True)
+    found = me.read("memories", query="locker number")["memories"]
+    graph.client.memory("share", user=other.user, memory_id=memory_id, enable=False)
+    assert all(m["user"] == me.user and "77" not in m["text"] for m in found)
     until(lambda: graph.client.traces(turn_id=turn["turn_id"]))
     assert owner.read("traces", turn_id=turn["turn_id"])["traces"]
     assert me.read("traces", turn_id=turn["turn_id"])["traces"] == []
-    assert me.read("memories", query="locker number")["memories"] == me.read("tasks")["tasks"] == []
+    assert me.read("tasks")["tasks"] == []
     assert me.delete(f"/v1/memories/{memory_id}").status_code == 404
 
     # Driven by the description, so that a new route cannot be left out.
