@@ -12,8 +12,12 @@ with Client(sys.argv[1] if len(sys.argv) > 1 else "ceaa") as agent:
     reply = agent.say("What is my locker number?", user="example")
     print(reply.text, [memory.id for memory in reply.evidence])
 
-    agent.observe(Observation(entity="blue trolley", type="object", attributes={"place": "the hall"}))
+    agent.observe(
+        Observation(entity="blue trolley", type="object", attributes={"place": "the hall"})
+    )
     print(agent.say("Where did you last see the blue trolley?", user="example").text)
 
-    agent.say("Hello!", user="example", on_chunk=lambda chunk: print(chunk.text, end="", flush=True))
+    agent.say(
+        "Hello!", user="example", on_chunk=lambda chunk: print(chunk.text, end="", flush=True)
+    )
     print()

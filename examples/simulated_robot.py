@@ -15,6 +15,8 @@ import time
 from typing import Any
 
 import rclpy
+from ceaa_agent.action import DriveTo
+from ceaa_agent.msg import ActionRequest, ActionResult, KeyValue, Observation
 from geometry_msgs.msg import PoseStamped
 from rclpy.action import ActionServer, CancelResponse
 from rclpy.callback_groups import ReentrantCallbackGroup
@@ -23,8 +25,6 @@ from rclpy.node import Node
 from std_msgs.msg import Float32
 from std_srvs.srv import Trigger
 
-from ceaa_agent.action import DriveTo
-from ceaa_agent.msg import ActionRequest, ActionResult, KeyValue, Observation
 from ceaa_agent.ros.network import select_network
 
 PLACES = {
@@ -49,7 +49,9 @@ class SimulatedRobot(Node):
         self._observations = self.create_publisher(Observation, "observation", 20)
         self._results = self.create_publisher(ActionResult, "action_result", 10)
         work = ReentrantCallbackGroup()
-        self.create_subscription(ActionRequest, "action_request", self._serve, 10, callback_group=work)
+        self.create_subscription(
+            ActionRequest, "action_request", self._serve, 10, callback_group=work
+        )
         self.create_service(Trigger, "robot/take_photo", self._take_photo)
         self._drive_server = ActionServer(
             self,
@@ -67,10 +69,14 @@ class SimulatedRobot(Node):
         self._battery.publish(Float32(data=self.battery))
         self._pose.publish(_pose(self.x, self.y))
         for name, (x, y) in PLACES.items():
-            self._observations.publish(Observation(entity=name, type="place", has_pose=True, pose=_pose(x, y)))
+            self._observations.publish(
+                Observation(entity=name, type="place", has_pose=True, pose=_pose(x, y))
+            )
         for name, place in THINGS.items():
             where = [KeyValue(key="place", value=place)]
-            self._observations.publish(Observation(entity=name, type="object", attributes=where, ttl_s=3600.0))
+            self._observations.publish(
+                Observation(entity=name, type="object", attributes=where, ttl_s=3600.0)
+            )
 
     def _drive(self, goal: Any) -> Any:
         target = goal.request.pose.pose.position
@@ -95,13 +101,19 @@ class SimulatedRobot(Node):
 
     def _serve(self, request: Any) -> None:
         """The server of every `topic` backend: acknowledge first, and send the outcome later."""
-        self._results.publish(ActionResult(action_id=request.action_id, status=ActionResult.STATUS_ACCEPTED))
+        self._results.publish(
+            ActionResult(action_id=request.action_id, status=ActionResult.STATUS_ACCEPTED)
+        )
         slots = {slot.name: slot for slot in request.slots}
         if request.route == "set_speed":
             self.speed = slots["speed"].number
         values = ", ".join(f"{name} {slot.text}" for name, slot in slots.items())
         text = f"Simulated {request.route}: {values}."
-        self._results.publish(ActionResult(action_id=request.action_id, status=ActionResult.STATUS_SUCCEEDED, text=text))
+        self._results.publish(
+            ActionResult(
+                action_id=request.action_id, status=ActionResult.STATUS_SUCCEEDED, text=text
+            )
+        )
 
 
 def _pose(x: float, y: float) -> PoseStamped:

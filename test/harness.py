@@ -111,6 +111,9 @@ class TestGraph:
 
     @cached_property
     def client(self):
+        return self.new_client()
+
+    def new_client(self):
         client = Client(self.namespace)
         client.wait_until_ready(60)
         return client

@@ -28,7 +28,9 @@ class Mind:
         model = model or NoModel()
         self.now, self.ran, self.published = time.time(), [], []
         self.behave = lambda call: ActionResult()
-        self.keeper = Keeper(MemorySettings(data_dir=str(folder)), encoder=encoder, model=model, now=self.clock)
+        self.keeper = Keeper(
+            MemorySettings(data_dir=str(folder)), encoder=encoder, model=model, now=self.clock
+        )
         self.board = Blackboard(folder / "blackboard.sqlite3", max_entities=5000)
         self.intake, self.attention = Intake(agent, max_text_length=4000), Attention(agent)
         self.dispatcher = Dispatcher(
@@ -41,7 +43,9 @@ class Mind:
         )
         self.routing = routing or Routing(agent, encoder, model, list)
         ports = Ports(self.keeper, self, self.dispatcher)
-        self.thinker = Thinker(agent, ThinkSettings(), routing=self.routing, encoder=encoder, model=model, ports=ports)
+        self.thinker = Thinker(
+            agent, ThinkSettings(), routing=self.routing, encoder=encoder, model=model, ports=ports
+        )
 
     def clock(self):
         return self.now
@@ -67,7 +71,14 @@ class Mind:
 
         def reply():
             thread.join(120)
-            return next((m for m in self.published[::-1] if isinstance(m, Reply) and m.turn_id == turn.turn_id), None)
+            return next(
+                (
+                    m
+                    for m in self.published[::-1]
+                    if isinstance(m, Reply) and m.turn_id == turn.turn_id
+                ),
+                None,
+            )
 
         return reply
 
@@ -79,6 +90,8 @@ class Mind:
         return self.send(text, **fields)()
 
     def observe(self, entity, type, user="", **attributes):
-        seen = Observation(entity=entity, type=type, user=user, attributes=attributes, stamp=self.now)
+        seen = Observation(
+            entity=entity, type=type, user=user, attributes=attributes, stamp=self.now
+        )
         self.board.put(seen)
         return [self.start(percept) for percept in self.attention.notice(seen)]

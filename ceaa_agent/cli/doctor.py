@@ -36,7 +36,9 @@ class Finding(NamedTuple):
 def _ros(_options: GraphOptions) -> Finding:
     from ceaa_agent.ros.about import distribution
 
-    return Finding("ok", f"{distribution()} on Python {sys.version.split()[0]}, with the interfaces built")
+    return Finding(
+        "ok", f"{distribution()} on Python {sys.version.split()[0]}, with the interfaces built"
+    )
 
 
 def _middleware(_options: GraphOptions) -> Finding:
@@ -45,7 +47,9 @@ def _middleware(_options: GraphOptions) -> Finding:
     if "fastrtps" in middleware():
         return Finding("ok", middleware())
     text = f"{middleware()}, which is kept on the device by ROS_LOCALHOST_ONLY alone"
-    return Finding("warning", text, "Check the network line with the agent running, or use rmw_fastrtps_cpp.")
+    return Finding(
+        "warning", text, "Check the network line with the agent running, or use rmw_fastrtps_cpp."
+    )
 
 
 def _network(options: GraphOptions) -> Finding:
@@ -56,12 +60,23 @@ def _network(options: GraphOptions) -> Finding:
         if f"__ns:=/{options.namespace.strip('/')}" in words and "ceaa_agent" in " ".join(words):
             with contextlib.suppress(psutil.Error):
                 sockets = process.net_connections("inet")
-                exposed |= {f"{s.laddr.ip}:{s.laddr.port}" for s in sockets if s.laddr and not is_loopback(s.laddr.ip)}
+                exposed |= {
+                    f"{s.laddr.ip}:{s.laddr.port}"
+                    for s in sockets
+                    if s.laddr and not is_loopback(s.laddr.ip)
+                }
                 nodes += 1
     if exposed:
         remedy = "DDS trusts its network. Start with network local, or secure it with SROS 2."
-        return Finding("warning", f"open to the network on {', '.join(sorted(exposed)[:6])}", remedy)
-    return Finding("ok", f"{nodes} running nodes, all on loopback" if nodes else "no node is running, so no socket is open")
+        return Finding(
+            "warning", f"open to the network on {', '.join(sorted(exposed)[:6])}", remedy
+        )
+    return Finding(
+        "ok",
+        f"{nodes} running nodes, all on loopback"
+        if nodes
+        else "no node is running, so no socket is open",
+    )
 
 
 def _gpu(options: GraphOptions) -> Finding:
@@ -76,7 +91,9 @@ def _gpu(options: GraphOptions) -> Finding:
         f'CUDACXX=/usr/local/cuda/bin/nvcc CMAKE_ARGS="{flags}" pip install --force-reinstall '
         f"--no-cache-dir --no-deps llama-cpp-python=={version('llama-cpp-python')}"
     )
-    return Finding("problem", "THE GPU IS NOT USED: llama.cpp has no CUDA, or finds no device", remedy)
+    return Finding(
+        "problem", "THE GPU IS NOT USED: llama.cpp has no CUDA, or finds no device", remedy
+    )
 
 
 def _slm_settings(options: GraphOptions) -> SlmSettings:
@@ -102,7 +119,11 @@ def _agent(options: GraphOptions) -> Finding:
     text = f"{agent.name}, {len(agent.routes)} routes, {agent.encoder} encoder"
     remote = [name for name, route in agent.routes.items() if route.backend.allow_remote]
     if remote:
-        return Finding("warning", f"{text}; may call off the device: {', '.join(remote)}", "Remove allow_remote to forbid it.")
+        return Finding(
+            "warning",
+            f"{text}; may call off the device: {', '.join(remote)}",
+            "Remove allow_remote to forbid it.",
+        )
     return Finding("ok", text)
 
 
@@ -113,19 +134,27 @@ def _database(options: GraphOptions) -> Finding:
     path = data_dir(options.data_dir) / DATABASE_NAME
     folder = next(parent for parent in path.parents if parent.exists())
     if not os.access(folder, os.W_OK):
-        return Finding("problem", f"{folder} cannot be written", "Change its owner, or pass --data-dir.")
+        return Finding(
+            "problem", f"{folder} cannot be written", "Change its owner, or pass --data-dir."
+        )
     if shutil.disk_usage(folder).free < LOW_DISK_BYTES:
         return Finding("problem", f"the disk of {folder} is nearly full", "Free some space.")
     if not path.exists():
         return Finding("ok", f"{path} will be made at the first start")
     try:
-        with contextlib.closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as connection:
+        with contextlib.closing(
+            sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)
+        ) as connection:
             revision = stored_revision(connection, path)
             verdict = connection.execute("PRAGMA quick_check").fetchone()[0]
     except sqlite3.Error as error:
         verdict = str(error)
     if verdict != "ok":
-        return Finding("problem", f"{path}: {verdict}", "Stop the agent, move the file aside, and restore a backup.")
+        return Finding(
+            "problem",
+            f"{path}: {verdict}",
+            "Stop the agent, move the file aside, and restore a backup.",
+        )
     return Finding("ok", f"{path} is sound, in format {revision}")
 
 

@@ -22,6 +22,11 @@ _ATTACHMENTS = TypeAdapter(list[Attachment])
 class HttpRunner:
     def __init__(self) -> None:
         self._tls = httpx.create_ssl_context()  # slow to make, so shared by all calls
+        self._client()  # imports the transport now, and not within the first call's time limit
+
+    def _client(self) -> httpx.AsyncClient:
+        # No proxy and no redirect: a request goes where the agent file says, and nowhere else.
+        return httpx.AsyncClient(trust_env=False, timeout=None, verify=self._tls)
 
     def run(self, call: Call) -> ActionResult:
         return asyncio.run(self._supervise(call))
@@ -45,8 +50,7 @@ class HttpRunner:
         body["slots"] = request.values()
         if request.attachments:
             body["attachments"] = [item.model_dump() for item in request.attachments]
-        # No proxy and no redirect: the request goes where the agent file says, and nowhere else.
-        client = httpx.AsyncClient(trust_env=False, timeout=None, verify=self._tls)
+        client = self._client()
         try:
             async with client, client.stream("POST", call.backend.url, json=body) as response:
                 if not response.is_success:

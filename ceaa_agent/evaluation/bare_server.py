@@ -41,7 +41,9 @@ class BareServer:
         started, arrivals = time.perf_counter(), []
         with self._http.stream("POST", "/v1/chat/completions", json=body) as response:
             for line in response.raise_for_status().iter_lines():
-                if line.startswith("data: {") and any(c["delta"].get("content") for c in json.loads(line[6:])["choices"]):
+                if line.startswith("data: {") and any(
+                    c["delta"].get("content") for c in json.loads(line[6:])["choices"]
+                ):
                     arrivals.append((time.perf_counter() - started) * 1000)
         final = (time.perf_counter() - started) * 1000
         first = arrivals[0] if arrivals else final
@@ -58,7 +60,9 @@ def bare_server(program: str, settings: SlmSettings) -> Iterator[BareServer]:
     quiet = subprocess.DEVNULL
     with subprocess.Popen(list(map(str, command)), stdout=quiet, stderr=quiet) as process:
         try:
-            with httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=600, trust_env=False) as http:
+            with httpx.Client(
+                base_url=f"http://127.0.0.1:{port}", timeout=600, trust_env=False
+            ) as http:
                 deadline = time.monotonic() + START_S
                 while not _is_up(http):
                     if process.poll() is not None or time.monotonic() > deadline:

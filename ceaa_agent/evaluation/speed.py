@@ -31,17 +31,22 @@ from ceaa_agent.model.trace import Stage, Trace
 from ceaa_agent.model.turn import ChunkType, Percept, ReplyChunk
 from ceaa_agent.model.world import Observation
 from ceaa_agent.ros import parameters, wiring
-from ceaa_agent.ros.convert import serialised
-from ceaa_agent.think import prompts
 from ceaa_agent.ros.client import Client
+from ceaa_agent.ros.convert import serialised
 from ceaa_agent.ros.graph import Graph
 from ceaa_agent.ros.topology import GraphOptions
+from ceaa_agent.think import prompts
 
 IDLE_S = 15.0
 FLOOD_PER_SECOND = 1000
 _THINGS = ["ladder", "projector", "kettle", "tripod", "toolbox", "banner"]
 _PLACES = ["shed", "attic", "pantry", "cellar", "garage", "lobby"]
-_SMALL_TALK = ["Why do cats purr?", "Tell me a short joke.", "How do rainbows form?", "What is a good way to relax?"]
+_SMALL_TALK = [
+    "Why do cats purr?",
+    "Tell me a short joke.",
+    "How do rainbows form?",
+    "What is a good way to relax?",
+]
 
 
 class _Session:
@@ -49,7 +54,10 @@ class _Session:
         self.graph, self.client, self._traces = graph, client, TraceLog(client)
         client.health()  # starts following the diagnostics
         client.advertise(wiring.ACTION_RESULT)
-        client.listen(wiring.ACTION_REQUEST, lambda r: client.publish(wiring.ACTION_RESULT, ActionResult(action_id=r.action_id)))
+        client.listen(
+            wiring.ACTION_REQUEST,
+            lambda r: client.publish(wiring.ACTION_RESULT, ActionResult(action_id=r.action_id)),
+        )
 
     def turn(self, text: str, user: str) -> tuple[Timing, Trace | None]:
         started, arrivals = time.perf_counter(), []
@@ -62,8 +70,12 @@ class _Session:
         final = (time.perf_counter() - started) * 1000
         first = (arrivals[0] - started) * 1000 if arrivals else final
         trace = self._traces.take(reply.turn_id)
-        written = [s for s in trace.steps if s.stage is Stage.GENERATION] if trace and arrivals else []
-        return Timing(first, final, sum(step.generated_tokens for step in written), final - first), trace
+        written = (
+            [s for s in trace.steps if s.stage is Stage.GENERATION] if trace and arrivals else []
+        )
+        return Timing(
+            first, final, sum(step.generated_tokens for step in written), final - first
+        ), trace
 
     def extraction_queue(self) -> int:
         return int(self.client.health()["memory"].values.get("extraction_queue", 1))
@@ -85,7 +97,9 @@ class _Session:
         return timing, trace, Prompt(messages=messages)
 
 
-def _conversation(session: _Session, agent: Agent, server: BareServer | None, rounds: int, result: Evaluation) -> None:
+def _conversation(
+    session: _Session, agent: Agent, server: BareServer | None, rounds: int, result: Evaluation
+) -> None:
     timings: dict[str, list[Timing]] = defaultdict(list)
     traces: dict[str, list[Trace | None]] = defaultdict(list)
     requests = [route.examples[0] for route in agent.routes.values() if route.backend.type != "slm"]
@@ -108,7 +122,9 @@ def _conversation(session: _Session, agent: Agent, server: BareServer | None, ro
         if some:
             spent = sum(one.generation_ms for one in some)
             rate = 1000 * sum(max(one.tokens - 1, 0) for one in some) / spent if spent else ""
-            medians = [statistics.median(getattr(one, f) for one in some) for f in ("first_ms", "final_ms")]
+            medians = [
+                statistics.median(getattr(one, f) for one in some) for f in ("first_ms", "final_ms")
+            ]
             rows.append([kind, len(some), *medians, rate])
     columns = ["turn", "count", "first token, ms", "final reply, ms", "tokens a second"]
     result.tables.append(Table(title="Medians in a mixed conversation", columns=columns, rows=rows))
@@ -119,7 +135,10 @@ def _conversation(session: _Session, agent: Agent, server: BareServer | None, ro
 def _flood(client: Client) -> Iterator[None]:
     """The messages are serialised beforehand, so that the sender takes little of the cores."""
     publisher, stop = client.advertise(wiring.OBSERVATION), threading.Event()
-    seen = [Observation(entity=f"marker {n}", type="marker", attributes={"n": n}, ttl_s=5) for n in range(100)]
+    seen = [
+        Observation(entity=f"marker {n}", type="marker", attributes={"n": n}, ttl_s=5)
+        for n in range(100)
+    ]
     messages = [serialised(one, wiring.OBSERVATION.message) for one in seen]
 
     def send() -> None:
@@ -143,7 +162,9 @@ def _under_load(session: _Session) -> list[list[Any]]:
         session.turn(f"The {thing} is kept in the {place}.", "load")
     time.sleep(8)  # LangMem is imported, and extraction begins
     extracting = session.recall_ms("load", pause_s=2.5)
-    label = "while extraction runs" if session.extraction_queue() else "after extraction ended early"
+    label = (
+        "while extraction runs" if session.extraction_queue() else "after extraction ended early"
+    )
     while session.extraction_queue():
         time.sleep(1)
     quiet = session.recall_ms("load", pause_s=2.5)

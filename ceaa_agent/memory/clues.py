@@ -65,12 +65,37 @@ def is_yes_no(question: str) -> bool:
     return bool(re.match(opening, question))
 
 
+def _wants_other(note: str, question: str) -> bool:
+    """Whether the question asks for a time, a place or an amount, and the note has none."""
+    asking = set(words(question))
+    return (
+        ("when" in asking and "happens" not in asking and not _TIME.search(note))
+        or (bool({"where", "where's", "wheres"} & asking) and not _PLACE.search(note))
+        or (bool(_AMOUNT.search(question)) and not re.search(r"\d", with_digits(note)))
+    )
+
+
+def _denies(note: str, question: str) -> bool:
+    return is_negated(note) != is_negated(question) and not is_yes_no(question)
+
+
+def plainly_differs(note: str, question: str) -> bool:
+    """Reasons why holding all the question's words is not enough."""
+    asks_why = bool({"why", "whose"} & set(words(question)))
+    only_repeats = set(terms(note)) <= set(terms(question)) and not is_yes_no(question)
+    of_another = is_about_speaker(question) and not is_about_speaker(note)
+    of_another |= is_first_person(question) and not is_first_person(note) and bool(names(note))
+    return (
+        asks_why
+        or only_repeats
+        or of_another
+        or _wants_other(note, question)
+        or _denies(note, question)
+    )
+
+
 def answer_clues(note: str, question: str, similarity: float) -> list[float]:
     held, asked = set(terms(note)), set(terms(question))
-    asking = set(words(question))
-    wants_other = "when" in asking and "happens" not in asking and not _TIME.search(note)
-    wants_other |= bool({"where", "where's", "wheres"} & asking) and not _PLACE.search(note)
-    wants_other |= bool(_AMOUNT.search(question)) and not re.search(r"\d", with_digits(note))
     asks_of_speaker = is_about_speaker(question) and not _labels(question)
     return [
         similarity,
@@ -80,10 +105,10 @@ def answer_clues(note: str, question: str, similarity: float) -> list[float]:
         not asked & held,
         bool(missing_labels(note, question)),
         names_a_sibling(note, question),
-        is_negated(note) != is_negated(question) and not is_yes_no(question),
+        _denies(note, question),
         asks_of_speaker and is_first_person(note) and not is_about_speaker(note),
         is_first_person(question) and is_first_person(note),
-        wants_other,
+        _wants_other(note, question),
         held <= asked and not is_yes_no(question),
     ]
 

@@ -114,9 +114,16 @@ class Dialogue:
     def _question(self, turn: Percept, text: str) -> str:
         return statements.resolve_pronouns(text, [entry.text for entry in self._in_focus(turn)])
 
+    def _find(self, turn: Percept, question: str, steps: list[TraceStep]) -> list[Entry]:
+        last = self._journal.recent(turn.user, turn.session)[-1:]
+        written = {
+            m.id for one in last if one.reply.kind is Kind.REMEMBER for m in one.reply.evidence
+        }
+        return self._recall.answer(turn, question, written, steps)
+
     def recall(self, turn: Percept) -> Answer:
         steps: list[TraceStep] = []
-        found = self._recall.answer(turn, self._question(turn, turn.text), steps)
+        found = self._find(turn, self._question(turn, turn.text), steps)
         return self._answer(found, turn, steps)
 
     def recall_earlier(self, turn: Percept) -> Answer:
@@ -137,7 +144,7 @@ class Dialogue:
                 answer.text = f"Earlier you told me: {answer.text}"
                 return answer
         # With no earlier version, only a memory that itself speaks of the past can answer.
-        found = self._recall.answer(turn, self._question(turn, turn.text), steps)
+        found = self._find(turn, self._question(turn, turn.text), steps)
         past = r"(?i)\b(?:was|were|used to|from|before|had|\w+ed)\b"
         told = [
             e.model_copy(update={"text": e.words or e.text})
@@ -228,7 +235,7 @@ class Dialogue:
         first = next((i for i, word in enumerate(said) if set(terms(word)) & set(topic)), 0)
         first -= first > 0 and said[first - 1].lower() in ("my", "the", "our", "i")
         phrase = " ".join(said[first:])
-        return self._recall.answer(turn, f"What did I say about {phrase}?", steps)[-1:]
+        return self._find(turn, f"What did I say about {phrase}?", steps)[-1:]
 
     def undo(self, turn: Percept) -> Answer:
         recent = self._journal.recent(turn.user, turn.session)[::-1]

@@ -16,7 +16,7 @@ from ceaa_agent.model.paths import config_dir
 from ceaa_agent.text.files import read_yaml
 from ceaa_agent.text.words import terms, words
 
-FIT_VERSION = 3  # raise it when clues or fitting change, so that cached fits are not reused
+FIT_VERSION = 4  # raise it when clues or fitting change, so that cached fits are not reused
 # In cross-validation these judgements were clearest just past the middle of the model.
 DEPTHS = [0.58, 0.67]
 PENALTY = 0.3
@@ -30,6 +30,7 @@ class Question:
     joint: str
     frame: ProbeFrame
     clues: Callable[[str, str, float], list[float]]
+    meets_strangers: bool = False  # is asked about pairs that have nothing to do with each other
 
     @property
     def file(self) -> Path:
@@ -52,6 +53,7 @@ ANSWERS = Question(
         depths=DEPTHS,
     ),
     clues.answer_clues,
+    meets_strangers=True,
 )
 REVISIONS = Question(
     "revisions",
@@ -113,29 +115,26 @@ class Judge:
         rows = [[1, *self._question.clues(a, b, float(vectors[a] @ vectors[b]))] for a, b in pairs]
         return np.array(rows, float)
 
-    def _examples(self) -> tuple[list[tuple[str, str]], np.ndarray]:
+    def _examples(self) -> tuple[list[tuple[str, str]], np.ndarray, int]:
+        """The pairs, their labels, and how many are from the file. Unrelated pairs follow those."""
         first, yes, no = self._question.keys
         items = read_yaml(self._question.file)
-        labelled = [
-            ((item[first], second), key == yes)
-            for item in items
-            for key in (yes, no)
-            for second in item[key]
-        ]
-        # Most pairs that memory meets have the right form and the wrong subject.
-        for index, item in enumerate(items[::2]):
+        pairs = [(item[first], second) for item in items for second in item[yes] + item[no]]
+        truth = [key == yes for item in items for key in (yes, no) for _ in item[key]]
+        written = len(pairs)
+        for index, item in enumerate(items[::2] if self._question.meets_strangers else ()):
             own, opening = set(terms(item[first])), words(item[yes][0])[0]
             others = (text for other in items[2 * index + 1 :] for text in other[yes])
-            alike = (text for text in others if words(text)[0] == opening and not own & set(terms(text)))
-            labelled += [((item[first], text), False) for text in islice(alike, 1)]
-        return [pair for pair, _ in labelled], np.array([label for _, label in labelled], int)
+            alike = (t for t in others if words(t)[0] == opening and not own & set(terms(t)))
+            pairs += [(item[first], text) for text in islice(alike, 1)]
+        return pairs, np.array(truth + [False] * (len(pairs) - written), int), written
 
     def _fit_clues(self) -> Arrays:
-        pairs, truth = self._examples()
+        pairs, truth, _ = self._examples()
         return {"mix": _logistic(self._clues(pairs), truth)}
 
     def _fit_probe(self, identity: str, progress: Progress) -> Arrays:
-        pairs, truth = self._examples()
+        pairs, truth, written = self._examples()
         frame = self._question.frame
         states = cached_vectors(
             digest(identity.partition("+")[0], frame),
@@ -144,15 +143,19 @@ class Judge:
             lambda done, total: progress(f"memory ({self._question.name})", done, total),
         )
         mean, spread = states.mean(0), (states.std(0) + 1e-6) * np.float32(states.shape[1] ** 0.5)
+        # The probe learns the fine distinctions. Unrelated pairs only teach how far to trust it.
+        rows, strangers = np.split((states - mean) / spread, [written])
         # Pairs with the same first sentence are held out together.
+        notes = np.array([first for first, _ in pairs[:written]])
         companions = [
-            [j for j, other in enumerate(pairs) if other[0] == pair[0] and j != i]
-            for i, pair in enumerate(pairs)
+            [j for j in np.flatnonzero(notes == note) if j != i] for i, note in enumerate(notes)
         ]
-        rows, penalties = (states - mean) / spread, np.full(len(pairs), PENALTY)
-        dual, held_out = fit_ridge(rows @ rows.T, 2.0 * truth[:, None] - 1, penalties, companions)
-        mix = _logistic(np.hstack([self._clues(pairs), held_out]), truth)
-        return {"mean": mean, "spread": spread, "weights": rows.T @ dual, "mix": mix}
+        targets = 2.0 * truth[:written, None] - 1
+        dual, held_out = fit_ridge(rows @ rows.T, targets, np.full(written, PENALTY), companions)
+        weights = rows.T @ dual
+        scores = np.vstack([held_out, strangers @ weights])
+        mix = _logistic(np.hstack([self._clues(pairs), scores]), truth)
+        return {"mean": mean, "spread": spread, "weights": weights, "mix": mix}
 
 
 def _logistic(rows: np.ndarray, truth: np.ndarray) -> np.ndarray:

@@ -39,6 +39,9 @@ _REJECTED = re.compile(
     r"(?i)(?:,\s*|\s+)(?:(?:and )?not|instead of|rather than|from|it (?:was|used to be)) "
     r"((?:(?!(?:to|but|it's|its|now)\b)[\w:'-]+ ?)+)(?:,? ?but )?"
 )
+_CHANGES = re.compile(
+    r"(?i)\b(?:mov|chang|switch|updat|push|shift|renam|swap|correct|go(?:ne)?\b|went)"
+)
 LAST_PHRASE_BONUS = 0.15  # a sentence tends to end with its value
 Span = tuple[int, int]
 
@@ -61,6 +64,31 @@ def merge(old: str, new: str, encoder: Encoder) -> str | None:
     for (start, end), value in sorted(edits, reverse=True):
         old = old[:start] + value + old[end:]
     return old
+
+
+def rejected_value(text: str) -> str:
+    """The old value that a correction names: "from bay 2", "not Tuesday", "instead of Ivo"."""
+    match = _REJECTED.search(text)
+    if not match:
+        return ""
+    opening, rest = match[0].strip(" ,").lower(), text[match.end() :]
+    is_origin = opening.startswith("from") and not (
+        rest.startswith("to ") and _CHANGES.search(text)
+    )
+    is_denial = opening.startswith("not") and not match[0].startswith(",") and "but" not in opening
+    return "" if is_origin or is_denial else match[1]
+
+
+def changes_one_value(old: str, new: str) -> bool:
+    """Whether both say "X is ...", and differ only in one number, day, time or colour of X."""
+    topic = terms(subject(old))
+    if not topic or topic != terms(subject(new)) or is_negated(old) or is_negated(new):
+        return False
+    edits = [edit for edit in _typed_edits(old, new, "") if not names(f"x {edit[1]}")]
+    if len(edits) != 1 or not re.match(r" (?:is|are) ", old[len(subject(old)) :]):
+        return False
+    (start, end), value = edits[0]
+    return terms(old[:start] + value + old[end:]) == terms(new)
 
 
 def without_old_values(new: str, old: str) -> tuple[str, str]:

@@ -17,20 +17,28 @@ MAX_JUDGED = 4
 MAX_CHAINS = 2
 MAX_ANSWERS = 6
 UNRELATED = 0.05  # similarity
-# All in log-odds.
-GUESS_RANGE = 3.0  # the model is not asked about memories this far behind the best guess
-ANSWERS = 0.0
-ALSO_ANSWERS = 0.0
-CHAIN_ANSWERS = 0.0
+SCORE_RANGE = 0.3  # the model is not asked about memories this far behind the best by search
+# The judge's log-odds that a memory needs: in general, if it holds every word that was asked,
+# and if it is also what the conversation was just about.
+ENOUGH, ENOUGH_IF_COVERED, ENOUGH_IN_FOCUS = 0.0, -2.0, -4.0
+COVERAGE_WORTH = 3.0  # in log-odds, when ranking
 
 _ASKING = re.compile(
-    r"(?i)^(?:(?:hey|so|ok|okay|um|uh|and|sorry|please)[, ]+)*(?:(?:can|could|do|would) you (?:still |please )?)?"
-    r"(?:remind me|tell me|remember|recall|know)(?: again)?(?: of| about)? "
+    r"(?i)^(?:(?:hey|so|ok|okay|um|uh|and|sorry|please)[, ]+)*"
+    r"(?:(?:can|could|do|would) you (?:still |please )?)?"
+    r"(?:remind me|tell me|remember|recall|know|any idea)(?: again)?(?: of| about)? "
 )
 _USUAL = re.compile(r"(?i)\b(?:usual|normal|general|ordinar|regular|default|standard)")
 _OVERVIEW = re.compile(
-    r"(?i)^(?:what (?:do you (?:know|remember)|(?:did|have) i (?:say|said|tell you|told you))"
+    r"(?i)^(?:what (?:do you (?:know|remember)|(?:did|have) (?:i|we) (?:say|said|tell you|told you))"
     r"|tell me(?: everything| all)?) about (.+)"
+)
+# Words of the asking, which no memory is expected to hold.
+_LIGHT = set(
+    terms(
+        "happen remember recall know say said tell told mention store stored note noted agree "
+        "decide current currently latest correction update change exactly supposed"
+    )
 )
 
 
@@ -38,6 +46,10 @@ _OVERVIEW = re.compile(
 class Candidate:
     entries: list[Entry]
     odds: float = 0.0
+
+    @property
+    def first(self) -> Entry:
+        return self.entries[0]
 
     @property
     def note(self) -> str:
@@ -51,125 +63,150 @@ def _note(entry: Entry) -> str:
     return f"{entry.context} Update: {entry.text}" if corrects else entry.text
 
 
+class _Question:
+    def __init__(self, text: str, in_focus: set[str]) -> None:
+        self.text, self._in_focus = text, in_focus
+        self.terms = set(terms(text)) - _LIGHT
+
+    def covered(self, candidate: Candidate) -> set[str]:
+        return self.terms & set(terms(candidate.note))
+
+    def is_covered(self, candidate: Candidate) -> bool:
+        whole = bool(self.terms) and self.covered(candidate) == self.terms
+        return whole and not clues.plainly_differs(candidate.note, self.text)
+
+    def accepts(self, candidate: Candidate) -> bool:
+        if not self.is_covered(candidate):
+            return candidate.odds > ENOUGH
+        in_focus = candidate.first.id in self._in_focus
+        return candidate.odds > (ENOUGH_IN_FOCUS if in_focus else ENOUGH_IF_COVERED)
+
+    def merit(self, candidate: Candidate) -> float:
+        share = len(self.covered(candidate)) / (len(self.terms) or 1)
+        return candidate.odds + COVERAGE_WORTH * share + (candidate.first.id in self._in_focus)
+
+    def also_answers(self, other: Candidate, best: Candidate) -> bool:
+        """Whether both can be true answers side by side, as two things that the user likes."""
+        texts = (other.first.text, best.first.text)
+        return (
+            self.covered(other) >= self.covered(best)
+            and other.first.scope is best.first.scope
+            and len(set(map(is_negated, texts))) == 1
+            and len(set(map(statements.is_about_speaker, texts))) == 1
+            and not clues.names_a_sibling(other.first.text, self.text)
+        )
+
+
 class Recall:
     def __init__(self, search: Search, judge: Judge) -> None:
         self._search, self._judge = search, judge
 
     def nearby(self, turn: Percept, text: str, steps: list[TraceStep]) -> list[Hit]:
         with timed(steps, Stage.RETRIEVAL, "search", text) as step:
-            hits = self._search.find(
+            found = self._search.find(
                 turn.user, text, session=turn.session, now=turn.stamp, limit=12
             )
             hits = [
-                hit for hit in hits if not hit.entry.sealed or hit.coverage or names_secret(text)
+                hit
+                for hit in found
+                if hit.coverage
+                or (hit.similarity > UNRELATED and (not hit.entry.sealed or names_secret(text)))
             ]
-            hits = [hit for hit in hits if hit.coverage or hit.similarity > UNRELATED]
             step.memories = [hit.entry.id for hit in hits]
         return hits
 
-    def answer(self, turn: Percept, question: str, steps: list[TraceStep]) -> list[Entry]:
-        if overview := _OVERVIEW.match(question):
-            found = self._search.holding(
-                turn.user, terms(overview[1]), session=turn.session, now=turn.stamp
-            )
-            if told := [entry for entry in found if not entry.sealed][:MAX_ANSWERS]:
-                return told[::-1]
-        question = _ASKING.sub("", question) or question
-        entries = [hit.entry for hit in self.nearby(turn, question, steps)]
-        if _USUAL.search(question):
-            entries = [entry for entry in entries if entry.scope is Scope.USER]
-        hidden = {entry.overrides for entry in entries}
-        entries = [entry for entry in entries if entry.id not in hidden]
+    def answer(
+        self, turn: Percept, text: str, in_focus: set[str], steps: list[TraceStep]
+    ) -> list[Entry]:
+        """`in_focus` holds the ids of what the last turn wrote."""
+        if (overview := _OVERVIEW.match(text)) and (told := self._overview(turn, overview[1])):
+            return told
+        question = _Question(_ASKING.sub("", text) or text, in_focus)
+        hits = self.nearby(turn, question.text, steps)
+        if _USUAL.search(question.text):
+            hits = [hit for hit in hits if hit.entry.scope is Scope.USER]
+        hidden = {hit.entry.overrides for hit in hits}
+        hits = [hit for hit in hits if hit.entry.id not in hidden]
         with timed(steps, Stage.RETRIEVAL, "judge answers") as step:
-            singles = self._weighed(self._promising(entries, question), question)
-            chains = self._weighed(self._chains(turn, question, entries, singles), question)
-            step.output = ", ".join(
-                f"{'+'.join(e.id for e in c.entries)}: {c.odds:+.1f}" for c in singles + chains
+            singles = self._singles(question, hits)
+            accepted = [one for one in singles if question.accepts(one)]
+            settled = any(
+                question.is_covered(one) and one.odds > ENOUGH_IF_COVERED for one in accepted
             )
-            chosen = self._choose(question, singles, chains, entries)
-            if not chosen:
-                step.failed_checks.append("no memory answers the question")
+            chains = [] if settled else self._weighed(question, self._chains(turn, question, hits))
+            step.output = ", ".join(
+                f"{'+'.join(entry.id for entry in one.entries)}: {one.odds:+.1f}"
+                for one in singles + chains
+            )
+            chosen = _choose(question, accepted, chains)
+            step.failed_checks = [] if chosen else ["no memory answers the question"]
         return chosen
 
-    def _promising(self, entries: list[Entry], question: str) -> list[Candidate]:
-        candidates = [Candidate([entry]) for entry in entries]
-        guesses = self._judge.guess([(candidate.note, question) for candidate in candidates])
-        # The best by search is always judged: the clues cannot see a paraphrase.
-        ranked = sorted(range(1, len(candidates)), key=lambda index: -guesses[index])
-        near = [index for index in ranked if guesses[index] > max(guesses) - GUESS_RANGE]
-        return candidates[:1] + [candidates[index] for index in near[: MAX_JUDGED - 1]]
-
-    def _weighed(self, candidates: list[Candidate], question: str) -> list[Candidate]:
-        odds = self._judge.weigh([(candidate.note, question) for candidate in candidates])
-        for candidate, value in zip(candidates, odds, strict=True):
-            candidate.odds = value - 0.5 * min(candidate.entries[0].doubts, 3)
-        return sorted(candidates, key=lambda candidate: -candidate.odds)
-
-    def _chains(
-        self, turn: Percept, question: str, entries: list[Entry], singles: list[Candidate]
-    ) -> list[Candidate]:
-        """Follows one link: from the memory nearest the question to others about what it names."""
-        asked = set(terms(question))
-        if not singles or (singles[0].odds > ANSWERS and asked <= set(terms(singles[0].note))):
+    def _overview(self, turn: Percept, topic: str) -> list[Entry]:
+        if _LIGHT & set(terms(topic)):
             return []
-        chains: list[Candidate] = []
-        for start in entries[:2]:
-            held = set(terms(start.text))
-            if not held & asked or start.sealed:
-                continue
-            start_subject = set(terms(statements.subject(start.text)))
-            named = start_subject | set(terms(" ".join(statements.names(start.text))))
-            for term in sorted(held - asked)[:8]:
+        found = self._search.holding(turn.user, terms(topic), session=turn.session, now=turn.stamp)
+        return [entry for entry in found if not entry.sealed][:MAX_ANSWERS][::-1]
+
+    def _singles(self, question: _Question, hits: list[Hit]) -> list[Candidate]:
+        near = [
+            candidate
+            for hit in hits
+            if (candidate := Candidate([hit.entry]))
+            and (hit.score > hits[0].score - SCORE_RANGE or question.is_covered(candidate))
+        ]
+        near.sort(key=lambda candidate: not question.is_covered(candidate))
+        judged = self._weighed(question, near[:MAX_JUDGED])
+        # A long list has more members than were judged, so judge on while all of them answer.
+        if all(map(question.accepts, judged)):
+            judged += self._weighed(question, near[MAX_JUDGED : 2 * MAX_JUDGED])
+        return judged
+
+    def _weighed(self, question: _Question, candidates: list[Candidate]) -> list[Candidate]:
+        odds = self._judge.weigh([(candidate.note, question.text) for candidate in candidates])
+        for candidate, value in zip(candidates, odds, strict=True):
+            candidate.odds = value - 0.5 * min(candidate.first.doubts, 3)
+        return sorted(candidates, key=lambda candidate: -question.merit(candidate))
+
+    def _chains(self, turn: Percept, question: _Question, hits: list[Hit]) -> list[Candidate]:
+        """Follows one link: from a memory near the question to another about what it names."""
+        chains: dict[frozenset[str], Candidate] = {}
+        for start in (hit.entry for hit in hits[:2] if hit.coverage and not hit.entry.sealed):
+            for term in sorted(set(terms(start.text)) - question.terms)[:8]:
                 linked = self._search.holding(
                     turn.user, [term], session=turn.session, now=turn.stamp
                 )
                 for other in linked[:6]:
-                    other_subject = set(terms(statements.subject(other.text)))
-                    is_link = term in named or (term in other_subject and other_subject <= held)
-                    pair = {start.id, other.id}
-                    new = len(pair) == 2 and all(pair != {e.id for e in c.entries} for c in chains)
-                    if is_link and new and not other.sealed:
-                        chains.append(Candidate([start, other]))
-        guesses = self._judge.guess([(chain.note, question) for chain in chains])
-        ranked = sorted(zip(guesses, chains, strict=True), key=lambda pair: -pair[0])
-        return [chain for _, chain in ranked[:MAX_CHAINS]]
+                    if other.id != start.id and not other.sealed and _links(start, other, question):
+                        chains.setdefault(
+                            frozenset((start.id, other.id)), Candidate([start, other])
+                        )
+        return sorted(chains.values(), key=lambda chain: -len(question.covered(chain)))[:MAX_CHAINS]
 
-    def _choose(
-        self, question: str, singles: list[Candidate], chains: list[Candidate], nearby: list[Entry]
-    ) -> list[Entry]:
-        asked = set(terms(question))
 
-        def covered(candidate: Candidate) -> set[str]:
-            return asked & set(terms(candidate.note))
+def _links(first: Entry, second: Entry, question: _Question) -> bool:
+    """Whether both speak of one thing that the question itself does not name."""
+    shared = set(terms(first.text)) & set(terms(second.text))
+    texts = (first.text, second.text)
+    things = [
+        *map(statements.subject, texts),
+        *(name for text in texts for name in statements.names(text)),
+    ]
+    return any(named <= shared and named - question.terms for named in map(set, map(terms, things)))
 
-        accepted = [candidate for candidate in singles if candidate.odds > ANSWERS]
-        temporary = [c for c in accepted if c.entries[0].scope is not Scope.USER]
-        best = next(iter(temporary or accepted), None)
-        for chain in chains:
-            reaches = best is None or covered(chain) > covered(best) or chain.odds > best.odds + 1
-            if chain.odds > CHAIN_ANSWERS and reaches:
-                return chain.entries
-        if best is None:
-            return []
-        first = best.entries[0]
 
-        def agrees(other: Candidate) -> bool:
-            entry = other.entries[0]
-            return (
-                covered(other) >= covered(best)
-                and entry.scope is first.scope
-                and is_negated(entry.text) == is_negated(first.text)
-                and statements.is_about_speaker(entry.text)
-                == statements.is_about_speaker(first.text)
-                and not clues.names_a_sibling(entry.text, question)
-            )
-
-        # A long list has more members than were judged, so judge on while all of them answer.
-        if len(accepted) == MAX_JUDGED:
-            judged = {candidate.entries[0].id for candidate in singles}
-            rest = [Candidate([entry]) for entry in nearby if entry.id not in judged]
-            accepted += self._weighed([c for c in rest if agrees(c)][:MAX_JUDGED], question)
-        also = [
-            c.entries[0] for c in accepted if c is not best and c.odds > ALSO_ANSWERS and agrees(c)
-        ]
-        return sorted([first, *also][:MAX_ANSWERS], key=lambda entry: entry.stamp)
+def _choose(question: _Question, accepted: list[Candidate], chains: list[Candidate]) -> list[Entry]:
+    temporary = [candidate for candidate in accepted if candidate.first.scope is not Scope.USER]
+    best = next(iter(temporary or accepted), None)
+    for chain in chains:
+        reaches = (
+            not best
+            or question.covered(chain) > question.covered(best)
+            or chain.odds > best.odds + 1
+        )
+        if reaches and question.accepts(chain):
+            return chain.entries
+    if best is None:
+        return []
+    also = [one.first for one in accepted if one is not best and question.also_answers(one, best)]
+    return sorted([best.first, *also][:MAX_ANSWERS], key=lambda entry: entry.stamp)

@@ -7,6 +7,7 @@ from datetime import datetime, time, timedelta
 from ceaa_agent.memory import statements
 from ceaa_agent.memory.judge import Judge
 from ceaa_agent.memory.merging import merge, without_old_values
+from ceaa_agent.memory.outdating import find_outdated
 from ceaa_agent.memory.schema import memories as table
 from ceaa_agent.memory.search import Search
 from ceaa_agent.memory.store import Entry, Store
@@ -18,9 +19,6 @@ from ceaa_agent.text.secrets import MASK, codes_in, find_secrets, mask, names_se
 from ceaa_agent.text.words import as_sentence, is_negated, plain, terms, words
 
 MAX_CLAUSES = 8
-MAX_JUDGED = 3
-RELATED_SIMILARITY = 0.35
-HOPELESS = -3.0  # log-odds from the clues alone, below which the model is not asked
 REVISABLE = (MemoryType.SEMANTIC, MemoryType.CORE, MemoryType.EPISODIC, MemoryType.VAULT)
 
 
@@ -118,22 +116,24 @@ class Reviser:
         masked = mask(entry.text, secrets)
         with timed(steps, Stage.RETRIEVAL, "find what it may revise", masked) as step:
             hits = self._search.find(entry.user, masked, session=entry.session, now=entry.stamp)
-            near = [
-                hit.entry for hit in hits if hit.coverage or hit.similarity > RELATED_SIMILARITY
-            ]
-            known = {
-                e.id: e
-                for e in [*focus, *near]
-                if e.user == entry.user and e.type in REVISABLE and e.id not in taken
-            }
-            step.memories = list(known)
-        for old in known.values():
-            lasting_enough = old.scope is Scope.USER or entry.scope is not Scope.USER
-            if lasting_enough and gist(self._clear_text(old)) == gist(entry.text):
-                return Change(entry, old, repeat=True, secrets=tuple(secrets))
+            step.memories = [hit.entry.id for hit in hits]
+
+        def revisable(old: Entry) -> bool:
+            return old.user == entry.user and old.type in REVISABLE and old.id not in taken
+
+        hits, focus = [hit for hit in hits if revisable(hit.entry)], list(filter(revisable, focus))
+        for known in (hit.entry for hit in hits):
+            lasting_enough = known.scope is Scope.USER or entry.scope is not Scope.USER
+            if lasting_enough and gist(self._clear_text(known)) == gist(entry.text):
+                return Change(entry, known, repeat=True, secrets=tuple(secrets))
         with timed(steps, Stage.RETRIEVAL, "judge revisions") as step:
             said = mask(entry.words.replace(part, entry.text), secrets)
-            old = self._outdated(list(known.values()), said, masked, step)
+            same_secret = (
+                h.entry for h in hits if h.entry.sealed and gist(h.entry.text) == gist(masked)
+            )
+            old = next(same_secret, None) or find_outdated(
+                self._judge, masked, said, hits, focus, step
+            )
         entry.type = MemoryType.CORE if statements.is_core(entry.text) else MemoryType.SEMANTIC
         if statements.is_past_event(entry.text):
             entry.type = MemoryType.EPISODIC
@@ -148,16 +148,6 @@ class Reviser:
                 entry = entry.model_copy(update=lifetime)
         entry.text = as_sentence(entry.text)
         return Change(self._vault.protect(entry, secrets), old, secrets=tuple(secrets))
-
-    def _outdated(self, known: list[Entry], said: str, text: str, step: TraceStep) -> Entry | None:
-        if same_secret := next((e for e in known if e.sealed and gist(e.text) == gist(text)), None):
-            return same_secret
-        guesses = self._judge.guess([(entry.text, said) for entry in known])
-        ranked = sorted(zip(guesses, known, strict=True), key=lambda pair: -pair[0])
-        judged = [entry for guess, entry in ranked[:MAX_JUDGED] if guess > HOPELESS]
-        odds = self._judge.weigh([(entry.text, said) for entry in judged])
-        step.output = ", ".join(f"{e.id}: {o:+.1f}" for e, o in zip(judged, odds, strict=True))
-        return judged[odds.index(max(odds))] if odds and max(odds) > 0 else None
 
     def _corrected(
         self, old: Entry, entry: Entry, part: str, secrets: list[str]

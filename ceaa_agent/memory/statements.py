@@ -8,6 +8,7 @@ from ceaa_agent.text.words import (
     AUXILIARIES,
     PREPOSITIONS,
     is_function_word,
+    is_question,
     sentences,
     terms,
     word_set,
@@ -28,12 +29,16 @@ _REQUEST_TO_KEEP = re.compile(
 )
 _CORRECTION = re.compile(
     rf"(?i)^{_FILLERS}(?:(?:no(?=,| it| the| sorry| wait| actually| make| i | my)|nope|wait|sorry|oops"
-    r"|actually|correction|update(?=:)|scratch that|hang on|hold on|my (?:mistake|bad)"
+    r"|actually|correction(?: (?:for|on|to))?|update(?=:)|scratch that|hang on|hold on|my (?:mistake|bad)"
     r"|i meant?|i was wrong|change of plans?|that'?s (?:wrong|not right)|on second thoughts?)"
     r"\b[\s,:.!-]*)+"
 )
 _CHANGE_REQUEST = re.compile(
     r"(?i)^(?:update|change|set|switch|correct) (?!that\b|it\b)(.+?)(?: from .+?)? to (.+)$"
+)
+_FORMERLY = re.compile(
+    r"(?i):?(?: (?:earlier|before|previously),? it was| (?:it )?used to be) [^;,.]+[;,.]? (?:but )?"
+    r"(?:(?:update|change|make) (?:it|that)(?: to)?|now it(?:'s| is)|it(?:'s| is) now|is now) "
 )
 _TEMPORARY = re.compile(
     r"(?i)\b(?:(?:just|only) (?:for )?(?:today|tonight|now|this \w+)|for (?:today|tonight|now"
@@ -71,7 +76,7 @@ def essence(text: str) -> tuple[str, bool]:
     corrected = _CORRECTION.sub("", text, count=1)
     bare = _REQUEST_TO_KEEP.sub("", corrected, count=1)
     bare = re.sub(r"(?i)[\s,]*\b(?:for me|please|okay|ok|will you|by the way)\?$|\?+$", "", bare)
-    bare = bare.strip() if terms(bare) else text
+    bare = _FORMERLY.sub(" is now ", bare.strip() if terms(bare) else text)
     if change := _CHANGE_REQUEST.match(bare):
         return f"{change[1]} is now {change[2]}", True
     return bare, corrected != text or bool(
@@ -189,7 +194,7 @@ def resolve_pronouns(text: str, earlier: Sequence[str]) -> str:
     personal = word in ("he", "she", "him", "his", "her")
     # "Ada lost her badge" and "the kettle trips when it boils" explain themselves.
     if (
-        len(terms(before)) > 2
+        len(terms(before)) > (2 if is_question(text) else 1)
         or names(before)
         or (
             subject(text)

@@ -26,6 +26,7 @@ from ceaa_agent.think.work import Work
 from ceaa_agent.think.working_memory import WorkingMemory
 
 CLOSE_SECOND = 0.6  # of the leader's probability
+MAX_ASIDES = 3
 TOO_UNSURE = 0.3
 PLAUSIBLE = 0.02
 SURELY_ELSE = 0.6
@@ -59,18 +60,23 @@ class Requests:
             return
         task = self._executive.begin(work, text, steps)
         whole = [step.text for step in steps] == [text]
-        options = self._close_routes(verdict) if whole and not self._replan(work, task, routes) else []
+        options = (
+            self._close_routes(verdict) if whole and not self._replan(work, task, routes) else []
+        )
         if not options:
             self._executive.advance(work, task)
             return
         task.awaited, steps[0].route = options, ""
-        question = f"Do you mean {wording.either([spoken_name(name) for name in options])}?"
-        self._executive.conclude(work, task, Halt(TaskState.NEEDS_ROUTE, question))
+        self._executive.conclude(work, task, Halt(TaskState.NEEDS_ROUTE, wording.which(options)))
 
     def _replan(self, work: Work, task: Task, routes: list[tuple[str, float]]) -> bool:
         """Takes a runner-up, if the leader would ignore people or things that it has slots for."""
         step = task.steps[0]
-        rivals = [name for name, share in routes[1:3] if share > PLAUSIBLE and self._agent.routes[name].slots]
+        rivals = [
+            name
+            for name, share in routes[1:3]
+            if share > PLAUSIBLE and self._agent.routes[name].slots
+        ]
         if not rivals or not self._resolver.unexplained(work, step.route, step.text):
             return False
         better = [name for name in rivals if not self._resolver.unexplained(work, name, step.text)]
@@ -335,6 +341,21 @@ class Requests:
             task.state = TaskState.CANCELLED
             self._tasks.save(work, task)
 
+    def remind(self, work: Work, task: Task) -> None:
+        """Repeats an open question after an aside, so that a later yes is a yes to it."""
+        if (
+            not task.state.waiting
+            or work.reply.status is Status.CANCELLED
+            or task.next_action in work.reply.text
+        ):
+            return
+        asides = sum(exchange.turn.stamp > task.stamp for exchange in work.context.recent)
+        if task.state is TaskState.NEEDS_ROUTE or asides >= MAX_ASIDES:  # the user has moved on
+            task.state = TaskState.INTERRUPTED
+            self._tasks.save(work, task)
+        else:
+            work.reply.text += f" Back to your request: {task.next_action}"
+
     def drop_question(self, work: Work) -> bool:
         if task := self._tasks.waiting(work):
             self._end(work, task)
@@ -394,7 +415,9 @@ class Requests:
         task.session = work.turn.session
         unknown = [wording.action(step) for step in task.steps if step.state is StepState.UNKNOWN]
         if task.steps and not task.steps[0].route:
-            self._executive.conclude(work, task, Halt(TaskState.NEEDS_ROUTE, task.next_action))
+            self._executive.conclude(
+                work, task, Halt(TaskState.NEEDS_ROUTE, wording.which(task.awaited))
+            )
             return
         self._executive.advance(work, task)
         if unknown:

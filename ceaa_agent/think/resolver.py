@@ -47,16 +47,26 @@ class Resolver:
             ):
                 reading.slots[name] = slot
                 reading.rivals.pop(name, None)
-            elif (said := reading.slots.get(name)) and said.text in phrase and naming.HABITUAL & set(terms(said.text)):
+            elif (
+                (said := reading.slots.get(name))
+                and said.text in phrase
+                and naming.HABITUAL & set(terms(said.text))
+            ):
                 del reading.slots[name]  # "the usual place" is no name
         return reading
 
     def unexplained(self, work: Work, route: str, text: str) -> int:
         """How many things on the blackboard the text names, for which the route has no slot."""
         kinds = {spec.type for spec in self._agent.routes[route].slots.values()}
-        named = [one for one in work.observations(text)[:8] if literals.find_phrase(text, one.entity)]
+        named = [
+            one for one in work.observations(text)[:8] if literals.find_phrase(text, one.entity)
+        ]
         usable = kinds & set(NAMED_TYPES)
-        return 0 if SlotType.TEXT in kinds else sum(not any(naming.fits(k, one) for k in usable) for one in named)
+        return (
+            0
+            if SlotType.TEXT in kinds
+            else sum(not any(naming.fits(k, one) for k in usable) for one in named)
+        )
 
     def _known(self, work: Work, route: str, text: str) -> list[Observation]:
         kinds = {spec.type for spec in self._agent.routes[route].slots.values()}

@@ -151,9 +151,8 @@ class Thinker:
             if waiting and self._requests.take_answer(work, waiting, verdict):
                 return
             self._act_on(work, verdict)
-        # Repeating the open question makes sure that a later yes is a yes to it.
-        if waiting and waiting.state.waiting and waiting.next_action not in work.reply.text:
-            work.reply.text += f" Back to your request: {waiting.next_action}"
+        if waiting:
+            self._requests.remind(work, waiting)
 
     def _settles_forgetting(self, work: Work) -> bool:
         last = work.context.recent[-1].reply if work.context.recent else None

@@ -41,6 +41,10 @@ def either(options: list[str] | tuple[str, ...]) -> str:
     return " or ".join(filter(None, (", ".join(options[:-1]), options[-1])))
 
 
+def which(routes: list[str]) -> str:
+    return f"Do you mean {either([spoken_name(name) for name in routes])}?"
+
+
 def question(name: str, spec: SlotSpec, rivals: tuple[str, ...]) -> str:
     if rivals:
         return f"Which {spoken_name(name)}: {either(rivals)}?"

@@ -99,6 +99,16 @@ chat:
   - "Well, that was awkward."
 
 remember:
+  - "The brochure must fit on a single folded sheet."
+  - "Our app should work without an account."
+  - "Every delivery should be weighed before it is signed for."
+  - "The tone we are after is warm rather than formal."
+  - "Known quirk: the label printer skips a line after a paper change."
+  - "Observed fault: the left conveyor stalls when it is cold."
+  - "guess what my cousin got the job in Ghent"
+  - "You know what, the key was in the boot all along."
+  - "Amendment for the rota: it used to be weekly, now it is fortnightly."
+  - "The aim of this quarter is fewer returns."
   - "Ingrid runs the night shift in the paint shop."
   - "the spare key is under the blue flowerpot"
   - "Dr. Okafor does her ward round at half past seven."
@@ -271,6 +281,12 @@ remember:
   - "my emergency contact is my cousin rafa"
 
 recall:
+  - "What is the rota after the change?"
+  - "What do you have on the boiler since the update?"
+  - "And after I corrected it, when is the dentist?"
+  - "What's the latest on the van?"
+  - "What does the brochure have to include?"
+  - "What must every delivery have?"
   - "What does Ingrid do?"
   - "who handles refunds"
   - "Where is the spare key?"

@@ -13,7 +13,12 @@ from ceaa_agent.model.values import Slot
 def test_routing_figures():
     pairs = [("a", "a"), ("a", "b"), ("b", "b"), ("b", "(timed out)")]
     run = score("m", [Routed(text="t", expected=e, answered=a, latency_ms=1) for e, a in pairs])
-    assert (run.accuracy, run.macro_precision, run.macro_recall, run.timed_out) == (0.5, 0.75, 0.5, 1)
+    assert (run.accuracy, run.macro_precision, run.macro_recall, run.timed_out) == (
+        0.5,
+        0.75,
+        0.5,
+        1,
+    )
     assert run.confusion["a"] == {"a": 1, "b": 1}
     assert Score(right=90, total=100).interval == pytest.approx((0.8256, 0.9448), abs=1e-4)
 
@@ -30,12 +35,20 @@ def test_routing_figures():
 def test_memory_failures_get_their_cause(reply, written, cause):
     wanted = Expectation(must=[["friday"]], must_not=["monday"])
     assert not wanted.met_by(reply)
-    assert memory_cause(wanted, reply, [Reply(kind="remember", evidence=[Memory(text=written)])]) == cause
+    assert (
+        memory_cause(wanted, reply, [Reply(kind="remember", evidence=[Memory(text=written)])])
+        == cause
+    )
 
 
 @pytest.mark.parametrize(
     ("ran", "cause"),
-    [([("go", "The Lab")], None), ([("go", "hall")], "parameters"), ([("mop", "lab")], "intent"), ([("go", "lab")] * 2, "plan")],
+    [
+        ([("go", "The Lab")], None),
+        ([("go", "hall")], "parameters"),
+        ([("mop", "lab")], "intent"),
+        ([("go", "lab")] * 2, "plan"),
+    ],
 )
 def test_task_failures_get_their_cause(ran, cause):
     turn = ScriptTurn(say="go", actions=[{"route": "go", "slots": {"to": "lab"}}])

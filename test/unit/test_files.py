@@ -48,16 +48,29 @@ def test_files_as_people_save_them(tmp_path, saved):
     ("content", "named"),
     [
         (AGENT.replace("confirm", "confrim"), "routes.light.confrim: unknown key"),
-        (AGENT.replace("default: off", "default: dim"), "routes.light.slots.state: the default must be one of"),
-        (AGENT.replace("    description: Switch a lamp.\n", ""), "routes.light.description: required"),
+        (
+            AGENT.replace("default: off", "default: dim"),
+            "routes.light.slots.state: the default must be one of",
+        ),
+        (
+            AGENT.replace("    description: Switch a lamp.\n", ""),
+            "routes.light.description: required",
+        ),
         (AGENT + "    backend: {type: http, url: 'http://robot.example/x'}", "set allow_remote"),
-        (AGENT + "goals: {g: {when: {entity: e}, do: [{route: fly}]}}", "goals.g.do: there is no route 'fly'"),
+        (
+            AGENT + "goals: {g: {when: {entity: e}, do: [{route: fly}]}}",
+            "goals.g.do: there is no route 'fly'",
+        ),
         (AGENT + "name: twice", "line 9: the key 'name' stands twice"),
         (AGENT + "persona: [", "line"),
         ("", "must be a mapping"),
         ("name: " + "[" * 100 + "]" * 100, "nested deeper"),
         ("name: " + "x" * 3_000_000, "larger than the limit"),
-        ("a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(30)), "values"),
+        (
+            "a0: &a0 [x, x]\n"
+            + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(30)),
+            "values",
+        ),
     ],
     ids=range(11),
 )

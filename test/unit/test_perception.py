@@ -17,9 +17,15 @@ def names(board, now=100.0, **query):
     return sorted(one.entity for one in board.query(BlackboardQuery(**query), now))
 
 
-@pytest.mark.parametrize(("text", "origin"), [("STOP!", "stop"), ("please stop, stop", "stop"), ("stop by the lab", "user")])
+@pytest.mark.parametrize(
+    ("text", "origin"),
+    [("STOP!", "stop"), ("please stop, stop", "stop"), ("stop by the lab", "user")],
+)
 def test_stop_phrases(text, origin):
-    assert Intake(Agent(name="a"), max_text_length=50).perceive(Utterance(text=text), 1).origin == origin
+    assert (
+        Intake(Agent(name="a"), max_text_length=50).perceive(Utterance(text=text), 1).origin
+        == origin
+    )
 
 
 def test_lifetimes_privacy_and_restarts(tmp_path):
@@ -48,5 +54,9 @@ def test_a_rule_fires_on_the_edge_and_after_its_cooldown():
     rule = {"when": {"entity": "battery", "attribute": "level", "below": 20}, "say": "At {level}."}
     attention = Attention(Agent(name="a", attention={"low": rule}))
     readings = [(0, 50), (1, 19), (2, 18), (3, 25), (4, 19), (20, 17), (40, 16)]
-    said = [p.extras["say"] for at, level in readings for p in attention.notice(seen("Battery", at, attributes={"level": level}))]
+    said = [
+        p.extras["say"]
+        for at, level in readings
+        for p in attention.notice(seen("Battery", at, attributes={"level": level}))
+    ]
     assert said == ["At 19.", "At 17."]

@@ -32,7 +32,11 @@ def test_probes_go_first_then_owners_in_turn_then_background():
             order.append(name)
             yield
 
-    jobs = [("background", Priority.BACKGROUND, ""), ("a1", Priority.LIVE, "a"), ("a2", Priority.LIVE, "a")]
+    jobs = [
+        ("background", Priority.BACKGROUND, ""),
+        ("a1", Priority.LIVE, "a"),
+        ("a2", Priority.LIVE, "a"),
+    ]
     jobs += [("b1", Priority.LIVE, "b"), ("probe", Priority.PROBE, "")]
     with ThreadPoolExecutor(5) as pool:
         for count, (name, priority, owner) in enumerate(jobs, 1):
@@ -44,4 +48,15 @@ def test_probes_go_first_then_owners_in_turn_then_background():
             scheduler.run(steps("one too many"), Priority.LIVE)
         gate.set()
     scheduler.close()
-    assert order == ["background", "probe", "probe", "a1", "a1", "b1", "b1", "a2", "a2", "background"]
+    assert order == [
+        "background",
+        "probe",
+        "probe",
+        "a1",
+        "a1",
+        "b1",
+        "b1",
+        "a2",
+        "a2",
+        "background",
+    ]

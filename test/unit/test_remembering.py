@@ -23,7 +23,9 @@ def ask(keeper):
 
     def ask(operation, text, user="ada", session="one", later=0):
         number = next(numbers)
-        turn = Percept(turn_id=f"t{number}", text=text, user=user, session=session, stamp=time.time() + later)
+        turn = Percept(
+            turn_id=f"t{number}", text=text, user=user, session=session, stamp=time.time() + later
+        )
         answer = keeper.consult(Consultation(operation=operation, turn=turn))
         kind = {"remember": Kind.REMEMBER, "forget": Kind.FORGET}.get(operation, Kind.RECALL)
         reply = Reply(**turn.address(), kind=kind, text=answer.text, evidence=answer.evidence)
@@ -125,13 +127,18 @@ def test_text_without_spaces_is_found_by_its_words(ask):
 def test_a_document_answers_and_names_itself(ask, keeper):
     text = "# Pump\nThe filter is rinsed every 30 days.\n\n# Lamp\nThe bulb takes 9 watts."
     keeper.manage(MemoryRequest(operation="add_document", user="ada", name="manual.md", text=text))
-    assert ask("recall", "How often is the filter rinsed?").text == "The filter is rinsed every 30 days. (from manual.md)"
+    assert (
+        ask("recall", "How often is the filter rinsed?").text
+        == "The filter is rinsed every 30 days. (from manual.md)"
+    )
 
 
 def test_a_long_conversation_is_summarised(keeper):
     turn = Percept(user="ada", stamp=time.time())
     for number in range(20):
-        said = turn.model_copy(update={"turn_id": str(number), "text": f"tell me of volcano {number}"})
+        said = turn.model_copy(
+            update={"turn_id": str(number), "text": f"tell me of volcano {number}"}
+        )
         keeper.record(Record(exchanges=[Exchange(turn=said, reply=Reply())]))
     context = keeper.context(ContextRequest(turn=turn))
     assert [exchange.turn.turn_id for exchange in context.recent] == list(map(str, range(8, 20)))
@@ -156,8 +163,16 @@ class Inventive(NoModel):
 
     def generate(self, prompt, *_rest):
         assert prompt.background
-        facts = [("ladder", "is in", "shed"), ("ladder", "is in", "Paris"), ("Bob", "is in", "shed")]
-        return Completion(text=json.dumps([dict(zip(("subject", "relation", "value"), f, strict=True)) for f in facts]))
+        facts = [
+            ("ladder", "is in", "shed"),
+            ("ladder", "is in", "Paris"),
+            ("Bob", "is in", "shed"),
+        ]
+        return Completion(
+            text=json.dumps(
+                [dict(zip(("subject", "relation", "value"), f, strict=True)) for f in facts]
+            )
+        )
 
 
 def test_langmem_keeps_only_what_the_source_holds(ask, keeper):

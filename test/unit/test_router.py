@@ -12,7 +12,10 @@ TEA = ["brew some tea", "put the kettle on", "I'd like a cup of green tea"]
 
 
 def agent(lamp=LAMP, tea=TEA, **fields):
-    routes = {"lamp": {"description": "Lights.", "examples": lamp}, "chat": {"description": "Tea.", "examples": tea}}
+    routes = {
+        "lamp": {"description": "Lights.", "examples": lamp},
+        "chat": {"description": "Tea.", "examples": tea},
+    }
     return Agent(name="home", routes=routes, **fields)
 
 
@@ -41,14 +44,19 @@ def test_one_more_example_costs_one_pass(encoder):
     model = CountingModel(encoder)
     Router(agent(), encoder, model).with_probe(lambda *_: None)
     model.passes = 0
-    router = Router(agent(tea=[*TEA, "a pot of oolong"]), encoder, model).with_probe(lambda *_: None)
+    router = Router(agent(tea=[*TEA, "a pot of oolong"]), encoder, model).with_probe(
+        lambda *_: None
+    )
     assert model.passes == 1
     assert router.classify("принеси чай").decided_by == "slm"
 
 
 def test_three_examples_serve_and_a_route_may_share_an_intents_name(encoder):
     routing = Routing(agent(), encoder, NoModel(), list)
-    answers = [routing.route(RouteRequest(text=t)).route for t in ("brew me a black tea", "Hello there!", "book a flight to Oslo")]
+    answers = [
+        routing.route(RouteRequest(text=t)).route
+        for t in ("brew me a black tea", "Hello there!", "book a flight to Oslo")
+    ]
     assert answers == ["chat", "", ""]
 
 

@@ -19,14 +19,34 @@ HAUL = {"item": "entity", "origin": "place", "destination": "place"}
 @pytest.mark.parametrize(
     ("slots", "text", "values"),
     [
-        (HAUL, "haul the red crate to the lab from dock road", {"item": "red crate", "origin": "Dock Road", "destination": "lab"}),
+        (
+            HAUL,
+            "haul the red crate to the lab from dock road",
+            {"item": "red crate", "origin": "Dock Road", "destination": "lab"},
+        ),
         (HAUL, "haul the blue crate to lab 2", {"item": "blue crate", "destination": "lab 2"}),
         (HAUL, "haul something somewhere", {}),
-        ({"item": "entity", "count": "number"}, "haul three red crates", {"item": "red crate", "count": 3}),
-        ({"width": "number", "height": "number"}, "haul height 4 and width 9", {"width": 9, "height": 4}),
-        ({"who": "contact", "note": "text"}, "tell Odile that the lab is shut", {"who": "Odile Marsh", "note": "the lab is shut"}),
+        (
+            {"item": "entity", "count": "number"},
+            "haul three red crates",
+            {"item": "red crate", "count": 3},
+        ),
+        (
+            {"width": "number", "height": "number"},
+            "haul height 4 and width 9",
+            {"width": 9, "height": 4},
+        ),
+        (
+            {"who": "contact", "note": "text"},
+            "tell Odile that the lab is shut",
+            {"who": "Odile Marsh", "note": "the lab is shut"},
+        ),
         ({"note": "text"}, 'haul "Go to 5, now"', {"note": "Go to 5, now"}),
-        ({"length": "duration", "floor": "number"}, "haul for ten minutes on floor 3", {"length": 600, "floor": 3}),
+        (
+            {"length": "duration", "floor": "number"},
+            "haul for ten minutes on floor 3",
+            {"length": 600, "floor": 3},
+        ),
         ({"wrapped": "boolean"}, "haul it, but not wrapped", {"wrapped": False}),
         ({"wrapped": "boolean"}, "haul it wrapped", {"wrapped": True}),
     ],
@@ -34,5 +54,7 @@ HAUL = {"item": "entity", "origin": "place", "destination": "place"}
 def test_code_reads_slots(encoder, slots, text, values):
     specs = {name: {"type": kind, "required": True} for name, kind in slots.items()}
     route = Route(description="Haul a load.", examples=["haul it", "tell them"], slots=specs)
-    reading = SlotReader("haul", route, encoder, NoModel()).read(Sentence(text, datetime.now(), KNOWN, []))
+    reading = SlotReader("haul", route, encoder, NoModel()).read(
+        Sentence(text, datetime.now(), KNOWN, [])
+    )
     assert {name: slot.value for name, slot in reading.slots.items()} == values

@@ -21,7 +21,10 @@ def test_the_request_to_keep_is_not_part_of_the_fact(said, bare):
 @pytest.mark.parametrize(
     ("said", "parts"),
     [
-        ("Ivo has the red key and Wren has the blue one.", ["Ivo has the red key", "Wren has the blue one."]),
+        (
+            "Ivo has the red key and Wren has the blue one.",
+            ["Ivo has the red key", "Wren has the blue one."],
+        ),
         ("I like salt and vinegar.", ["I like salt and vinegar."]),
         ("The pump stops when the tank is dry and the light is red.", None),
         ("Dr. Amsel works upstairs.", None),
@@ -46,11 +49,31 @@ def test_pronouns(said, earlier, resolved):
 @pytest.mark.parametrize(
     ("old", "new", "merged"),
     [
-        ("The review is on Monday at 3pm in room 4.", "it's at 5pm", "The review is on Monday at 5pm in room 4."),
-        ("The review is on Monday at 3pm in room 4.", "it's room 9", "The review is on Monday at 3pm in room 9."),
-        ("The review is on Monday at 3pm.", "it's Friday, not Monday", "The review is on Friday at 3pm."),
-        ("The tape lives in the drawer.", "the tape moved to the loft", "The tape lives in the loft."),
-        ("I take my coffee with honey.", "make that maple syrup", "I take my coffee with maple syrup."),
+        (
+            "The review is on Monday at 3pm in room 4.",
+            "it's at 5pm",
+            "The review is on Monday at 5pm in room 4.",
+        ),
+        (
+            "The review is on Monday at 3pm in room 4.",
+            "it's room 9",
+            "The review is on Monday at 3pm in room 9.",
+        ),
+        (
+            "The review is on Monday at 3pm.",
+            "it's Friday, not Monday",
+            "The review is on Friday at 3pm.",
+        ),
+        (
+            "The tape lives in the drawer.",
+            "the tape moved to the loft",
+            "The tape lives in the loft.",
+        ),
+        (
+            "I take my coffee with honey.",
+            "make that maple syrup",
+            "I take my coffee with maple syrup.",
+        ),
         ("I like olives.", "I don't like olives", None),
     ],
 )

@@ -22,7 +22,9 @@ class HashEncoder:
     identity = "hash"
 
     def encode(self, texts):
-        rows = np.array([np.random.default_rng(list(t.encode())).normal(size=64) for t in texts], np.float32)
+        rows = np.array(
+            [np.random.default_rng(list(t.encode())).normal(size=64) for t in texts], np.float32
+        )
         return rows / np.linalg.norm(rows, axis=1, keepdims=True)
 
     def can_read(self, text):
@@ -119,7 +121,9 @@ class StoreMachine(RuleBasedStateMachine):
 
 
 TestStoreInvariants = StoreMachine.TestCase
-TestStoreInvariants.settings = settings(max_examples=25, stateful_step_count=15, deadline=None, derandomize=True)
+TestStoreInvariants.settings = settings(
+    max_examples=25, stateful_step_count=15, deadline=None, derandomize=True
+)
 
 
 def test_the_migrations_build_the_schema(keeper):
@@ -145,7 +149,11 @@ def test_a_memory_among_many_is_found_by_meaning(keeper):
 
 @pytest.mark.parametrize(
     ("spoil", "cause"),
-    [("UPDATE alembic_version SET version_num = '9999'", "newer release"), ("DROP TABLE alembic_version", "not a ceaa_agent"), (None, "damaged")],
+    [
+        ("UPDATE alembic_version SET version_num = '9999'", "newer release"),
+        ("DROP TABLE alembic_version", "not a ceaa_agent"),
+        (None, "damaged"),
+    ],
 )
 def test_an_unusable_database_is_named_and_left_alone(tmp_path, spoil, cause):
     open_offline(str(tmp_path), HashEncoder()).close()
@@ -176,8 +184,12 @@ def test_a_locked_or_full_database_is_named_and_recovers(keeper):
 
 
 def test_expired_entries_are_purged(keeper):
-    keeper.store.add(Entry(user="ada", text="lapsed", scope="conversation", valid_until=time.time() - 1))
-    keeper.store.add(Entry(user="ada", text="old request", type="episodic", name="request", stamp=1))
+    keeper.store.add(
+        Entry(user="ada", text="lapsed", scope="conversation", valid_until=time.time() - 1)
+    )
+    keeper.store.add(
+        Entry(user="ada", text="old request", type="episodic", name="request", stamp=1)
+    )
     keeper.store.add(Entry(user="ada", text="old fact", stamp=1))
     keeper.tidy()
     assert [entry.text for entry in keeper.store.select()] == ["old fact"]
@@ -195,7 +207,9 @@ def test_import_merges_history_without_duplicates(keeper, tmp_path):
             return manage(other, "import", memories=exported).count
 
         assert (carry(), carry()) == (1, 0)
-        keeper.store.supersede(keeper.store.current([second.id])[0], Entry(text="Tea is at six.", stamp=4))
+        keeper.store.supersede(
+            keeper.store.current([second.id])[0], Entry(text="Tea is at six.", stamp=4)
+        )
         assert carry() == 1
         assert [memory.text for memory in manage(other, "list").memories] == ["Tea is at six."]
         assert len(manage(other, "history", memory_id=first.id).memories) == 3

@@ -39,7 +39,14 @@ def test_steps_run_in_order_and_use_earlier_results(mind):
     assert mind.ran[1].slots[0].source == "step"
 
 
-@pytest.mark.parametrize("text", ["Don't go to the kitchen.", "Suppose I sent you to the kitchen", "If it rains, go to the kitchen."])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Don't go to the kitchen.",
+        "Suppose I sent you to the kitchen",
+        "If it rains, go to the kitchen.",
+    ],
+)
 def test_a_negated_or_hypothetical_request_does_nothing(mind, text):
     mind.say(text)
     assert ran(mind) == []
@@ -53,7 +60,9 @@ def test_the_rejected_value_is_not_used(mind, text):
     assert ran(mind) == [("go_to", {"destination": "workshop"})]
 
 
-@pytest.mark.parametrize(("uses", "status"), [(20, "ok"), (6, "needs_confirmation"), (5, "needs_input")])
+@pytest.mark.parametrize(
+    ("uses", "status"), [(20, "ok"), (6, "needs_confirmation"), (5, "needs_input")]
+)
 def test_the_usual_place_by_its_lead(mind, uses, status):
     mind.observe("North Lab", "place", category="lab", uses=uses)
     mind.observe("South Lab", "place", category="lab", uses=5)
@@ -108,7 +117,9 @@ def test_only_a_route_declared_safe_is_tried_again(mind):
 
 
 def test_a_backend_that_refuses_a_value_has_it_asked_for(mind):
-    mind.behave = lambda call: ActionResult(status=Outcome.FAILED, values={"invalid_slot": "destination"})
+    mind.behave = lambda call: ActionResult(
+        status=Outcome.FAILED, values={"invalid_slot": "destination"}
+    )
     assert mind.say("Go to the kitchen.").status == "needs_input"
     mind.behave = lambda call: ActionResult()
     assert mind.say("the workshop").status == "ok"

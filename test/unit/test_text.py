@@ -91,7 +91,12 @@ def test_secrets_are_found_and_masked(text, secret):
 
 @pytest.mark.parametrize(
     "text",
-    ["What is my password?", "The dress code is smart.", "My postal code is 90210.", "Pin the map to the wall."],
+    [
+        "What is my password?",
+        "The dress code is smart.",
+        "My postal code is 90210.",
+        "Pin the map to the wall.",
+    ],
 )
 def test_other_sentences_hold_no_secret(text):
     assert find_secrets(text) == []
@@ -103,7 +108,9 @@ def test_a_plain_yes(text):
     assert not is_no(text)
 
 
-@pytest.mark.parametrize("text", ["yes but to the lab", "no", "don't do it", "ok?", "please", "yes no", "not ok"])
+@pytest.mark.parametrize(
+    "text", ["yes but to the lab", "no", "don't do it", "ok?", "please", "yes no", "not ok"]
+)
 def test_anything_else_approves_nothing(text):
     assert not is_yes(text)
 
@@ -112,4 +119,6 @@ def test_words_in_any_script():
     assert terms("The Cafés were open") == terms("cafe opens")
     assert set(terms("钥匙")) <= set(terms("我的钥匙在抽屉里"))
     assert clean("a\0b\ud800") == "a\ufffdb\ufffd"
-    assert second_person("I'm sure my key is at my.example") == "you're sure your key is at my.example"
+    assert (
+        second_person("I'm sure my key is at my.example") == "you're sure your key is at my.example"
+    )

@@ -30,6 +30,7 @@ from ceaa_agent.ros.throttle import Throttle
 from ceaa_agent.text.files import validate
 
 SAVE_EVERY_S = 2.0
+ECHO = "stored_by"
 
 
 class PerceptionNode(AgentNode[PerceptionSettings]):
@@ -78,6 +79,8 @@ class PerceptionNode(AgentNode[PerceptionSettings]):
         self._send(self._intake.perceive(utterance, self.now()))
 
     def _observe(self, observation: Observation) -> None:
+        if observation.extras.pop(ECHO, "") == self._presence.instance:
+            return
         observation.stamp = observation.stamp or round(self.now(), 6)
         with self._noticing:
             if self._blackboard.put(observation):
@@ -88,7 +91,12 @@ class PerceptionNode(AgentNode[PerceptionSettings]):
     def _observe_durably(self, request: ObserveRequest) -> Nothing:
         self._observe(request.observation)
         self._blackboard.save()
-        self._echo(request.observation)  # a bag records topics, and not service calls
+        # A bag records topics, and not service calls. The mark keeps the copy off the blackboard.
+        self._echo(
+            request.observation.model_copy(
+                update={"extras": request.observation.extras | {ECHO: self._presence.instance}}
+            )
+        )
         return Nothing()
 
     def _map(self, mapping: Input) -> None:

@@ -1,0 +1,136 @@
+"""Graphs in network namespaces of their own, which reach nothing but each other."""
+
+import contextlib
+import json
+import os
+import re
+import shutil
+import signal
+import sqlite3
+import subprocess
+import uuid
+
+import pytest
+from harness import CEAA, TestGraph, until
+
+
+def can_make_namespaces():
+    name = f"ceaa{uuid.uuid4().hex[:6]}"
+    if (
+        not shutil.which("ip")
+        or subprocess.run(["ip", "netns", "add", name], capture_output=True).returncode
+    ):
+        return False
+    subprocess.run(["ip", "netns", "delete", name], check=True)
+    return True
+
+
+pytestmark = pytest.mark.skipif(not can_make_namespaces(), reason="needs root and iproute2")
+
+
+def ip(*arguments):
+    subprocess.run(["ip", *arguments], check=True)
+
+
+@pytest.fixture
+def hosts():
+    """Two hosts on one link, each with the other as its only route."""
+    names = [f"ceaa{uuid.uuid4().hex[:6]}" for _ in range(2)]
+    for name in names:
+        ip("netns", "add", name)
+    ip(
+        "link",
+        "add",
+        "wire",
+        "netns",
+        names[0],
+        "type",
+        "veth",
+        "peer",
+        "name",
+        "wire",
+        "netns",
+        names[1],
+    )
+    for number, name in enumerate(names, 1):
+        ip("-n", name, "address", "add", f"192.0.2.{number}/24", "dev", "wire")
+        ip("-n", name, "link", "set", "lo", "up")
+        ip("-n", name, "link", "set", "wire", "up")
+        ip("-n", name, "route", "add", "default", "dev", "wire")
+    yield names
+    for name in names:
+        ip("netns", "delete", name)
+
+
+@contextlib.contextmanager
+def running(host, *arguments, before=(), env=None):
+    command = ["ip", "netns", "exec", host, *map(str, before), *CEAA, *map(str, arguments)]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(
+        command, stdin=pipe, stdout=pipe, text=True, env=env, start_new_session=True
+    ) as process:
+        try:
+            yield process
+        finally:
+            os.killpg(process.pid, signal.SIGTERM)
+
+
+def ask(chat, text):
+    print(json.dumps({"text": text}), file=chat.stdin, flush=True)
+    return json.loads(chat.stdout.readline())
+
+
+def test_slm_on_another_host_with_the_link_cut_and_restored(hosts, tmp_path):
+    graph, lan = TestGraph(tmp_path), ["--network", "lan"]
+    rest = "perception,think_router,memory,action_dispatch"
+    with (
+        running(hosts[0], "up", *graph.flags(), *lan, "--nodes", rest) as body,
+        running(hosts[1], "up", *graph.flags(), *lan, "--nodes", "slm") as brain,
+    ):
+        assert (body.stdout.readline(), brain.stdout.readline()) == ("ready\n", "ready\n")
+        with running(hosts[0], "chat", "--json", "--namespace", graph.namespace, *lan) as chat:
+            assert ask(chat, "Hello there!")["status"] == "ok"
+            ip("-n", hosts[1], "link", "set", "wire", "down")
+            assert ask(chat, "Hello there!")["status"] == "unavailable"
+            assert ask(chat, "My locker is number 41.")["status"] == "ok"
+            ip("-n", hosts[1], "link", "set", "wire", "up")
+            ip("-n", hosts[1], "route", "replace", "default", "dev", "wire")
+            until(lambda: ask(chat, "Hello there!")["status"] == "ok", 60)
+
+
+@pytest.mark.skipif(not shutil.which("strace"), reason="needs strace")
+def test_by_default_nothing_is_sent_off_the_device(hosts, tmp_path):
+    graph, calls = TestGraph(tmp_path, {"memory": {"extraction": True}}), tmp_path / "calls"
+    tracing = {
+        "LANGSMITH_TRACING": "true",
+        "LANGCHAIN_TRACING_V2": "true",
+        "LANGSMITH_API_KEY": "unused",
+    }
+    tracing |= {
+        "LANGSMITH_ENDPOINT": "http://192.0.2.2:1984",
+        "LANGCHAIN_ENDPOINT": "http://192.0.2.2:1984",
+    }
+    strace = [
+        "strace",
+        "-f",
+        "--seccomp-bpf",
+        "-qq",
+        "-s0",
+        "-e",
+        "trace=connect,sendto,sendmsg,bind",
+        "-o",
+        calls,
+    ]
+    with running(hosts[0], "up", *graph.flags(), before=strace, env=os.environ | tracing) as up:
+        assert up.stdout.readline() == "ready\n"
+        with running(hosts[0], "chat", "--json", "--namespace", graph.namespace) as chat:
+            assert ask(chat, "The ladder is in the shed.")["status"] == "ok"
+            assert ask(chat, "Hello there!")["status"] == "ok"
+
+        def queued():
+            with contextlib.closing(sqlite3.connect(graph.data_dir / "memory.sqlite3")) as database:
+                return database.execute("SELECT count(*) FROM extraction_queue").fetchone()[0]
+
+        until(lambda: not queued(), 120)
+    addresses = re.findall(r'inet_addr\("([^"]+)"\)|AF_INET6, "([^"]+)"', calls.read_text())
+    assert {"".join(pair) for pair in addresses} == {"127.0.0.1"}

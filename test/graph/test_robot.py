@@ -1,0 +1,99 @@
+"""The shipped robot agent with the simulated robot of examples/."""
+
+import contextlib
+import subprocess
+import sys
+import time
+
+from harness import LAUNCHED, ROOT, until
+from servers import heard
+from std_msgs.msg import String
+
+from ceaa_agent.model.world import Observation
+from ceaa_agent.ros import wiring
+
+pytestmark = LAUNCHED
+GRAPH = {"agent": "service_robot"}
+PARAMETERS = {"perception": {"max_entities": 50}}
+
+
+@contextlib.contextmanager
+def robot(graph, battery):
+    command = [sys.executable, ROOT / "examples/simulated_robot.py", "--namespace", graph.namespace]
+    started = time.time()
+    with subprocess.Popen([*command, "--battery", str(battery)]) as process:
+        try:
+            until(
+                lambda: [
+                    one for one in graph.client.blackboard(entity="battery") if one.stamp > started
+                ]
+            )
+            until(lambda: graph.client.blackboard(entity="red crate"))
+            yield
+        finally:
+            process.kill()
+
+
+def test_a_plan_a_routine_and_the_blackboard_then_an_urgent_goal(graph):
+    say, outcomes = graph.talker(), heard(graph.client, wiring.ACTION_OUTCOME)
+    replies = heard(graph.client, wiring.REPLY)
+    with robot(graph, 100):
+        reply = say("Go to the kitchen, then take a photo.")
+        assert (reply.status, "x 4.0, y 1.0" in reply.text) == ("ok", True)
+        assert say("Where did you last see the red crate?").text.startswith(
+            "I last saw red crate at loading bay, "
+        )
+        assert graph.client.blackboard(entity="robot")[0].pose.frame_id == "map"
+        say("When I say snapshot time, take a photo.")
+        assert say("snapshot time").route == "take_photo"
+
+        outcomes.clear()
+        low = Observation(entity="battery", type="sensor", attributes={"level": 5})
+        once = iter([low])
+        interrupted = say(
+            "Go to the reception.",
+            on_chunk=lambda chunk: (
+                "distance" in chunk.text
+                and [graph.client.publish(wiring.OBSERVATION, x) for x in once]
+            ),
+        )
+        assert interrupted.status == "ok"
+        until(lambda: len(outcomes) == 3)
+        assert [(one.route, one.status) for one in outcomes] == [
+            ("go_to", "cancelled"),
+            ("dock", "succeeded"),
+            ("go_to", "succeeded"),
+        ]
+        assert any(one.kind == "notice" and "battery is low" in one.text for one in replies)
+
+
+def test_a_mapped_speech_topic_and_an_attention_rule(graph):
+    replies = heard(graph.client, wiring.REPLY)
+    speech = graph.client.node.create_publisher(String, "speech", 10)
+    until(speech.get_subscription_count)
+    speech.publish(String(data="My locker is number 41."))
+    assert until(lambda: replies)[0].kind == "remember"
+    graph.client.observe(Observation(entity="side door", type="door", attributes={"state": "open"}))
+    until(lambda: len(replies) == 2)
+    assert (replies[1].kind, replies[1].text) == ("notice", "The side door is open.")
+    assert "side door" in graph.talker()("What happened today?").text
+
+
+def test_a_flood_of_observations_stays_bounded(graph):
+    graph.client.observe(Observation(entity="library", type="place"))
+    for number in range(2000):
+        graph.client.publish(
+            wiring.OBSERVATION, Observation(entity=f"marker {number}", type="marker", ttl_s=60)
+        )
+    assert graph.talker()("My locker is number 41.").status == "ok"
+    until(lambda: graph.client.blackboard(entity="marker 1999"))
+    assert len(graph.client.blackboard()) == 50
+    assert graph.client.blackboard(entity="library")
+
+
+def test_a_question_survives_a_restart_of_think(graph):
+    say = graph.talker()
+    assert say("Deliver the parcel to Ada Brook.").status == "needs_confirmation"
+    graph.kill("think_router")()
+    assert "parcel" in say("Where were we?").text
+    assert say("no").status == "cancelled"

@@ -1,0 +1,147 @@
+"""`ceaa up` and the commands that start graphs of their own."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+
+import pytest
+import yaml
+from harness import AGENTS, MODEL, ROOT, TestGraph, ceaa, until
+from servers import TopicServer
+
+TEXTURE = "Create a seamless texture of mossy bricks."
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_it_leaves_no_process_and_remembers_after_a_restart(tmp_path, how):
+    with TestGraph(tmp_path) as graph:
+        graph.client.say("My locker is number 41.")
+        assert graph.down(how) == (-how if how == signal.SIGKILL else 0)
+        until(lambda: not graph.processes())
+        if how == signal.SIGTERM:
+            graph.up(env=os.environ | {"HF_HUB_OFFLINE": "1"})
+            assert "41" in graph.client.say("What is my locker number?").text
+
+
+def test_what_cannot_start_is_named(tmp_path):
+    def complaint(*arguments):
+        done = ceaa(
+            "up",
+            "--model",
+            MODEL,
+            "--namespace",
+            "refused",
+            "--data-dir",
+            tmp_path,
+            *arguments,
+            check=False,
+        )
+        assert (done.returncode != 0, done.stdout) == (True, "")
+        return done.stderr
+
+    params = tmp_path / "params.yaml"
+    params.write_text("/**/slm: {ros__parameters: {max_tokens: 0}}")
+    assert re.search(r"params\.yaml.*max_tokens.*greater", complaint("--params-file", params))
+    assert "nowhere.yaml" in complaint("--agent", "nowhere.yaml")
+    assert "is not a file" in complaint("--model", "missing.gguf")
+    params.write_text("/**/slm: {ros__parameters: {gpu: required, gpu_layers: 0}}")
+    assert "no GPU to use" in complaint("--params-file", params)
+    (tmp_path / "memory.sqlite3").write_bytes(b"scribble" * 1000)
+    (tmp_path / "memory.sqlite3-wal").unlink(missing_ok=True)
+    assert "damaged" in complaint()
+    assert (tmp_path / "memory.sqlite3").read_bytes() == b"scribble" * 1000
+
+
+def test_without_slm_routes_and_writes_go_on_and_a_late_shared_slm_is_used(tmp_path):
+    provider = TestGraph(tmp_path / "provider", {"slm": {"context_tokens": 512}}, nodes="slm")
+    with TestGraph(tmp_path / "agent", slm_node=f"/{provider.namespace}/slm") as graph:
+        say = graph.talker()
+        TopicServer(graph.client)
+        replies = [say(text) for text in (TEXTURE, "My locker is number 41.", "Hello there!")]
+        assert [(r.status, r.decided_by) for r in replies] == [
+            ("ok", "encoder"),
+            ("ok", "encoder"),
+            ("unavailable", "encoder"),
+        ]
+        with provider:
+            until(lambda: graph.client.peers["think_router"].presence.detail, 120)
+            assert graph.client.route(TEXTURE, method="slm").route == "texture_generation"
+            too_long = say("Hello there! " + "How are you today, my friend? " * 120)
+            assert (too_long.kind, too_long.status) == ("chat", "ok")
+
+
+def test_a_chinese_agent_with_the_multilingual_encoder_and_a_second_model(tmp_path):
+    agent = AGENTS / "tearoom_zh.yaml"
+    ceaa("setup", "--agent", agent, "--model", MODEL, "--no-fit")
+    with TestGraph(tmp_path, agent=agent, routing_model=MODEL) as graph:
+        asked = {
+            "给我来一杯茉莉花茶": "order_tea",
+            "放一首钢琴曲吧": "play_music",
+            "我要打个车去酒店": "call_taxi",
+            "你好呀": "",
+        }
+        assert {text: graph.client.route(text).route for text in asked} == asked
+        assert "+" in graph.client.peers["slm"].presence.detail
+        graph.client.say("我的雨衣放在柜子里。")
+        assert "柜子" in graph.client.say("我的雨衣放在哪里？").text
+
+
+def test_eval_memory_and_tasks(tmp_path):
+    pairs, scripts = tmp_path / "pairs.jsonl", tmp_path / "scripts.yaml"
+    pair = {"write": "The ladder is in the shed.", "read": "Where is the ladder?"}
+    pairs.write_text("\n".join(json.dumps(pair | {"must": [[word]]}) for word in ("shed", "attic")))
+    found = json.loads(
+        ceaa(
+            "eval",
+            "memory",
+            pairs,
+            "--json",
+            "--model",
+            MODEL,
+            "--method",
+            "paper",
+            "--method",
+            "managed",
+        ).stdout
+    )
+    assert [run["method"] for run in found["memory"]] == ["paper", "managed"]
+    assert (found["recall"], found["failures"][0]["cause"]) == (
+        {"right": 1, "total": 2},
+        "memory: not written",
+    )
+
+    turns = [
+        {
+            "say": "Go to the kitchen.",
+            "actions": [{"route": "go_to", "slots": {"destination": "kitchen"}}],
+        }
+    ]
+    scripts.write_text(
+        yaml.dump({"agent": "service_robot", "scripts": [{"name": "go", "turns": turns}]})
+    )
+    arguments = [
+        "--model",
+        MODEL,
+        "--repeats",
+        2,
+        "--configuration",
+        "bare",
+        "--configuration",
+        "both",
+    ]
+    bare, both = json.loads(ceaa("eval", "tasks", scripts, "--json", *arguments).stdout)["tasks"]
+    assert (bare["completion_by_repeat"], both["completion_by_repeat"]) == ([0, 0], [1, 1])
+    assert bare["failures"][0]["trace"]["text"] == "Go to the kitchen."
+
+
+@pytest.mark.parametrize(
+    ("script", "arguments"), [("soak", ["--turns", 60]), ("durability", ["--kills", 2])]
+)
+def test_short_versions_of_the_long_benchmarks(script, arguments):
+    command = [sys.executable, ROOT / f"benchmarks/{script}.py", "--model", MODEL, *arguments]
+    figures = json.loads(subprocess.check_output(list(map(str, command))))
+    assert figures["checked"] > 0
+    assert figures["lost"] == 0
