@@ -1,4 +1,4 @@
-"""Sends SIGKILL to the memory node at random moments, and counts acknowledged writes that are gone."""
+"""Kills the memory node at random moments, and counts acknowledged writes that are gone."""
 
 import argparse
 import json

@@ -1,4 +1,4 @@
-"""Times retrieval among 10,000 and 100,000 memories of one user, with the real encoder and SQLite."""
+"""Times retrieval among 10,000 and 100,000 memories of one user."""
 
 import json
 import random

@@ -1,4 +1,4 @@
-"""A robot that exists only as numbers, with the servers that config/agents/service_robot.yaml calls.
+"""A simulated robot, with the servers that config/agents/service_robot.yaml calls.
 
     ceaa up --agent service_robot
     python examples/simulated_robot.py

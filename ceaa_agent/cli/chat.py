@@ -45,7 +45,7 @@ class _Terminal:
         client.listen(wiring.REPLY, self._notice)
 
     def _notice(self, reply: Reply) -> None:
-        if reply.kind is Kind.NOTICE and reply.user in (self._user, "default"):
+        if reply.kind is Kind.NOTICE and (reply.user == self._user or "public" in reply.extras):
             self._interject(reply)
 
     def _interject(self, reply: Reply) -> None:

@@ -108,7 +108,10 @@ def _model(options: GraphOptions) -> Finding:
 
     settings = _slm_settings(options)
     needed, free = memory_needed(settings), psutil.virtual_memory().available
-    text = f"{catalogue.model_path(settings.model).name} needs about {needed >> 20} MB; {free >> 20} MB are free"
+    text = (
+        f"{catalogue.model_path(settings.model).name} needs about {needed >> 20} MB; "
+        f"{free >> 20} MB are free"
+    )
     remedy = "Unless it is already loaded, take a smaller model or lower context_tokens."
     return Finding("ok", text) if needed < free else Finding("warning", text, remedy)
 

@@ -122,12 +122,8 @@ def routing(
         for method in methods:
             client.route("Hello.", method=method, timeout_s=600)  # evaluates the cached prefix
             ask = functools.partial(client.route, method=method, timeout_s=timeout)
-            done = checkpoint.each(
-                method,
-                rows,
-                lambda row, ask=ask: routing_scoring.route_one(ask, *row),
-                routing_scoring.Routed,
-            )  # type: ignore[misc]
+            score_row = functools.partial(routing_scoring.route_one, ask)
+            done = checkpoint.each(method, rows, score_row, routing_scoring.Routed)
             evaluation.routing.append(routing_scoring.score(method, done))
     return evaluation
 
@@ -220,11 +216,8 @@ def tasks(
                     graph, client, suite, checks_kind=faculties["use_memory"]
                 )
                 results += checkpoint.each(
-                    f"{name} {number}",
-                    runs,
-                    lambda run, runner=runner: runner.run(*run),
-                    task_scoring.ScriptResult,
-                )  # type: ignore[misc]
+                    f"{name} {number}", runs, runner.run, task_scoring.ScriptResult
+                )
         evaluation.tasks.append(task_scoring.score(name, results))
     return evaluation
 

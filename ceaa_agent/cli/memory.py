@@ -204,7 +204,7 @@ def _import(manage: Manage, file: Path) -> str:
 @memory_command(memory, "backup")
 @click.argument("file", type=Path, required=False)
 def _back_up(manage: Manage, file: Path | None) -> str:
-    """Copy the whole database, to FILE or into the data directory. The vault's key is not copied."""
+    """Copy the whole database, but not the vault's key, to FILE or the data directory."""
     if file and (file.exists() or not file.absolute().parent.is_dir()):
         raise BadInput(f"{file}: exists already, or its folder does not")
     made = manage(Operation.BACK_UP).text

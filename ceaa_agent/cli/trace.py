@@ -15,7 +15,8 @@ BAR_WIDTH = 20
 def timeline(trace: Trace) -> str:
     reply = trace.reply
     lines = [
-        f"turn {reply.turn_id}  {datetime.fromtimestamp(trace.stamp):%Y-%m-%d %H:%M:%S}  {reply.user}/{reply.session}",
+        f"turn {reply.turn_id}  {datetime.fromtimestamp(trace.stamp):%Y-%m-%d %H:%M:%S}  "
+        f"{reply.user}/{reply.session}",
         f"  said   {trace.text}",
     ]
     start, total = min((step.started for step in trace.steps), default=0), reply.latency_ms or 1
@@ -24,7 +25,8 @@ def timeline(trace: Trace) -> str:
         indent = min(int(offset / total * BAR_WIDTH), BAR_WIDTH - 1)
         bar = (" " * indent + "█" * max(1, round(step.duration_ms / total * BAR_WIDTH)))[:BAR_WIDTH]
         lines.append(
-            f"  {offset:7.1f} {step.duration_ms:8.1f} ms |{bar:{BAR_WIDTH}}| {step.stage.value:10} {step.name}"
+            f"  {offset:7.1f} {step.duration_ms:8.1f} ms |{bar:{BAR_WIDTH}}| "
+            f"{step.stage.value:10} {step.name}"
         )
         tokens = step.prompt_tokens + step.generated_tokens
         details = {

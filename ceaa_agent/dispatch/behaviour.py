@@ -34,7 +34,7 @@ class BehaviourMapper:
         }
 
     def behaviour(self, turn: Addressed, state: BodyState) -> Behaviour:
-        return Behaviour(**turn.address(), state=state, **self._choices[state])
+        return Behaviour(**turn.address() | self._choices[state], state=state)
 
 
 def _best(state: BodyState, names: list[str]) -> str:

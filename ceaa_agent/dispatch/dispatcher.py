@@ -3,6 +3,7 @@
 import contextlib
 import threading
 import time
+from collections import deque
 from collections.abc import Mapping
 
 from ceaa_agent.dispatch.approval import Approvals
@@ -46,6 +47,7 @@ class Dispatcher:
         self._agent, self._ledger, self._approvals = agent, ledger, approvals
         self._model, self._runners, self._publish = model, runners, publish
         self.turns = Turns(ledger, BehaviourMapper(agent), publish)
+        self._cancelled: deque[tuple[str, str, str]] = deque(maxlen=100)
         self._left_over = ledger.open_turns(), ledger.open_actions()
         self._interrupted = {reply.turn_id for reply in self._left_over[0]}
 
@@ -60,6 +62,9 @@ class Dispatcher:
             return
         self._approvals.hear(turn)
         state.heard.set()
+        if (early := (turn.user, turn.session, turn.request_id)) in self._cancelled:
+            self._cancelled.remove(early)
+            self._cancel(state)
         if turn.problem:
             self.turns.end(state, Status.REJECTED, turn.problem)
         elif turn.origin is Origin.STOP:
@@ -75,6 +80,8 @@ class Dispatcher:
 
     def cancel(self, request: Cancel) -> None:
         conversation = (request.user or DEFAULT_NAME, request.session or DEFAULT_NAME)
+        if request.request_id:  # its utterance comes by way of perception, and may be overtaken
+            self._cancelled.append((*conversation, request.request_id))
         for state in self.turns.all():
             turn = state.turn
             if request.turn_id:

@@ -97,6 +97,8 @@ class Turns:
         turn = state.turn
         reply = reply.model_copy(update=turn.address())
         reply.kind = Kind.NOTICE if turn.unprompted else reply.kind
+        if turn.unprompted and not turn.extras.get("audience"):
+            reply.extras = {"public": "true"}
         reply.latency_ms = max(0.0, time.time() - turn.received) * 1000
         nothing_done = (Status.BUSY, Status.UNAVAILABLE, Status.REJECTED)
         may_run_again = reply.status in nothing_done and not state.acted

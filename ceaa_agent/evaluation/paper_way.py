@@ -22,7 +22,8 @@ _SCHEMA = json.dumps(
     }
 )
 _CLASSIFY = (
-    "Classify the message as write (it states a fact to store), read (it asks about a stored fact), "
+    "Classify the message as write (it states a fact to store), read (it asks about a "
+    "stored fact), "
     "service (it asks for work to be done) or chat. Reply in JSON."
 )
 _DECISIONS = [

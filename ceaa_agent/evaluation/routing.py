@@ -21,8 +21,9 @@ class Routed(BaseModel):
     latency_ms: float
 
 
-def route_one(route: Callable[[str], RouteAnswer], text: str, expected: str) -> Routed:
+def route_one(route: Callable[[str], RouteAnswer], row: tuple[str, str]) -> Routed:
     """The time is the caller's, so it includes the way through the graph."""
+    text, expected = row
     started, decided_by = time.perf_counter(), ""
     try:
         answer = route(text)

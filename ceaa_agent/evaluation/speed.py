@@ -136,7 +136,7 @@ def _flood(client: Client) -> Iterator[None]:
     """The messages are serialised beforehand, so that the sender takes little of the cores."""
     publisher, stop = client.advertise(wiring.OBSERVATION), threading.Event()
     seen = [
-        Observation(entity=f"marker {n}", type="marker", attributes={"n": n}, ttl_s=5)
+        Observation(entity=f"marker {n}", type="marker", attributes={"n": str(n)}, ttl_s=5)
         for n in range(100)
     ]
     messages = [serialised(one, wiring.OBSERVATION.message) for one in seen]

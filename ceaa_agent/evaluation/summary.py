@@ -38,8 +38,10 @@ def _error_map(failures: Sequence[Failure]) -> list[str]:
 def _routing(run: RoutingRun) -> list[str]:
     low, high = run.interval
     lines = [
-        f"{run.method}: accuracy {run.accuracy:.2%} (95% interval {low:.1%} to {high:.1%}) on {run.count}",
-        f"  macro precision {run.macro_precision:.3f}, recall {run.macro_recall:.3f}, F1 {run.macro_f1:.3f}",
+        f"{run.method}: accuracy {run.accuracy:.2%} (95% interval {low:.1%} to {high:.1%}) "
+        f"on {run.count}",
+        f"  macro precision {run.macro_precision:.3f}, recall {run.macro_recall:.3f}, F1 "
+        f"{run.macro_f1:.3f}",
         f"  invalid {run.invalid}, timed out {run.timed_out}, decided by {run.decided_by}",
         f"  latency {run.latency}",
         "",
@@ -82,7 +84,8 @@ def _tasks(run: TaskRun) -> list[str]:
     return [
         f"{run.configuration}: completed {run.completed}",
         f"  plans right first time {run.plans_right_first_time}, repairs {run.repairs}",
-        f"  invalid calls {run.invalid_calls}, turns to finish {run.turns_to_finish:.1f}, recovered {run.recovered}",
+        f"  invalid calls {run.invalid_calls}, turns to finish {run.turns_to_finish:.1f}, "
+        f"recovered {run.recovered}",
         f"  latency {run.latency}",
         f"  ms by stage: {_stages(run.stage_ms)}",
         f"  peak memory {run.peak_memory_mb:.0f} MB, CPU {run.cpu_percent:.0f}% of a core",

@@ -70,8 +70,9 @@ class Runner:
             self._ran.append(request)
         self._client.publish(wiring.ACTION_RESULT, result)
 
-    def run(self, script: Script, repeat: int) -> ScriptResult:
+    def run(self, script_and_repeat: tuple[Script, int]) -> ScriptResult:
         """Its users are new, and only they see its observations."""
+        script, repeat = script_and_repeat
         prefix, self._failing = uuid.uuid4().hex[:6], list(script.fail_once)
         start = self._scripts.start.timestamp() if self._scripts.start else time.time()
         users = {turn.user for turn in script.turns}

@@ -10,7 +10,7 @@ from ceaa_agent.gateway import sse
 from ceaa_agent.gateway.access import Caller
 from ceaa_agent.model.action import ActionRequest, ActionResult, Behaviour
 from ceaa_agent.model.errors import Busy
-from ceaa_agent.model.turn import DEFAULT_NAME, Cancel, Kind, Reply
+from ceaa_agent.model.turn import Cancel, Kind, Reply
 
 MAX_BACKLOG = 1000
 MAX_OPEN_ACTIONS = 10_000
@@ -24,10 +24,9 @@ class _Listener:
     queue: "asyncio.Queue[bytes]" = field(default_factory=asyncio.Queue)
     dropped: bool = False
 
-    def hears(self, name: str, user: str) -> bool:
-        # A notice for everyone comes as the default user's, and so would one of that user's own.
-        general = name == "notice" and user == DEFAULT_NAME and not self.caller.tied_to
-        return not self.dropped and (general or self.user in ("", user))
+    def hears(self, user: str | None) -> bool:
+        """No user means an event for everyone."""
+        return not self.dropped and (user is None or self.user in ("", user))
 
     def end(self) -> None:
         self.dropped = True
@@ -69,7 +68,7 @@ class Events:
 
     def reply(self, reply: Reply) -> None:
         if reply.kind is Kind.NOTICE:
-            self._tell("notice", reply.user, reply.to_json())
+            self._tell("notice", None if "public" in reply.extras else reply.user, reply.to_json())
 
     def action_request(self, request: ActionRequest) -> None:
         self._owners[request.action_id] = request.user
@@ -85,8 +84,8 @@ class Events:
     def action_outcome(self, outcome: ActionResult) -> None:
         self._owners.pop(outcome.action_id, None)
 
-    def _tell(self, name: str, user: str, data: Any) -> None:
-        hearing = [listener for listener in self._listeners if listener.hears(name, user)]
+    def _tell(self, name: str, user: str | None, data: Any) -> None:
+        hearing = [listener for listener in self._listeners if listener.hears(user)]
         encoded = sse.event(data, name) if hearing else END
         for listener in hearing:
             if listener.queue.qsize() < MAX_BACKLOG:

@@ -1,1 +1,1 @@
-"""Linear readers of sentence vectors and hidden states, and the cache that makes refitting cheap."""
+"""Linear readers of sentence vectors and hidden states, and their cache."""

@@ -61,7 +61,10 @@ def missing_labels(note: str, question: str) -> set[str]:
 
 
 def is_yes_no(question: str) -> bool:
-    opening = r"(?i)\s*(?:is|are|am|was|were|do|does|did|can|could|has|have|will|should|may)(?:n'?t)? (?!you\b)"
+    opening = (
+        r"(?i)\s*(?:is|are|am|was|were|do|does|did|can|could|has|have|will|should"
+        r"|may)(?:n'?t)? (?!you\b)"
+    )
     return bool(re.match(opening, question))
 
 
@@ -76,7 +79,30 @@ def _wants_other(note: str, question: str) -> bool:
 
 
 def _denies(note: str, question: str) -> bool:
-    return is_negated(note) != is_negated(question) and not is_yes_no(question)
+    claim = re.sub(r"(?i), not .*", "", note)  # "tea, not coffee" denies nothing that is asked
+    return is_negated(claim) != is_negated(question) and not is_yes_no(question)
+
+
+def is_anothers(note: str, question: str) -> bool:
+    """Whether "my supervisor" is asked for, and the note has only "my flatmate's supervisor"."""
+    asked = set(terms(question))
+    owned = {stem(thing) for thing in re.findall(r"\bmy (\w+)\b(?!')", question.lower())}
+    mine = {stem(thing) for thing in re.findall(r"\b(?:my|our) (\w+)\b(?!')", note.lower())}
+    others = re.findall(r"(\w+)'s (\w+)", note.lower())
+    return any(
+        stem(thing) in owned - mine and terms(owner) and stem(owner) not in asked
+        for owner, thing in others
+    )
+
+
+def marks_change(text: str) -> bool:
+    return (
+        essence(text)[1] or bool(_CHANGE.search(re.sub(r"(?i)\bthe new\b", "", text)))
+    ) and not marks_addition(text)
+
+
+def marks_addition(text: str) -> bool:
+    return bool(re.search(r"(?i)\b(?:also|as well)\b|\btoo\W*$", text))
 
 
 def plainly_differs(note: str, question: str) -> bool:

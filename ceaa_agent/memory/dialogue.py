@@ -32,8 +32,10 @@ _FORGET_WORDS = set(
     )
 )
 _FORGET_CJK = re.compile("请|忘记|忘掉|删除|删掉|关于|我说的|的事情?|吧|把")
+_PAST_TENSE = {"was", "were", "did", "had", "used"}
 _PAST_WORDING = re.compile(
-    r"(?i)\b(?:used? to|previous(?:ly)?|original(?:ly)?|former(?:ly)?|old|earlier|initially|at first"
+    r"(?i)\b(?:used? to|previous(?:ly)?|original(?:ly)?|former(?:ly)?|old|earlier"
+    r"|initially|at first"
     r"|to (?:begin|start) with|(?:before|prior to)\b.*)"
 )
 
@@ -124,11 +126,15 @@ class Dialogue:
     def recall(self, turn: Percept) -> Answer:
         steps: list[TraceStep] = []
         found = self._find(turn, self._question(turn, turn.text), steps)
+        if found and found[0].version > 1 and _asks_for_the_past(turn.text):
+            return self.recall_earlier(turn)
         return self._answer(found, turn, steps)
 
     def recall_earlier(self, turn: Percept) -> Answer:
         steps: list[TraceStep] = []
         topic = _PAST_WORDING.sub("", turn.text)
+        if topic == turn.text and not _PAST_TENSE & set(words(turn.text)):
+            return self.recall(turn)
         if set(terms(topic)) - set(terms("changed say said told time")):
             hits = self._recall.nearby(turn, self._question(turn, turn.text), steps)
             near = [hit for hit in hits[:3] if hit.coverage or hit.similarity > RELATED_SCORE]
@@ -278,10 +284,15 @@ class Dialogue:
 
 _EVENT_WORDS = (
     "happened request requested order ordered talk talked discuss discussed done work worked went "
-    "going today yesterday earlier last week morning afternoon evening night hour hours minutes ago "
+    "going today yesterday earlier last week morning afternoon evening night hour hours "
+    "minutes ago "
     "days past recently lately remind tell list recap anything time far make made monday tuesday "
     "wednesday thursday friday saturday sunday notice noticed see saw away"
 )
+
+
+def _asks_for_the_past(question: str) -> bool:
+    return bool(_PAST_WORDING.search(question) and _PAST_TENSE & set(words(question)))
 
 
 def _version_meant(earlier: list[Entry], question: str) -> Entry:

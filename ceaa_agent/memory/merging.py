@@ -5,7 +5,7 @@ import re
 from ceaa_agent.memory.statements import names, subject
 from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.text.dates import MONTH, WEEKDAYS
-from ceaa_agent.text.words import is_function_word, is_negated, terms
+from ceaa_agent.text.words import is_first_person, is_function_word, is_negated, terms
 
 _COUNT = (
     r"(?:\d+(?:[.,]\d+)*|(?:(?:twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)[ -])?"
@@ -21,6 +21,7 @@ _VALUES = {
     rf"|{_COUNT} ?(?:[ap]m|o'?clock)|noon|midday|midnight"
     rf"|(?<=\bat ){_COUNT}(?: (?:fifteen|thirty|forty[ -]five))?(?! ?(?:%|degrees|percent))",
     "ordinal": _NTH,
+    "label": r"[a-z]{1,2}-?\d+[a-z]?|\d+[a-z]",
     "number": _COUNT,
     "colour": r"red|orange|yellow|green|blue|purple|pink|brown|black|white|grey|gray|silver|gold",
 }
@@ -79,16 +80,25 @@ def rejected_value(text: str) -> str:
     return "" if is_origin or is_denial else match[1]
 
 
-def changes_one_value(old: str, new: str) -> bool:
-    """Whether both say "X is ...", and differ only in one number, day, time or colour of X."""
-    topic = terms(subject(old))
-    if not topic or topic != terms(subject(new)) or is_negated(old) or is_negated(new):
-        return False
+def changes_one_value(old: str, new: str, *, marked: bool) -> bool:
+    """Whether `new` gives a thing in `old` another number, day, time or colour, and no more.
+
+    Unless a word such as "now" marks a change, both must read "X is ...".
+    """
     edits = [edit for edit in _typed_edits(old, new, "") if not names(f"x {edit[1]}")]
-    if len(edits) != 1 or not re.match(r" (?:is|are) ", old[len(subject(old)) :]):
+    if len(edits) != 1 or is_negated(old) or is_negated(new):
         return False
     (start, end), value = edits[0]
-    return terms(old[:start] + value + old[end:]) == terms(new)
+    topic, rest = terms(subject(old)), set(terms(new)) - set(terms(value)) - _CHANGE_WORDS
+    if start < len(subject(old)) or value in subject(new):  # it says which one, not what it is
+        return False
+    if marked:
+        return (
+            bool(rest) and rest <= set(terms(old)) and is_first_person(new) <= is_first_person(old)
+        )
+    is_copula = topic and re.match(r" (?:is|are) ", old[len(subject(old)) :])
+    same_thing = subject(old).lower() == subject(new).lower()
+    return bool(is_copula) and same_thing and terms(old[:start] + value + old[end:]) == terms(new)
 
 
 def without_old_values(new: str, old: str) -> tuple[str, str]:

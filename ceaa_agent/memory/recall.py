@@ -18,19 +18,23 @@ MAX_CHAINS = 2
 MAX_ANSWERS = 6
 UNRELATED = 0.05  # similarity
 SCORE_RANGE = 0.3  # the model is not asked about memories this far behind the best by search
-# The judge's log-odds that a memory needs: in general, if it holds every word that was asked,
-# and if it is also what the conversation was just about.
-ENOUGH, ENOUGH_IF_COVERED, ENOUGH_IN_FOCUS = 0.0, -2.0, -4.0
+# The log-odds that a memory needs. The judge learned from as many noes as yeses, whereas a memory
+# that holds most of a question's words usually does answer it.
+ENOUGH = 0.0
+ENOUGH_IF_SAME_THING = -1.5
+ENOUGH_IF_COVERED = -2.0
+ENOUGH_IN_FOCUS = -4.0  # covered, and written in the turn before
 COVERAGE_WORTH = 3.0  # in log-odds, when ranking
 
 _ASKING = re.compile(
-    r"(?i)^(?:(?:hey|so|ok|okay|um|uh|and|sorry|please)[, ]+)*"
-    r"(?:(?:can|could|do|would) you (?:still |please )?)?"
-    r"(?:remind me|tell me|remember|recall|know|any idea)(?: again)?(?: of| about)? "
+    r"(?i)^(?:(?:hey|so|ok|okay|um|uh|and|sorry|please|wait|hang on|hold on|by the way)[, ]+)*"
+    r"(?:(?:(?:can|could|do|would) you (?:still |please )?)?"
+    r"(?:remind me|tell me|remember|recall|know|any idea)(?: again)?(?: of| about)? )?"
 )
 _USUAL = re.compile(r"(?i)\b(?:usual|normal|general|ordinar|regular|default|standard)")
 _OVERVIEW = re.compile(
-    r"(?i)^(?:what (?:do you (?:know|remember)|(?:did|have) (?:i|we) (?:say|said|tell you|told you))"
+    r"(?i)^(?:what (?:do you (?:know|remember)|(?:did|have) (?:i|we) (?:say|said"
+    r"|tell you|told you))"
     r"|tell me(?: everything| all)?) about (.+)"
 )
 # Words of the asking, which no memory is expected to hold.
@@ -76,10 +80,18 @@ class _Question:
         return whole and not clues.plainly_differs(candidate.note, self.text)
 
     def accepts(self, candidate: Candidate) -> bool:
-        if not self.is_covered(candidate):
-            return candidate.odds > ENOUGH
-        in_focus = candidate.first.id in self._in_focus
-        return candidate.odds > (ENOUGH_IN_FOCUS if in_focus else ENOUGH_IF_COVERED)
+        note, in_focus = candidate.note, candidate.first.id in self._in_focus
+        if clues.is_anothers(note, self.text):
+            return False
+        if self.is_covered(candidate):
+            return candidate.odds > (ENOUGH_IN_FOCUS if in_focus else ENOUGH_IF_COVERED)
+        same_thing = (
+            2 * len(self.covered(candidate)) >= len(self.terms) > 0
+            and not clues.missing_labels(note, self.text)
+            and not clues.names_a_sibling(note, self.text)
+            and not clues.plainly_differs(note, self.text)
+        )
+        return candidate.odds > (ENOUGH_IF_SAME_THING if same_thing else ENOUGH)
 
     def merit(self, candidate: Candidate) -> float:
         share = len(self.covered(candidate)) / (len(self.terms) or 1)
@@ -88,8 +100,12 @@ class _Question:
     def also_answers(self, other: Candidate, best: Candidate) -> bool:
         """Whether both can be true answers side by side, as two things that the user likes."""
         texts = (other.first.text, best.first.text)
+        same_relation = set.intersection(*(set(terms(text)) for text in texts)) - self.terms
+        close = other.odds > best.odds - (2.5 if same_relation else 1.5 * self.accepts(other))
         return (
             self.covered(other) >= self.covered(best)
+            and (other.odds > ENOUGH or close or (self.is_covered(other) and self.accepts(other)))
+            and not clues.is_anothers(other.note, self.text)
             and other.first.scope is best.first.scope
             and len(set(map(is_negated, texts))) == 1
             and len(set(map(statements.is_about_speaker, texts))) == 1
@@ -138,7 +154,7 @@ class Recall:
                 f"{'+'.join(entry.id for entry in one.entries)}: {one.odds:+.1f}"
                 for one in singles + chains
             )
-            chosen = _choose(question, accepted, chains)
+            chosen = _choose(question, singles, chains)
             step.failed_checks = [] if chosen else ["no memory answers the question"]
         return chosen
 
@@ -195,7 +211,9 @@ def _links(first: Entry, second: Entry, question: _Question) -> bool:
     return any(named <= shared and named - question.terms for named in map(set, map(terms, things)))
 
 
-def _choose(question: _Question, accepted: list[Candidate], chains: list[Candidate]) -> list[Entry]:
+def _choose(question: _Question, singles: list[Candidate], chains: list[Candidate]) -> list[Entry]:
+    accepted = [candidate for candidate in singles if question.accepts(candidate)]
+    alone = max((candidate.odds for candidate in singles), default=0.0)
     temporary = [candidate for candidate in accepted if candidate.first.scope is not Scope.USER]
     best = next(iter(temporary or accepted), None)
     for chain in chains:
@@ -204,9 +222,12 @@ def _choose(question: _Question, accepted: list[Candidate], chains: list[Candida
             or question.covered(chain) > question.covered(best)
             or chain.odds > best.odds + 1
         )
-        if reaches and question.accepts(chain):
+        adds_up = chain.odds > max(ENOUGH_IF_SAME_THING, alone + 2)
+        if reaches and (question.accepts(chain) or adds_up):
             return chain.entries
     if best is None:
         return []
-    also = [one.first for one in accepted if one is not best and question.also_answers(one, best)]
-    return sorted([best.first, *also][:MAX_ANSWERS], key=lambda entry: entry.stamp)
+    also = [one.first for one in singles if one is not best and question.also_answers(one, best)]
+    found = sorted([best.first, *also][:MAX_ANSWERS], key=lambda entry: entry.stamp)
+    # A correction that was not recognised when it was said still wins when both would be told.
+    return found[-1:] if clues.marks_change(found[-1].words) else found

@@ -78,6 +78,10 @@ class Reviser:
             len(parts) >= MAX_CLAUSES
         )
         earlier = [entry.text for entry in in_focus]
+        if facts := [part for part in parts if not part.endswith("?")]:
+            # "You know the van? It leaks." The question only says what the next sentence is about.
+            earlier[:0] = [part for part in parts if part not in facts]
+            parts = facts
         changes: list[Change] = []
         for part in parts:
             said = part if len(parts) > 1 else turn.text

@@ -130,7 +130,7 @@ class Search:
         if self._generation != self._store.generation:
             self._signatures.clear()
             self._generation = self._store.generation
-        held = self._signatures[audience] = self._signatures.pop(audience, None) or _Signatures()
+        held = self._signatures[audience] = self._signatures.pop(audience, _Signatures())
         if len(self._signatures) > KEPT_AUDIENCES:
             self._signatures.popitem(last=False)
         # Concatenating keeps SQLite on the row range once most rows are loaded.

@@ -28,9 +28,12 @@ _REQUEST_TO_KEEP = re.compile(
     r"\b(?: this(?=:)| for me)?(?: that\b| of\b)?[\s:,-]*)?"
 )
 _CORRECTION = re.compile(
-    rf"(?i)^{_FILLERS}(?:(?:no(?=,| it| the| sorry| wait| actually| make| i | my)|nope|wait|sorry|oops"
-    r"|actually|correction(?: (?:for|on|to))?|update(?=:)|scratch that|hang on|hold on|my (?:mistake|bad)"
-    r"|i meant?|i was wrong|change of plans?|that'?s (?:wrong|not right)|on second thoughts?)"
+    rf"(?i)^{_FILLERS}(?:(?:no(?=,| it| the| sorry| wait| actually| make| i | my)|nope"
+    r"|wait|sorry|oops"
+    r"|actually|correction(?: (?:for|on|to))?|update(?=:)|scratch that|hang on|hold on"
+    r"|my (?:mistake|bad)"
+    r"|i(?:'ve| have)? changed my mind|i meant?|i was wrong|change of plans?|that'?s (?:wrong"
+    r"|not right)|on second thoughts?)"
     r"\b[\s,:.!-]*)+"
 )
 _CHANGE_REQUEST = re.compile(
@@ -42,16 +45,19 @@ _FORMERLY = re.compile(
 )
 _TEMPORARY = re.compile(
     r"(?i)\b(?:(?:just|only) (?:for )?(?:today|tonight|now|this \w+)|for (?:today|tonight|now"
-    r"|the moment|the time being|the rest of (?:the day|today|this \w+))|(?:today|tonight|this \w+) only"
+    r"|the moment|the time being|the rest of (?:the day|today|this \w+))|(?:today|tonight"
+    r"|this \w+) only"
     r"|(?:for|during|in) this (?:session|chat|conversation|visit|shift|call|task|job)"
     r"|this (?:session|chat|once|time)|temporarily)\b|^today\b.*\b(?:prefer|want|rather|like)\b"
 )
 _ROUTINE = re.compile(
     rf"(?i)^{_FILLERS}(?:from now on,? )?(?:(?:when(?:ever)?|if|every time) i (?:say|ask for) "
-    r"(?:[\"“'](?P<quoted>[^\"”]+?),?[\"”'],?|(?P<said>[^,:]+)[,:]|(?P<spoken>.+?)(?= (?:i want you to"
+    r"(?:[\"“'](?P<quoted>[^\"”]+?),?[\"”'],?|(?P<said>[^,:]+)[,:]"
+    r"|(?P<spoken>.+?)(?= (?:i want you to"
     r"|you should|please|go|head|drive|fetch|bring|take|turn|switch|set|open|close|order|send|make"
     r"|do|start|dim|play|get|book|call|put|run|show)\b))"
-    r"|(?:my|the|our) (?P<named>[\w -]+? (?:routine|procedure|checklist|sequence))(?: is(?: to)?:?|:))"
+    r"|(?:my|the|our) (?P<named>[\w -]+? (?:routine|procedure|checklist"
+    r"|sequence))(?: is(?: to)?:?|:))"
     r" (?:i want you to |you should |that means |please )?(?P<steps>.+)$"
 )
 _CORE = re.compile(
@@ -169,7 +175,10 @@ def clauses(text: str) -> list[str]:
         for joiner, part in zip(parts[1::2], parts[2::2], strict=True):
             left = found[-1]
             dependent = re.match(r"(?i)(?:it|its|that|which|who|not|so|now|then)\b", part)
-            if _stands_alone(left) and _stands_alone(part) and not dependent:
+            announces = len(terms(left)) <= 3 and re.search(
+                r"(?i)\b(?:changed|switched|moved)( \w+)?$", left
+            )
+            if not announces and _stands_alone(left) and _stands_alone(part) and not dependent:
                 found.append(part)
             else:
                 found[-1] = left + joiner + part
@@ -187,7 +196,9 @@ def _stands_alone(part: str) -> bool:
 def resolve_pronouns(text: str, earlier: Sequence[str]) -> str:
     """Replaces the first pronoun with what it points at in `earlier`, which is newest first."""
     match = re.search(r"(?i)\b(he|she|him|his|her|it|its|they|their|them)\b('s|'re)?", text)
-    if not match:
+    if not match or re.search(
+        r"(?i)\b(?:is|was) it (?:that|i|we|you)\b", text
+    ):  # points at nothing
         return text
     before = text[: match.start()]
     word = match[1].lower()
@@ -204,6 +215,10 @@ def resolve_pronouns(text: str, earlier: Sequence[str]) -> str:
         )
     ):
         return text
+    if not personal:  # "it's on Friday, the Ostrow one" names what it means after all
+        named = set(terms(" ".join(names(text) + re.findall(r"(?i)\bthe (\w+) one\b", text))))
+        if any(named & set(terms(subject(one))) for one in earlier):
+            return text
     referent = next(filter(None, (_referent(one, personal) for one in earlier)), "")
     if not referent or set(terms(referent)) & set(terms(text)):
         return text

@@ -53,10 +53,11 @@ def from_message(message: Any, model: type[M]) -> M:
 
 
 def as_dict(message: Any) -> dict[str, Any]:
+    message_type: Any = type(message)
     posed = getattr(message, "has_pose", True)
     return {
         key: codec.read(getattr(message, field))
-        for field, (key, codec) in _codecs(type(message)).items()
+        for field, (key, codec) in _codecs(message_type).items()
         if posed or field != "pose"
     }
 

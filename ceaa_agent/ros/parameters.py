@@ -1,4 +1,4 @@
-"""Checks a node's parameters with pydantic, and declares them with their descriptions and ranges."""
+"""Checks a node's parameters with pydantic, and declares them with descriptions and ranges."""
 
 import sys
 from pathlib import Path

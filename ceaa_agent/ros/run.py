@@ -28,7 +28,7 @@ def main(name: str) -> int:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stop.set())
     if os.environ.get(SUPERVISED_VARIABLE):
-        threading.Thread(target=lambda: (os.read(0, 1), stop.set()), daemon=True).start()
+        threading.Thread(target=_follow_runner, args=(stop,), daemon=True).start()
     try:
         select_network()
         if name == GATEWAY:  # by name, since the gateway stands above this package
@@ -44,6 +44,11 @@ def main(name: str) -> int:
         code = EXIT_CANNOT_START
     sys.stderr.flush()
     os._exit(code)  # worker threads may still be waiting for nodes that have gone
+
+
+def _follow_runner(stop: threading.Event) -> None:
+    os.read(0, 1)
+    stop.set()
 
 
 def _run(name: str, stop: threading.Event) -> int:

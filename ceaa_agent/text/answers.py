@@ -9,18 +9,23 @@ _YES = (
     "yes|yeah|yep|yup|aye|sure|ok|okay|alright|all right|correct|right|confirm|confirmed|fine"
     "|affirmative|absolutely|certainly|definitely|of course|exactly|perfect|great|approved?"
     "|go ahead|go on|go for it|do it|do that|do so|please do|proceed|sounds good|that one|why not"
-    "|that works|是|是的|好|好的|对|可以|确认|sí|oui|ja"
+    "|that works|that's it|thats it|spot on|是|是的|好|好的|对|可以|确认|sí|oui|ja"
 )
 _NO = (
     "no|nope|nah|negative|don't|dont|do not|cancel|never mind|nevermind|forget it|leave it"
-    "|not now|not yet|not really|rather not|better not|skip it|scrap that|stop"
+    "|not now|not right now|not today|not yet|not really|rather not|better not|skip "
+    "it|scrap that|stop"
     "|i changed my mind|i've changed my mind|不|不要|不用|取消|non|nein"
 )
 _FILLER = (
-    "please|thanks|thank you|cheers|oh|um|uh|well|then|now|and|that's|thats|that is|that|it|it's"
+    "please|thanks|thank you|cheers|oh|hmm|ah|um|uh|well|then|now|and|that's|thats|that "
+    "is|that|it|it's"
     "|its|is|the one|i|do|good|sounds|lovely|just|actually|all|with it|for me|go"
 )
-_AGREEING_VERB = "(?:book|send|order|run|start|take|deliver|place|make) (?:it|that|them)"
+_AGREEING_VERB = (
+    "(?:book|send|order|run|start|take|deliver|place|make|call|ring|phone|add|set|get|bring|play)"
+    " (?:it|that|them|him|her)"
+)
 _DECLINING = "bother|worry|need|to|want|after all|wait|sorry|on second thoughts?|hold on|hang on"
 
 

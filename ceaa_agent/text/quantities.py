@@ -33,7 +33,10 @@ class Quantity(NamedTuple):
 def with_digits(text: str) -> str:
     """The text with its number words as digits. The finders below take this form."""
     # Shields "the red one" and "a second", which count nothing.
-    shielded = r"\b(?:(?:the|this|that|which|another|my|your|our)(?: (?!to\b)\w+)? one(?!\s+(?!please|again|instead)[a-z])"
+    shielded = (
+        r"\b(?:(?:the|this|that|which|another|my|your|our)(?: (?!to\b)\w+)? one(?!\s+(?!please"
+        r"|again|instead)[a-z])"
+    )
     shielded += r"|(?:this|that|which|no) one|seconds?|first|third|last one)\b"
     text = re.sub(r"(?i)\bnought\b", "zero", text)
     text = re.sub(r"(?i)\ba (?=hundred\b|thousand\b)", "one ", text)

@@ -42,7 +42,7 @@ FUNCTION_WORDS = (
         "a an the this that these those there here and or but so if then also too just very "
         "really please you your yours we us our ours some any all each up out off now again "
         "actually oh um uh er ok okay hey yes yeah well one ones thing things get got gets "
-        "thats anymore still ever sorry right"
+        "thats anymore still ever sorry right much many"
     )
 )
 

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.language_model import ChatMessage, LanguageModel, Prompt
@@ -18,7 +18,7 @@ def by_keywords(agent: Agent, text: str) -> RouteAnswer:
     texts = {name: [route.description, *route.examples] for name, route in agent.routes.items()}
     texts |= {"": agent.examples.chat} if agent.refuse else {}
     counts = {name: Counter(t for one in all_ for t in terms(one)) for name, all_ in texts.items()}
-    scores: Counter[str] = Counter()
+    scores: dict[str, float] = defaultdict(float)
     for term in terms(text):
         holders = [name for name, count in counts.items() if term in count]
         for name in holders:
@@ -27,9 +27,9 @@ def by_keywords(agent: Agent, text: str) -> RouteAnswer:
             )
     if not scores:
         return RouteAnswer(route="" if agent.refuse else next(iter(counts)), decided_by="keywords")
-    name, score = scores.most_common(1)[0]
+    name, score = max(scores.items(), key=lambda pair: pair[1])
     return RouteAnswer(
-        route=name, label=name, confidence=score / scores.total(), decided_by="keywords"
+        route=name, label=name, confidence=score / sum(scores.values()), decided_by="keywords"
     )
 
 

@@ -89,6 +89,8 @@ def gather(agent: Agent, taught: Iterable[tuple[str, str]] = ()) -> list[Example
             statement, question = pairs[int(digest(topic), 16) % len(pairs)]
             for template, intent in ((statement, Intent.REMEMBER), (question, Intent.RECALL)):
                 examples.append(Example(template.format(topic), Label.of(intent), natural=False))
+    if not agent.refuse:
+        examples = [example for example in examples if example.label != Label.of(Intent.REQUEST)]
     first: dict[str, Example] = {}
     for example in examples:
         first.setdefault(example.text, example)

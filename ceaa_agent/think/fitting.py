@@ -11,9 +11,9 @@ from ceaa_agent.learning.linear import Array, fit_ridge, fit_softmax, softmax
 SHARPNESS = 1.5
 PENALTY = 0.02
 THRESHOLDS = (0.85, 0.9, 0.93, 0.96, 0.98, 0.99)
-TOLERATED_ERRORS = 0.06  # what the encoder may add, as a share of the model's own errors
+TOLERATED_ERRORS = 0.05  # what the encoder may add, as a share of the model's own errors
 FAMILIARITIES = (0.0, 0.15, 0.2, 0.25, 0.3)
-WRONG_SERVICE_COST = 0.35  # of a share of unserved turns let through, against served ones refused
+WRONG_SERVICE_COST = 0.6  # of a share of unserved turns let through, against served ones refused
 
 
 @dataclass

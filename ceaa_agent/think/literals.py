@@ -107,6 +107,10 @@ def read_quantities(
         found[name] = make_slot(name, spec, duration.value)
         text = blank(text, duration.start, duration.end)
     numbers = {name: spec for name, spec in specs.items() if spec.type is SlotType.NUMBER}
+    units = set(terms("second minute hour day week time length duration delay"))
+    if not any(cue_terms(name, spec) & units for name, spec in numbers.items()):
+        for duration in find_durations(text):  # "ten minutes" is no quantity of towels
+            text = blank(text, duration.start, duration.end)
     values, unsure = _assign_numbers(text, numbers, asked)
     return found | {
         name: make_slot(name, specs[name], value) for name, value in values.items()
@@ -137,7 +141,7 @@ def _assign_numbers(
     if len(specs) > 1 or len(numbers) > 1:
         for number in list(numbers):
             before, after = text[: number.start].split(), text[number.end :].split()
-            # A label stands right before its number or a unit right after it; "x to 5" skips a word.
+            # A label stands before its number, or a unit after it; "x to 5" skips a word.
             for near in (before[-1:], after[:1], before[-2:], after[:2]):
                 said = set(terms(" ".join(near))) | set(near)
                 named = [name for name in specs if own[name] & said and name not in values]

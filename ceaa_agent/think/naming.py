@@ -17,7 +17,7 @@ VAGUE = word_set(
     "something somewhere someone somebody anything anywhere anyone everyone everybody stuff place "
     "item person way quickly quick asap soon back down away thanks thank today tonight tomorrow "
     "instead later again same like need needs want kindly little bit round around along straight "
-    "possible mind time moment help i'd let let's hello hi first next another more couple few"
+    "possible mind time moment help i'd let let's hello hi first next another more couple few half quarter"
 )
 _DETERMINERS = word_set("the a an my our your his her their some this that these those")
 _DIRECTIONS = word_set("to into onto at in from for towards toward by near with on")
@@ -106,17 +106,29 @@ def known_mentions(
         ):
             continue
         holders = [one for one in fitting if said <= set(terms(one.entity))]
-        if kind is SlotType.CONTACT and not holders:  # "tell Ada dinner is ready"
-            first = phrase.text.split()[0]
-            holders = [
-                one for one in fitting if terms(first) and terms(first)[0] in terms(one.entity)
-            ]
-            phrase = _mention(text, (phrase.span[0], phrase.span[0] + len(first)))
+        if kind is SlotType.CONTACT and not holders:
+            phrase, holders = _first_name_within(text, phrase, fitting)
         if leader := by_category(phrase, fitting):
             found.append(leader)
         elif holders:
             found.append(_leader(phrase, holders))
     return sorted(found, key=lambda mention: mention.span)
+
+
+def _first_name_within(
+    text: str, phrase: Mention, people: list[Observation]
+) -> tuple[Mention, list[Observation]]:
+    """Finds Ada Brook in "ring Ada tomorrow", but not in "ring Ada Finch"."""
+    for word in re.finditer(r"\w+( [A-Z]\w+)?", phrase.text):
+        for part in (word[0], word[1] or ""):
+            said = set(terms(part))
+            holders = [one for one in people if said and said <= set(terms(one.entity))]
+            if holders and not (
+                part != word[0] and word[0][0].isupper() and word.start() + phrase.span[0]
+            ):
+                end = phrase.span[0] + word.end()
+                return _mention(text, (end - len(part.strip()), end)), holders
+    return phrase, []
 
 
 def _is_qualified(span: Span, loose: list[Mention]) -> bool:

@@ -12,26 +12,36 @@ from ceaa_agent.think.examples import Intent, Label
 from ceaa_agent.think.router import Verdict
 
 MAX_STEPS = 8
-SURE_STEP = 0.5
-_LEAD = r"(?:(?:please|just|oh|no|ok|okay|and|but|so|actually|wait|hey|um|uh|hmm|now|first|also)\b[\s,]*)*"
+SURE_STEP = 0.7  # among the routes
+POSSIBLE = 0.15  # among all that a turn can be
+_LEAD = (
+    r"(?:(?:please|just|oh|no|ok|okay|and|but|so|actually|wait|hey|um|uh|hmm|now|first"
+    r"|also)\b[\s,]*)*"
+)
 _NEGATED = re.compile(
-    rf"(?i)^{_LEAD}(?:(?:don'?t|do not)(?! forget| you)|never(?! mind)|(?:there'?s |there is )?no need"
+    rf"(?i)^{_LEAD}(?:(?:don'?t|do not)(?! forget| you)|never(?! mind)|(?:there'?s "
+    r"|there is )?no need"
     r"|(?:you|i|we) (?:really )?(?:don'?t|do not|won'?t|no longer) (?:need|have to|want)"
-    r"|you (?:shouldn'?t|should not|mustn'?t|must not|needn'?t)|(?:i'?d |i would )?(?:rather|prefer) "
+    r"|you (?:shouldn'?t|should not|mustn'?t|must not|needn'?t)|(?:i'?d "
+    r"|i would )?(?:rather|prefer) "
     r"(?:you |that you )?(?:not|didn'?t)|let'?s not|(?:could|can|would) you (?:please )?not"
-    r"|i'?m not (?:asking|telling)|i didn'?t (?:ask|say|tell)|under no circumstances)\b|^(?:请)?(?:不要|别|不用)"
+    r"|i'?m not (?:asking|telling)|i didn'?t (?:ask|say|tell)|under no circumstances)\b"
+    r"|^(?:请)?(?:不要|别|不用)"
 )
 _HYPOTHETICAL = re.compile(
-    rf"(?i)\b(?:what (?:if|would|happens if)|hypothetical\w*|in theory|theoretically|if i (?:ever )?"
+    r"(?i)\b(?:what (?:if|would|happens if)|hypothetical\w*|in theory|theoretically"
+    r"|if i (?:ever )?"
     r"(?:asked|told|said|were|was|wanted|needed|had)|(?:i|we) (?:might|may) (?:want|need|ask)"
     r"|how long would)\b"
     rf"|^{_LEAD}(?:suppos(?:e|ing)|imagine|pretend|let'?s say|say i|if(?! (?:you(?:'re| are)? "
-    r"(?:can|could|would|don'?t mind|have a|get a|free|able)|possible|it'?s (?:not too|no trouble|ok))))\b"
+    r"(?:can|could|would|don'?t mind|have a|get a|free|able)|possible|it'?s (?:not too"
+    r"|no trouble|ok))))\b"
     r"|^(?:如果|假如)"
 )
 _TEACHES = re.compile(rf"(?i)^{_LEAD}(?:from now on,? )?(?:when(?:ever)?|every time|if) i say\b")
 _THEN = (
-    r"(?:[,.;]?\s+(?:and\s+)?(?:then|after that|afterwards|after which|finally|lastly|once (?:that's|you're)"
+    r"(?:[,.;]?\s+(?:and\s+)?(?:then|after that|afterwards|after which|finally|lastly"
+    r"|once (?:that's|you're)"
     r" (?:done|there)|when (?:that's|you're) (?:done|finished))\b,?\s*|;\s+|，?然后)"
 )
 _JOINT = re.compile(rf"(?i)(?P<then>{_THEN})|,?\s+(?:and|but)\s+|[,.!?]\s+")
@@ -84,6 +94,11 @@ class Planner:
             return Plan(problem=f"That is more than the {MAX_STEPS} steps that I can plan at once.")
         return plan
 
+    def is_sequence(self, text: str, classify: Callable[[str], Verdict]) -> bool:
+        """Several requests in a row can look like none of them, so each is looked at alone."""
+        pieces = self._pieces(text, None)
+        return 2 <= len(pieces) <= MAX_STEPS and all(classify(p).label.is_route for p in pieces[:2])
+
     def is_command(self, text: str) -> bool:
         return _opening_verb(text) in self._verbs or bool(
             re.match(r"(?i)(?:can|could|would|i) ", text)
@@ -95,13 +110,13 @@ class Planner:
         steps: list[PlanStep] = []
         for piece in pieces:
             verdict = classify(piece)
+            unserved = verdict.label == Label.of(Intent.REQUEST)
+            commands = _opening_verb(piece) in self._verbs and not unserved
             is_step = verdict.label.is_route or (
-                _opening_verb(piece) in self._verbs
-                and verdict.label != Label.of(Intent.REQUEST)
-                and verdict.routes[0][1] > SURE_STEP
+                verdict.routes[0][1] > SURE_STEP and (commands or verdict.route_share > POSSIBLE)
             )
             if not is_step:
-                if verdict.label == Label.of(Intent.REQUEST) and not only_talks:
+                if unserved and not only_talks:
                     return Plan(problem=_cannot(piece))
                 if steps:
                     steps[-1].text += f", {piece}"

@@ -26,7 +26,10 @@ def _persona(agent: Agent) -> str:
 def chat(
     agent: Agent, context: Context, related: list[Memory], text: str, budget: int
 ) -> list[ChatMessage]:
-    system = f"{_persona(agent)}{wording.abilities(agent).replace('I can', 'You can')} Answer in one to three sentences."
+    system = (
+        f"{_persona(agent)}{wording.abilities(agent).replace('I can', 'You can')} Answer in "
+        "one to three sentences."
+    )
     at_hand = [m for m in context.at_hand if m.type is not MemoryType.PROCEDURAL]
     if at_hand:
         system += "\nThe user has told you: " + _clipped(

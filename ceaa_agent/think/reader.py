@@ -30,8 +30,14 @@ _EXCLUDED = re.compile(
 )
 _DICTATED = re.compile(
     r"(?i)[\"“](?P<quoted>[^\"”]+)[\"”]|(?<!\w)'(?P<single>.+)'(?!\w)"
-    r"|(?:(?<!\d):\s|：|\b(?:saying|that says|that reads|which says|to say)\b,?(?: that\b)?|(?<=\w) that\b(?= \S+ \S))"
+    r"|(?:(?<!\d):\s|：|\b(?:saying|and say|tell (?:him|her|them)|that says|that reads|which says|to say)\b,?(?: that\b)?"
+    r"|(?<=\w) that\b(?= \S+ \S))"
     r"\s*(?P<rest>.+)"
+)
+_COMMAND = re.compile(
+    r"(?i)(?:(?:please|just|oh|no|yes|ok|okay|and|so|now|then|hey|um|uh|also|first)\b[\s,]*)*"
+    r"(?:(?:(?:can|could|would|will) (?:you|we|someone)|i(?:'d| would)? (?:like|want|need) (?:you )?to)"
+    r" (?:please |just )?)?([a-z]+)\b(?!')"
 )
 _OPENS_MESSAGE = re.compile(
     r"(?i)(?:\b(?:the|an?|my|our|your|his|her|their|i|we|he|she|they|it|there|this|no|not|some)"
@@ -81,6 +87,7 @@ class SlotReader:
         common = {
             term for term, count in counts.items() if count >= max(3, len(route.examples) / 2)
         }
+        self._name = set(terms(spoken_name(name)))
         self._subject = set(terms(f"{spoken_name(name)} {route.description}"))
         # The words with which people ask for this route, as opposed to the values they give it.
         self.wording = self._subject | openers | common | set(terms(" ".join(verbs)))
@@ -96,6 +103,7 @@ class SlotReader:
         reading.rest = _EXCLUDED.sub(lambda match: " " * len(match[0]), reading.rest)
         self._known_names(sentence, reading)
         self._choices(reading)
+        self._drop_the_verb(sentence, reading)
         if not sentence.exact:
             self._other_names(sentence, reading)
         self._quantities(sentence, reading)
@@ -120,6 +128,34 @@ class SlotReader:
             )
             if set(words(value)) - naming.VAGUE and not whole_answer:
                 self._take(reading, next(iter(specs)), value, match.span())
+
+    def _drop_the_verb(self, sentence: Sentence, reading: Reading) -> None:
+        """The word that opens a command is no value, whether or not the examples know it."""
+        verb = _COMMAND.match(reading.rest)
+        if (
+            not verb
+            or is_function_word(verb[1].lower())
+            or not sentence.text[verb.start(1) :].startswith(verb[1])
+        ):
+            return
+        following = words(sentence.text[verb.end() :])
+        is_answer = sentence.earlier and not {*following[:1]} & {
+            "it",
+            "him",
+            "her",
+            "them",
+            "the",
+            "that",
+            "me",
+        }
+        untouched = reading.rest[: verb.start(1)] == sentence.text[: verb.start(1)]
+        if (
+            untouched
+            and set(following) - {"please"}
+            and not is_answer
+            and with_digits(verb[1]) == verb[1]
+        ):
+            reading.rest = blank(reading.rest, *verb.span(1))
 
     def _known_names(self, sentence: Sentence, reading: Reading) -> None:
         for kind in NAMED_TYPES:
@@ -221,15 +257,20 @@ class SlotReader:
                 self._take(reading, name, mention.text, mention.span)
 
     def _trimmed(self, mention: Mention) -> Mention:
-        """Leaves the count of "two towels" for a number slot."""
+        """Leaves out the count of "two towels", and the route's own noun in "hall lights"."""
         first, _, rest = mention.text.partition(" ")
         if rest and self._specs(SlotType.NUMBER) and find_numbers(with_digits(first)):
             mention.text, mention.span = rest, (mention.span[1] - len(rest), mention.span[1])
             mention.determiner = mention.determiner or "some"
+        head, _, last = mention.text.rpartition(" ")
+        if head and last.endswith("s") and stem(last.lower()) in self._name:
+            mention.text, mention.span = head, (mention.span[0], mention.span[0] + len(head))
         return mention
 
     def _is_quantity(self, mention: Mention, sentence: Sentence) -> bool:
-        text = with_digits(f"{mention.preposition} {mention.text}")
+        text = with_digits(
+            f"{mention.preposition} {mention.determiner} {mention.text}".replace("  ", " ")
+        )
         moment = find_moment(text, sentence.now)
         if moment or find_durations(text):
             return True
@@ -303,11 +344,15 @@ class SlotReader:
         return bool((vectors[1:] @ vectors[0]).max() > SIMILAR_NAME)
 
     def _near_misses(self, reading: Reading) -> None:
-        """A word near a choice ("minivan") is proposed, so that no default silently overrules it."""
+        """A word near a choice ("minivan") is proposed, so that no default overrules it."""
         said = [w for w in words(reading.rest) if not is_function_word(w) and w not in naming.VAGUE]
         said = [word for word in said if stem(word) not in self.wording][:MAX_OPTIONS]
         for name, spec in self._specs(SlotType.CHOICE).items() if said else ():
-            if name not in reading.slots and name not in reading.rivals:
+            if (
+                name not in reading.slots
+                and name not in reading.rivals
+                and spec.default is not None
+            ):
                 choices = spec.choices[:100]
                 nearness = (self._encoder.encode(said) @ self._encoder.encode(choices).T).max(0)
                 if nearness.max() > SIMILAR_WORD:
@@ -344,7 +389,7 @@ def _is_clearly(kind: SlotType, mention: Mention) -> bool:
         )
     if kind is SlotType.CONTACT:
         is_name = mention.text[:1].isupper() and mention.span[0] > 0 and not mention.determiner
-        return is_name or mention.preposition == "to"
+        return is_name or mention.preposition == "to" or mention.determiner in ("my", "our")
     return bool(mention.determiner) and not mention.preposition
 
 

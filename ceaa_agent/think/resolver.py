@@ -1,4 +1,4 @@
-"""Finds each slot's value: in the request, earlier steps, the conversation, memory or blackboard."""
+"""Finds each slot's value in the request, earlier steps, conversation, memory or blackboard."""
 
 import re
 from datetime import datetime

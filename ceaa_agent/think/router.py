@@ -1,4 +1,4 @@
-"""The cascade: the sentence encoder answers when it is sure, and otherwise one pass of the model."""
+"""The cascade: the encoder answers when it is sure, and otherwise one pass of the model."""
 
 import copy
 from collections import Counter
@@ -12,10 +12,11 @@ from ceaa_agent.learning.linear import Array, unit_rows
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.errors import Busy, Unavailable
 from ceaa_agent.model.language_model import Encoder, LanguageModel, ProbeFrame
+from ceaa_agent.text.words import terms
 from ceaa_agent.think import fitting, ngrams
 from ceaa_agent.think.examples import Example, Intent, Label, gather
 
-FIT_VERSION = 2  # raise it when fitting changes, so that cached fits are not reused
+FIT_VERSION = 3  # raise it when fitting changes, so that cached fits are not reused
 # It names no route, so an example's vector stays valid whatever else the agent file says.
 FRAME = ProbeFrame(
     prefix="Each message to an assistant is labelled with the user's intent.\n\n"
@@ -33,10 +34,12 @@ FRAME = ProbeFrame(
 PROBE_PARTS = np.array([0.15, 0.2, 0.55, 0.1], np.float32)
 SURFACE_PARTS = (0.55, 0.3, 0.15)  # meaning, spelling, shape
 SURFACE_SHARES = (0.15, 0.3, 0.45, 0.7)  # of the second stage; cross-validation picks one
-CLAIMED = {Intent.REQUEST.value: 0.55}  # a shipped example this near a route's is left out
-CLAIMED_OTHERWISE = 0.7
+CLAIMED, CLAIMED_REQUEST = 0.7, 0.55  # a shipped example this near a route's is left out
+SAME_VERB = 0.2
+ENOUGH_EXAMPLES = 10
 TWIN = 0.6
-STATEMENT_SHAPE = 0.15
+STATEMENT_SHAPE, STATEMENT_SHARE = 0.15, 0.03
+STATEMENT_ODDS = 3.0  # noting a request by mistake does less harm than acting on a statement
 CONFUSED_SHARE = 0.25
 NEEDS_CONTEXT = (Intent.AGAIN, Intent.REROUTE)
 
@@ -63,6 +66,11 @@ class Verdict:
         total = sum(share for _, share in shares) or 1.0
         return [(name, share / total) for name, share in shares]
 
+    @property
+    def route_share(self) -> float:
+        """The probability of the best route, against everything else that the turn could be."""
+        return next((share for label, share in self.ranking if label.is_route), 0.0)
+
     def share(self, *intents: Intent) -> float:
         return sum(share for label, share in self.ranking if label in map(Label.of, intents))
 
@@ -78,6 +86,9 @@ class Router:
         taught: Iterable[tuple[str, str]] = (),
     ) -> None:
         self._encoder, self._model, self._refuses = encoder, model, agent.refuse
+        # A handful of examples covers little of a route, and the rest of it looks unserved.
+        sizes = [len(route.examples) for route in agent.routes.values()] or [ENOUGH_EXAMPLES]
+        self._unserved_odds = float(np.clip((np.median(sizes) / ENOUGH_EXAMPLES) ** 2, 0.3, 1))
         examples = gather(agent, taught)
         texts = [example.text for example in examples]
         meanings = cached_vectors(encoder.identity, texts, encoder.encode, lambda *_: None)
@@ -102,13 +113,18 @@ class Router:
 
     def _unclaimed(self, examples: list[Example], meanings: Array) -> list[int]:
         served = [e.label.is_route and self._encoder.can_read(e.text) for e in examples]
-        nearest = (meanings @ meanings[served].T).max(1, initial=0)
+        nearness = meanings @ meanings[served].T
+        verbs = np.array([next(iter(terms(example.text)), "") for example in examples])
+        # "Water the ferns" is no unserved request for an agent that can "water the herb bed".
+        requests = np.array([example.label == Label.of(Intent.REQUEST) for example in examples])
+        nearness += SAME_VERB * ((verbs[:, None] == verbs[served]) & requests[:, None])
+        nearest = nearness.max(1, initial=0)
         return [
             index
             for index, example in enumerate(examples)
             if example.label.is_route
             or (example.natural and not example.shipped)
-            or nearest[index] < CLAIMED.get(example.label.name, CLAIMED_OTHERWISE)
+            or nearest[index] < (CLAIMED_REQUEST if requests[index] else CLAIMED)
         ]
 
     def _make_lesson(self, meanings: Array) -> fitting.Lesson:
@@ -169,10 +185,11 @@ class Router:
         """`recall_odds` above 1 says that memory holds something like the text."""
         surface = self._surface([text], unit_rows(self._encoder.encode([text]) - self._centre))
         priors = np.ones(len(self.labels))
+        odds = {Intent.RECALL.value: recall_odds, Intent.REQUEST.value: self._unserved_odds}
         for index, label in enumerate(self.labels):
             if not label.is_route:
                 priors[index] = label.name not in excluded
-                priors[index] *= recall_odds if label.name == Intent.RECALL else 1.0
+                priors[index] *= odds.get(label.name, 1.0)
         verdict = self._verdict(surface, self._first, priors, "encoder")
         readable = self._encoder.can_read(text)
         if not readable:
@@ -192,6 +209,8 @@ class Router:
             return verdict
         share = float(second["share"])
         cosines = share * surface + (1 - share) * (state @ second["states"].T)
+        if self._has_shape_of_statement(text):
+            priors[self.labels.index(Label.of(Intent.REMEMBER))] *= STATEMENT_ODDS
         return self._verdict(cosines, second, priors, "slm")
 
     def _is_sure(self, text: str, verdict: Verdict, recall_odds: float) -> bool:
@@ -199,7 +218,10 @@ class Router:
         if verdict.confidence < self._second["sure"][int(is_route)] or verdict.novel:
             return False
         # The encoder sees mostly the subject, and a statement or a question may share a route's.
-        return not is_route or (recall_odds == 1 and not self._has_shape_of_statement(text))
+        may_state = verdict.share(
+            Intent.REMEMBER
+        ) > STATEMENT_SHARE or self._has_shape_of_statement(text)
+        return not is_route or (recall_odds == 1 and not may_state)
 
     def _has_shape_of_statement(self, text: str) -> bool:
         shares, _ = fitting.predict(self._indexes[1].cosines([text]), self._by_shape, self._lesson)

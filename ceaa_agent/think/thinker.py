@@ -16,9 +16,11 @@ from ceaa_agent.model.trace import Stage, TraceStep, timed
 from ceaa_agent.model.turn import Exchange, Kind, Origin, Percept, Status
 from ceaa_agent.text.answers import is_no, is_yes
 from ceaa_agent.text.secrets import find_secrets
-from ceaa_agent.text.words import is_question
+from ceaa_agent.text.words import is_question, words
 from ceaa_agent.think import talk
 from ceaa_agent.think.admission import Admission, Ticket
+from ceaa_agent.think.answering import Answering
+from ceaa_agent.think.control import Control
 from ceaa_agent.think.examples import Intent, Label
 from ceaa_agent.think.executive import Executive
 from ceaa_agent.think.planner import teaches_routine
@@ -60,6 +62,8 @@ class Thinker:
         self.tasks = WorkingMemory(agent)
         resolver = Resolver(agent, encoder, model)
         executive = Executive(agent, settings, resolver, self.tasks)
+        self._control = Control(executive, self.tasks)
+        self._answering = Answering(agent, resolver, executive, self._control, self.tasks)
         self._requests = Requests(agent, routing, resolver, executive, self.tasks)
 
     def handle(self, turn: Percept, ticket: Ticket | None) -> None:
@@ -110,7 +114,7 @@ class Thinker:
                 work.context = self._ports.memory.context(ContextRequest(turn=turn))
             work.secrets += work.context.secrets + find_secrets(turn.text)
             if turn.origin is Origin.STOP:
-                self._requests.drop_question(work)
+                self._control.drop_question(work)
             elif turn.unprompted:
                 self._notice(work)
             elif self._was_cancelled_in_the_queue(work):
@@ -144,15 +148,15 @@ class Thinker:
         if self._settles_forgetting(work):
             return
         waiting = self.tasks.waiting(work)
-        if waiting and self._requests.take_plain_answer(work, waiting):
+        if waiting and self._answering.take_plain_answer(work, waiting):
             return
         if not (self._settings.use_routing and self._requests.run_routine(work)):
             verdict = self._classify(work)
-            if waiting and self._requests.take_answer(work, waiting, verdict):
+            if waiting and self._answering.take_answer(work, waiting, verdict):
                 return
             self._act_on(work, verdict)
         if waiting:
-            self._requests.remind(work, waiting)
+            self._answering.remind(work, waiting)
 
     def _settles_forgetting(self, work: Work) -> bool:
         last = work.context.recent[-1].reply if work.context.recent else None
@@ -191,6 +195,8 @@ class Thinker:
         confides = label == Label.of(Intent.CHAT) and find_secrets(text) and not is_question(text)
         if teaches_routine(text) or confides:
             label = Label.of(Intent.REMEMBER)
+        elif self._requests.is_sequence(work, verdict):
+            label = Label.of(Intent.REQUEST)
         intent = Intent.REQUEST if label.is_route else Intent(label.name)
         if intent is Intent.REQUEST and not self._settings.use_routing:
             intent = Intent.CHAT
@@ -200,6 +206,12 @@ class Thinker:
             not label.is_route
             and intent in (Intent.CHAT, Intent.REQUEST)
             and self._known_already(work)
+        ):
+            return
+        if (
+            intent is Intent.STATUS
+            and not self.tasks.tasks(work)
+            and self._known_already(work, 0.1)
         ):
             return
         if intent in _TO_MEMORY:
@@ -218,13 +230,14 @@ class Thinker:
         elif intent is Intent.REROUTE:
             self._requests.reroute(work, verdict)
         else:
-            getattr(self._requests, intent.value)(work)
+            getattr(self._control, intent.value)(work)
 
-    def _known_already(self, work: Work) -> bool:
+    def _known_already(self, work: Work, familiar: float = FAMILIAR) -> bool:
         """Answers a question that looked like chat, if memory or the blackboard can."""
-        if not is_question(work.turn.text):
+        is_fragment = work.context.familiarity == 1 and len(words(work.turn.text)) <= 5
+        if not is_question(work.turn.text) and not is_fragment:
             return False
-        if work.context.familiarity >= FAMILIAR:
+        if work.context.familiarity >= familiar:
             answer = talk.recall(work)
         else:
             answer = Answer(text=talk.observed(work)[0])

@@ -105,7 +105,9 @@ def standing(task: Task) -> str:
             {
                 TaskState.RUNNING: f"Now running: {action(step)}.",
                 TaskState.SUSPENDED: f"Something more urgent came first. Next: {action(step)}.",
-                TaskState.INTERRUPTED: f"I was interrupted. If you tell me to carry on, next is {action(step)}.",
+                TaskState.INTERRUPTED: (
+                    f"I was interrupted. If you tell me to carry on, next is {action(step)}."
+                ),
             }[task.state]
         )
     return " ".join(parts)
@@ -119,7 +121,8 @@ def reasons(task: Task) -> str:
     )
     parts = [f"I chose {'; '.join(map(action, task.steps)) or 'that'} because {cause}."]
     parts += [
-        f"The {spoken_name(slot.name)} is {value(slot)} because {_SOURCES.get(slot.source, slot.source)}."
+        f"The {spoken_name(slot.name)} is {value(slot)} because "
+        f"{_SOURCES.get(slot.source, slot.source)}."
         for step in task.steps
         for slot in step.facts
     ]

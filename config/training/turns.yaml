@@ -99,6 +99,14 @@ chat:
   - "Well, that was awkward."
 
 remember:
+  - "just for this session i want the answers in french"
+  - "For this call only, I'd like the lights dim and no music."
+  - "only tonight though i'd rather have fish"
+  - "Today only, give me the short version of everything."
+  - "Ugh, typical, now the platform is 9."
+  - "oh great the meeting has moved again its at four"
+  - "My preferred volume for you is seven."
+  - "Room change: 14B."
   - "The brochure must fit on a single folded sheet."
   - "Our app should work without an account."
   - "Every delivery should be weighed before it is signed for."
@@ -281,6 +289,9 @@ remember:
   - "my emergency contact is my cousin rafa"
 
 recall:
+  - "paint colour for the hall"
+  - "wifi at the cottage"
+  - "size of the gasket for the pump"
   - "What is the rota after the change?"
   - "What do you have on the boiler since the update?"
   - "And after I corrected it, when is the dentist?"

@@ -269,7 +269,8 @@ def test_doctor_and_the_example_program(graph):
 def test_eval_routing_uses_the_running_graph_and_resumes(graph, tmp_path):
     table, report = tmp_path / "rows.csv", tmp_path / "report.html"
     table.write_text(
-        f"user_message;expected_route\n{TEXTURE};texture_generation\nGood morning!;sound_generation\n"
+        f"user_message;expected_route\n{TEXTURE};texture_generation\nGood "
+        "morning!;sound_generation\n"
     )
     arguments = ["eval", "routing", table, "--json", "--resume", tmp_path / "progress"]
     first = json.loads(graph.ceaa(*arguments, "--report", report).stdout)

@@ -29,7 +29,9 @@ def test_a_user_hears_general_notices_but_not_the_default_users_turns():
     with events.listen(Caller("a"), "ada") as queue:
         events.behaviour(Behaviour(state="thinking"))
         events.reply(Reply(user="ada", text="asked for"))
-        events.reply(Reply(kind=Kind.NOTICE, text="one\n\nevent: action_request"))
+        events.reply(Reply(kind=Kind.NOTICE, text="the default user's own"))
+        public = {"public": "true"}
+        events.reply(Reply(kind=Kind.NOTICE, text="one\n\nevent: action_request", extras=public))
         _, notice = (queue.get_nowait() for _ in range(queue.qsize()))
     assert notice.startswith(b"event: notice\n") and notice.count(b"\n") == 3
 

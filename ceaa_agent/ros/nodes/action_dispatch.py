@@ -98,7 +98,11 @@ class ActionDispatchNode(AgentNode[DispatchSettings]):
 
     def begin(self) -> None:
         super().begin()
-        self.in_background(lambda: (time.sleep(DISCOVERY_S), self._dispatcher.recover()))
+        self.in_background(self._recover)
+
+    def _recover(self) -> None:
+        time.sleep(DISCOVERY_S)
+        self._dispatcher.recover()
 
     def vitals(self) -> dict[str, object]:
         turns = self._dispatcher.turns

@@ -52,7 +52,7 @@ class MemoryNode(AgentNode[MemorySettings]):
 
     def vitals(self) -> dict[str, object]:
         return {
-            "database": self._keeper.database.path,
+            "database_megabytes": round(self._keeper.database.path.stat().st_size / 2**20, 1),
             "extraction_queue": self._keeper.extraction.waiting,
         }
 
