@@ -1,40 +1,43 @@
 """Turns that may answer the question which a task is waiting on."""
 
-import contextlib
 import re
 
-from ceaa_agent.model.action import Outcome, PlanStep, StepState, Task, TaskState
+from ceaa_agent.model.action import PlanStep, Task, TaskState
 from ceaa_agent.model.agent import Agent, spoken_name
-from ceaa_agent.model.errors import Unavailable
-from ceaa_agent.model.memory import MemoryType
-from ceaa_agent.model.ports import Step
-from ceaa_agent.model.trace import Stage, timed
-from ceaa_agent.model.turn import Kind, Status
+from ceaa_agent.model.turn import Status
 from ceaa_agent.model.values import SlotType
 from ceaa_agent.text.answers import is_no, is_yes
-from ceaa_agent.text.words import is_question, plain, terms, words
-from ceaa_agent.think import naming, wording
+from ceaa_agent.text.words import is_question, terms, words
+from ceaa_agent.think import naming
 from ceaa_agent.think.control import Control
 from ceaa_agent.think.examples import Intent, Label
 from ceaa_agent.think.executive import Executive, Halt
 from ceaa_agent.think.literals import make_slot
-from ceaa_agent.think.planner import POSSIBLE, Planner
+from ceaa_agent.think.planner import Planner
 from ceaa_agent.think.reader import Reading
 from ceaa_agent.think.resolver import Resolver
 from ceaa_agent.think.router import Verdict
-from ceaa_agent.think.routing import Routing
 from ceaa_agent.think.work import Work
 from ceaa_agent.think.working_memory import WorkingMemory
 
 MAX_ASIDES = 3
 SURELY_ELSE = 0.6
 _ASIDE = re.compile(
+    r"(?i)\b(?:by the way|btw|remember|note that|before i forget|incidentally|fyi)\b"
+)
 _ABOUT_THE_TASK = (Intent.CANCEL, Intent.STATUS, Intent.WHY, Intent.RESUME)
 _QUESTIONS = (Intent.RECALL, Intent.RECALL_EARLIER, Intent.RECALL_EVENTS, Intent.RECALL_ALL)
 
 
 class Answering:
-    def __init__(self, agent: Agent, resolver: Resolver, executive: Executive, control: Control, tasks: WorkingMemory) -> None:
+    def __init__(
+        self,
+        agent: Agent,
+        resolver: Resolver,
+        executive: Executive,
+        control: Control,
+        tasks: WorkingMemory,
+    ) -> None:
         self._agent, self._resolver, self._executive = agent, resolver, executive
         self._control, self._tasks, self._planner = control, tasks, Planner(agent)
 
@@ -102,8 +105,12 @@ class Answering:
         unexplained = [w for w in words(exact.rest) if terms(w) and w not in naming.VAGUE]
         if (exact.slots or exact.rivals) and not unexplained:
             return exact
-        is_fragment = len(words(text)) < 4 or re.match(r"(?i)(?:the|an?|to|in|at|for|from|it)\b", text)
-        commands = other_route and (self._planner.is_command(text) or (not is_fragment and not dictated))
+        is_fragment = len(words(text)) < 4 or re.match(
+            r"(?i)(?:the|an?|to|in|at|for|from|it)\b", text
+        )
+        commands = other_route and (
+            self._planner.is_command(text) or (not is_fragment and not dictated)
+        )
         if commands or verdict.share(*_ABOUT_THE_TASK, Intent.MUSING) > SURELY_ELSE:
             return None
         states = verdict.share(Intent.REMEMBER) > SURELY_ELSE and _is_full_statement(text)

@@ -1,6 +1,5 @@
 """Turns about a task: cancel it, resume it, or ask where it stands and why."""
 
-
 from ceaa_agent.model.action import Outcome, StepState, Task, TaskState
 from ceaa_agent.model.ports import Step
 from ceaa_agent.model.turn import Kind, Status

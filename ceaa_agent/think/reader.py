@@ -30,13 +30,15 @@ _EXCLUDED = re.compile(
 )
 _DICTATED = re.compile(
     r"(?i)[\"“](?P<quoted>[^\"”]+)[\"”]|(?<!\w)'(?P<single>.+)'(?!\w)"
-    r"|(?:(?<!\d):\s|：|\b(?:saying|and say|tell (?:him|her|them)|that says|that reads|which says|to say)\b,?(?: that\b)?"
+    r"|(?:(?<!\d):\s|：|\b(?:saying|and say|tell (?:him|her|them)|that says|that reads"
+    r"|which says|to say)\b,?(?: that\b)?"
     r"|(?<=\w) that\b(?= \S+ \S))"
     r"\s*(?P<rest>.+)"
 )
 _COMMAND = re.compile(
     r"(?i)(?:(?:please|just|oh|no|yes|ok|okay|and|so|now|then|hey|um|uh|also|first)\b[\s,]*)*"
-    r"(?:(?:(?:can|could|would|will) (?:you|we|someone)|i(?:'d| would)? (?:like|want|need) (?:you )?to)"
+    r"(?:(?:(?:can|could|would|will) (?:you|we|someone)|i(?:'d| would)? (?:like|want"
+    r"|need) (?:you )?to)"
     r" (?:please |just )?)?([a-z]+)\b(?!')"
 )
 _OPENS_MESSAGE = re.compile(

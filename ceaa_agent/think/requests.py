@@ -3,23 +3,18 @@
 import contextlib
 import re
 
-from ceaa_agent.model.action import Outcome, PlanStep, StepState, Task, TaskState
-from ceaa_agent.model.agent import Agent, spoken_name
+from ceaa_agent.model.action import PlanStep, Task, TaskState
+from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.errors import Unavailable
 from ceaa_agent.model.memory import MemoryType
-from ceaa_agent.model.ports import Step
 from ceaa_agent.model.trace import Stage, timed
 from ceaa_agent.model.turn import Kind, Status
 from ceaa_agent.model.values import SlotType
-from ceaa_agent.text.answers import is_no, is_yes
 from ceaa_agent.text.words import is_question, plain, terms, words
-from ceaa_agent.think import naming, wording
+from ceaa_agent.think import wording
 from ceaa_agent.think.control import Control
-from ceaa_agent.think.examples import Intent, Label
 from ceaa_agent.think.executive import Executive, Halt
-from ceaa_agent.think.literals import make_slot
 from ceaa_agent.think.planner import POSSIBLE, Planner
-from ceaa_agent.think.reader import Reading
 from ceaa_agent.think.resolver import Resolver
 from ceaa_agent.think.router import Verdict
 from ceaa_agent.think.routing import Routing
@@ -30,8 +25,6 @@ CLOSE_SECOND = 0.6  # of the leader's probability
 TOO_UNSURE = 0.3
 PLAUSIBLE = 0.02
 NOTHING_ASKED = "All right, I won't do anything."
-    r"(?i)\b(?:by the way|btw|remember|note that|before i forget|incidentally|fyi)\b"
-)
 _CALLS_ROUTINE = set(terms("run start do begin time routine procedure let let's go execute"))
 
 
@@ -50,7 +43,9 @@ class Requests:
 
     def is_sequence(self, work: Work, verdict: Verdict) -> bool:
         worth_looking = not verdict.label.is_route and verdict.route_share > PLAUSIBLE
-        return worth_looking and self._planner.is_sequence(work.turn.text, self._routing.router.classify)
+        return worth_looking and self._planner.is_sequence(
+            work.turn.text, self._routing.router.classify
+        )
 
     def start(self, work: Work, verdict: Verdict) -> None:
         text, routes = work.turn.text, verdict.routes
@@ -229,4 +224,3 @@ class Requests:
         self._executive.advance(
             work, self._executive.begin(work, text, [PlanStep(route=route, text=text)])
         )
-
