@@ -40,6 +40,7 @@ def _nodes(context: LaunchContext) -> list[Node]:
             package="ceaa_agent",
             executable=name,
             name=name,
+            exec_name=name,
             namespace=options.namespace,
             parameters=[
                 *files,

@@ -178,4 +178,4 @@ if HAS_LAUNCH:
 
     LAUNCHED = [pytest.mark.launch(fixture=launch_description)]
 else:
-    launch_description, LAUNCHED = None, []
+    LAUNCHED = []

@@ -83,7 +83,11 @@ class Answering:
             return self._take_route(work, task, step, verdict)
         reading = self._answer_reading(work, task, step, verdict)
         if reading is None:
-            if task.state is TaskState.NEEDS_CONFIRMATION and is_no(re.split(r"[,.!]", text)[0]):
+            declines = any(map(is_no, re.split(r"[,.!]", text)[:2])) and not verdict.label.is_route
+            if declines and (
+                task.state is TaskState.NEEDS_CONFIRMATION
+                or verdict.share(Intent.MUSING) > SURELY_ELSE
+            ):
                 return self._control.cancel(work)
             return False
         work.reply.decided_by, work.reply.confidence = "task", 1.0

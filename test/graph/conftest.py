@@ -1,5 +1,8 @@
 import pytest
-from harness import HAS_LAUNCH, MODEL, TestGraph, ceaa, launch_description  # noqa: F401
+from harness import HAS_LAUNCH, MODEL, TestGraph, ceaa
+
+if HAS_LAUNCH:  # launch_pytest puts its own fixtures beside the description
+    from harness import event_loop, launch_description, launch_service  # noqa: F401
 
 
 @pytest.fixture(scope="session", autouse=True)

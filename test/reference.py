@@ -1,0 +1,62 @@
+"""Writes docs/parameters.md from the declarations. `make docs` runs it; a test checks for drift."""
+
+from dataclasses import fields
+from pathlib import Path
+
+from ceaa_agent.model.settings import SETTINGS, NodeSettings
+from ceaa_agent.ros.topology import GraphOptions
+
+PAGE = Path(__file__).parents[1] / "docs/parameters.md"
+OPENING = """\
+# Options and parameters
+
+`make docs` writes this page from `ceaa_agent/model/settings.py` and `ceaa_agent/ros/topology.py`.
+
+Parameters are read when a node starts, from `params_file`:
+
+```yaml
+/**/slm:
+  ros__parameters:
+    threads: 4
+```
+
+| Variable | Meaning | Default |
+|---|---|---|
+| `CEAA_DATA_DIR` | The data directory, unless `data_dir` is given. | `~/.local/share/ceaa_agent` |
+| `CEAA_CACHE_DIR` | Models and fitted routers. | `~/.cache/ceaa_agent` |
+| `CEAA_NETWORK` | `local` or `lan`, for `ros2 run` and the Python client. | `local` |
+
+## Launch options
+
+Write them as `name:=value` for `ros2 launch`, and as `--name value`, with hyphens, for `ceaa up`.
+
+| Name | Default | Meaning |
+|---|---|---|
+"""
+
+
+def shown(default):
+    return f"`{str(default).lower()}`" if default != "" else ""
+
+
+def section(title, settings, skipped=()):
+    lines = ["", f"## {title}", "", "| Name | Default | Range | Meaning |", "|---|---|---|---|"]
+    for name, schema in settings.model_json_schema()["properties"].items():
+        limits = ", ".join(schema.get("enum", ()))
+        if "minimum" in schema:
+            limits = f"{schema['minimum']:.10g} to {schema['maximum']:.10g}"
+        if name not in skipped:
+            lines.append(f"| `{name}` | {shown(schema['default'])} | {limits} | {schema['description']} |")
+    return lines
+
+
+def page():
+    lines = [f"| `{o.name}` | {shown(o.default)} | {o.metadata['help']} |" for o in fields(GraphOptions)]
+    lines += section("Every lifecycle node", NodeSettings)
+    for node, settings in SETTINGS.items():
+        lines += section(f"`{node}`", settings, NodeSettings.model_fields)
+    return OPENING + "\n".join(lines) + "\n"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page())
