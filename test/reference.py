@@ -46,12 +46,16 @@ def section(title, settings, skipped=()):
         if "minimum" in schema:
             limits = f"{schema['minimum']:.10g} to {schema['maximum']:.10g}"
         if name not in skipped:
-            lines.append(f"| `{name}` | {shown(schema['default'])} | {limits} | {schema['description']} |")
+            lines.append(
+                f"| `{name}` | {shown(schema['default'])} | {limits} | {schema['description']} |"
+            )
     return lines
 
 
 def page():
-    lines = [f"| `{o.name}` | {shown(o.default)} | {o.metadata['help']} |" for o in fields(GraphOptions)]
+    lines = [
+        f"| `{o.name}` | {shown(o.default)} | {o.metadata['help']} |" for o in fields(GraphOptions)
+    ]
     lines += section("Every lifecycle node", NodeSettings)
     for node, settings in SETTINGS.items():
         lines += section(f"`{node}`", settings, NodeSettings.model_fields)

@@ -15,7 +15,7 @@ from ceaa_agent.ros.remote import Peer
 from ceaa_agent.text.words import clean
 
 OnChunk = Callable[[ReplyChunk], None]
-REPEAT_AFTER_S = 4.0  # after a restart; dispatch settles its old turns sooner than this
+REPEAT_AFTER_S = 6.0  # after a restart; dispatch settles its old turns sooner than this
 GIVE_UP_AFTER_S = 30.0
 
 

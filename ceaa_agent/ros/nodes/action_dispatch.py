@@ -25,7 +25,7 @@ from ceaa_agent.text.words import clean
 
 WATCH_EVERY_S = 0.05
 WATCH_SLOWLY_S = 1.0
-DISCOVERY_S = 1.5  # lets subscribers find the new process before it settles old turns
+DISCOVERY_S = 3.0  # lets subscribers find the new process before it settles old turns
 _OUTPUTS: list[wiring.Topic[Any]] = [
     wiring.REPLY,
     wiring.REPLY_CHUNK,
