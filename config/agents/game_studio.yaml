@@ -249,7 +249,7 @@ routes:
   image_to_3d_generation:
     description: Creates a 3D model from a supplied picture, sketch or photo.
     examples:
-      - "Convert this dragon sketch into a 3D model."
+      - "Here is my pencil drawing of the dragon; I need it as a mesh."
       - "Build a mesh from the attached photo of a door."
       - "Use my forest concept art to create 3D trees."
       - "Reconstruct the knight shown in this picture."

@@ -122,7 +122,7 @@
   not: ["when will the small centrifuge be fixed", "is the large centrifuge out of order"]
 - note: "I take my coffee black, no sugar."
   answers: ["Should you add milk to my americano?", "How do I like my coffee?"]
-  not: ["How does Leif take his coffee?", "Where do I buy my coffee?"]
+  not: ["Which coffee does Leif order?", "Where do I buy my coffee?"]
 - note: "Visiting hours on Ward C end at eight."
   answers: ["How late can relatives stay on Ward C?", "When does Ward C visiting finish?"]
   not: ["When do visiting hours on Ward C start?", "When do visiting hours on Ward F end?"]
