@@ -1,6 +1,7 @@
 """The `ceaa` command. Each subcommand is imported only when it is used."""
 
 import importlib
+import io
 import logging
 import os
 import sys
@@ -52,4 +53,6 @@ class _Commands(click.Group):
 def main() -> None:
     """The on-device mind of a robot or an XR character."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a terminal may lack a user's characters
+        sys.stdout.reconfigure(errors="replace")
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")

@@ -2,6 +2,7 @@
 
 import ipaddress
 import re
+import unicodedata
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
@@ -268,7 +269,8 @@ def read_labelled(path: Path) -> list[tuple[str, str]]:
     for row in read_table(path, columns):
         if not row["text"]:
             raise BadInput(f"{path}: line {row['line']} has no text")
-        labelled.append((row["text"], spelling.setdefault(row["route"].casefold(), row["route"])))
+        route = unicodedata.normalize("NFKC", row["route"]).rstrip(".")
+        labelled.append((row["text"], spelling.setdefault(route.casefold(), route)))
     if not labelled:
         raise BadInput(f"{path}: no rows below the header")
     return labelled

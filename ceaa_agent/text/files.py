@@ -71,13 +71,14 @@ for _tag, _pattern, _first in (
 
 
 def read_yaml(path: Path) -> Any:
-    text = read_text(path, MAX_YAML_BYTES)
+    text = read_text(path, MAX_YAML_BYTES).replace("\xa0", " ")  # as pasted from a web page
     try:
         _check_yaml_size(path, text)
         return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
         line = f" line {error.problem_mark.line + 1}:" if error.problem_mark else ""
-        raise BadInput(f"{path}:{line} {error.problem}") from error
+        hint = "; indent with spaces, not tabs" if re.search(r"(?m)^ *\t", text) else ""
+        raise BadInput(f"{path}:{line} {error.problem}{hint}") from error
     except (yaml.YAMLError, ValueError) as error:
         raise BadInput(f"{path}: {error}") from error
 

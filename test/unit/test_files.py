@@ -84,7 +84,7 @@ def test_an_error_names_the_file_the_key_and_the_cause(tmp_path, content, named)
     "table",
     [
         'user_message,expected_route\n"lamp, please",light\nhello,none\n',
-        "\ufeffUser Message;Expected_Route\r\nlamp, please;light\r\n\r\nhello;NONE\r\n",
+        "\ufeffUser Message;Expected_Route\r\nlamp, please;light\r\n\r\nhello;NONE.\r\n",
         "My examples\n\nid\ttext\tlabel\n1\tlamp, please\tlight\n2\thello\trouter_orchestrator\n",
     ],
 )
