@@ -43,7 +43,9 @@ def main() -> None:
     )
     for file in arguments.files:
         rows, started = read_labelled(file), time.perf_counter()
-        right = sum((router(text).name or CONVERSATION) == (route or CONVERSATION) for text, route in rows)
+        right = sum(
+            (router(text).name or CONVERSATION) == (route or CONVERSATION) for text, route in rows
+        )
         mean_ms = (time.perf_counter() - started) * 1000 / len(rows)
         print(json.dumps({"file": str(file), "accuracy": right / len(rows), "mean_ms": mean_ms}))
 

@@ -1,16 +1,13 @@
 """Reads a route's slots from one sentence. Every value is a part of it, or is named by it."""
 
-import json
 import re
-import time
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime
 
 from ceaa_agent.model.agent import Route, SlotSpec, spoken_name
-from ceaa_agent.model.errors import Busy, Unavailable
-from ceaa_agent.model.language_model import ChatMessage, Encoder, LanguageModel, Prompt
-from ceaa_agent.model.trace import TraceStep, generation_steps
+from ceaa_agent.model.language_model import Encoder, LanguageModel
+from ceaa_agent.model.trace import TraceStep
 from ceaa_agent.model.values import NAMED_TYPES, Level, Slot, SlotType
 from ceaa_agent.model.world import Observation
 from ceaa_agent.text.dates import find_moment
@@ -19,12 +16,11 @@ from ceaa_agent.text.words import is_function_word, stem, terms, words
 from ceaa_agent.think import literals, naming
 from ceaa_agent.think.literals import make_slot
 from ceaa_agent.think.naming import Mention
+from ceaa_agent.think.picker import MAX_OPTIONS, pick
+from ceaa_agent.think.roles import assign, could_be, is_clearly
 
-NONE = "none"
 SIMILAR_WORD = 0.55
 SIMILAR_NAME = 0.35
-MAX_OPTIONS = 12
-_SOURCES = {"from", "origin", "source", "start", "pickup"}
 _EXCLUDED = re.compile(
     r"(?i)(?:,\s*|\band |\bbut |^)not (?:(?!\bbut\b)[^,.;])+|\b(?:instead of|rather than) [^,.;]+"
 )
@@ -45,17 +41,6 @@ _OPENS_MESSAGE = re.compile(
     r"(?i)(?:\b(?:the|an?|my|our|your|his|her|their|i|we|he|she|they|it|there|this|no|not|some)"
     r"(?:'\w+)?(?: (?:is|are|am|was|will|be|have|has|can|not|in|at|on|the|an?))* )$"
 )
-_INSTRUCTION = (
-    "Copy the asked value from the request. If the request does not give it, answer none."
-)
-_EXAMPLES = [
-    ("ship the spare pump over to Dock Road", "destination (a place)", "Dock Road"),
-    ("could you arrange the shipping", "destination (a place)", NONE),
-    ("I'm after a couple of clean aprons for the bakery", "item (a thing)", "clean aprons"),
-    ("print 3 copies on floor 2", "floor (a number)", "2"),
-    ("ring up Odile about the invoice", "callee (a person)", "Odile"),
-    ("I'd like to place a call", "callee (a person)", NONE),
-]
 _KINDS = {SlotType.PLACE: "a place", SlotType.CONTACT: "a person", SlotType.ENTITY: "a thing"}
 
 
@@ -165,7 +150,7 @@ class SlotReader:
                 mentions = naming.known_mentions(
                     reading.rest, kind, sentence.observations, self.wording
                 )
-                for name, mention in _assign(specs, mentions, sentence.asked, kind).items():
+                for name, mention in assign(specs, mentions, sentence.asked, kind).items():
                     if naming.HABITUAL & set(terms(mention.text)):
                         reading.references[name] = mention.text
                     if mention.known is None:
@@ -226,17 +211,17 @@ class SlotReader:
             phrases = [
                 one for one in phrases if terms(one.text) and not self._is_quantity(one, sentence)
             ]
-            clear = [one for one in phrases if _is_clearly(kind, one)]
+            clear = [one for one in phrases if is_clearly(kind, one)]
             if sentence.asked in open_specs and len(phrases) == 1:
                 clear = phrases
             chosen = (
-                _assign(open_specs, clear, sentence.asked, kind)
+                assign(open_specs, clear, sentence.asked, kind)
                 if len(clear) <= len(open_specs)
                 else {}
             )
             for name, spec in open_specs.items():
                 possible = [
-                    one for one in phrases if one not in chosen.values() and _could_be(kind, one)
+                    one for one in phrases if one not in chosen.values() and could_be(kind, one)
                 ]
                 wanted = (
                     (spec.required and not sentence.earlier)
@@ -363,68 +348,5 @@ class SlotReader:
                     )
 
     def _pick(self, sentence: Sentence, name: str, kind: str, options: list[str]) -> str:
-        """The model chooses among parts of the sentence, so it cannot invent a value."""
-        description = self._route.slots[name].description
-        asked = f"{spoken_name(name)} ({description.rstrip('.') or kind})"
-        messages = [ChatMessage(role="system", content=_INSTRUCTION)]
-        for request, value, answer in [*_EXAMPLES, (sentence.text, asked, "")]:
-            messages.append(ChatMessage(role="user", content=f"Request: {request}\nValue: {value}"))
-            messages += [ChatMessage(role="assistant", content=json.dumps(answer))] * bool(answer)
-        schema = json.dumps({"enum": [*options[:MAX_OPTIONS], NONE]})
-        started = time.time()
-        try:
-            completion = self._model.generate(
-                Prompt(messages=messages, cache_key="slots", json_schema=schema)
-            )
-            sentence.steps += generation_steps(f"slot {name}", started, completion)
-            picked = json.loads(completion.text)
-        except (Unavailable, Busy, ValueError):
-            return ""
-        return picked if picked in options else ""
-
-
-def _is_clearly(kind: SlotType, mention: Mention) -> bool:
-    if kind is SlotType.PLACE:
-        return (
-            mention.preposition in ("to", "into", "onto", "towards", "from", "in", "at")
-            or mention.text == "home"
-        )
-    if kind is SlotType.CONTACT:
-        is_name = mention.text[:1].isupper() and mention.span[0] > 0 and not mention.determiner
-        return is_name or mention.preposition == "to" or mention.determiner in ("my", "our")
-    return bool(mention.determiner) and not mention.preposition
-
-
-def _could_be(kind: SlotType, mention: Mention) -> bool:
-    if kind is SlotType.ENTITY:
-        return True
-    return mention.determiner not in ("a", "an", "some") or bool(mention.preposition)
-
-
-def _assign(
-    specs: dict[str, SlotSpec], mentions: list[Mention], asked: str, kind: SlotType
-) -> dict[str, Mention]:
-    """ "From" marks a slot that is named as a source. The rest go in order."""
-    sources = [
-        name
-        for name, spec in specs.items()
-        if _SOURCES & {*words(spoken_name(name)), *words(spec.description)[-1:]}
-    ]
-    others = [name for name in specs if name not in sources]
-    chosen: dict[str, Mention] = {}
-    if asked in specs and len(mentions) == 1 and (mentions[0].preposition != "from" or not sources):
-        return {asked: mentions[0]}
-    for mention in sorted(mentions, key=lambda one: one.preposition not in ("from", "to", "into")):
-        if mention.preposition == "from" and (sources or kind is SlotType.PLACE):
-            candidates = sources
-        elif mention.preposition in ("to", "into") or not sources:
-            candidates = others or sources
-        else:
-            candidates = sources + others
-        if name := next((one for one in candidates if one not in chosen), ""):
-            chosen[name] = mention
-        elif len(specs) == 1 and chosen and mention.preposition != "from":
-            # Two values for one slot: the first is only a guess, unless "to" singles it out.
-            first = next(iter(chosen.values()))
-            first.level = first.level if first.preposition != mention.preposition else Level.MEDIUM
-    return chosen
+        wanted = f"{spoken_name(name)} ({self._route.slots[name].description.rstrip('.') or kind})"
+        return pick(self._model, sentence.text, wanted, options, sentence.steps)
