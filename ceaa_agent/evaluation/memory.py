@@ -7,8 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field
 
-from ceaa_agent.evaluation.results import Cause, Failure, Latency, MemoryRun, Score
-from ceaa_agent.evaluation.running import mean_by_stage
+from ceaa_agent.evaluation.results import Cause, Failure, Latency, MemoryRun, Score, mean_by_stage
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.trace import Trace
 from ceaa_agent.model.turn import Kind, Reply, Status

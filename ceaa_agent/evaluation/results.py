@@ -20,6 +20,12 @@ Cause = Literal[
 ]
 
 
+def mean_by_stage(traces: Sequence[Trace | None]) -> dict[str, float]:
+    times = [trace.time_by_stage() for trace in traces if trace]
+    stages = dict.fromkeys(stage for one in times for stage in one)
+    return {stage: sum(one.get(stage, 0.0) for one in times) / len(times) for stage in stages}
+
+
 class Latency(BaseModel):
     mean_ms: float = 0.0
     median_ms: float = 0.0

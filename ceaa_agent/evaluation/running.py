@@ -96,12 +96,6 @@ class TraceLog:
             return self._traces.pop(turn_id, None)
 
 
-def mean_by_stage(traces: Sequence[Trace | None]) -> dict[str, float]:
-    times = [trace.time_by_stage() for trace in traces if trace]
-    stages = dict.fromkeys(stage for one in times for stage in one)
-    return {stage: sum(one.get(stage, 0.0) for one in times) / len(times) for stage in stages}
-
-
 class Checkpoint:
     """Keeps each finished item in a file, so that a long run can be started again."""
 

@@ -12,11 +12,10 @@ from typing import Any
 from tqdm import tqdm
 
 from ceaa_agent.evaluation.bare_server import BareServer, Timing, bare_server
-from ceaa_agent.evaluation.results import Evaluation, Table
+from ceaa_agent.evaluation.results import Evaluation, Table, mean_by_stage
 from ceaa_agent.evaluation.running import (
     TraceLog,
     cpu_seconds,
-    mean_by_stage,
     memory_mb,
     private_graph,
     setting,

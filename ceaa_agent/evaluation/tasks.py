@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel
 
-from ceaa_agent.evaluation.results import Failure, Latency, Score, TaskRun
-from ceaa_agent.evaluation.running import TraceLog, cpu_seconds, mean_by_stage, memory_mb
+from ceaa_agent.evaluation.results import Failure, Latency, Score, TaskRun, mean_by_stage
+from ceaa_agent.evaluation.running import TraceLog, cpu_seconds, memory_mb
 from ceaa_agent.evaluation.scripts import Script, ScriptFile
 from ceaa_agent.model.action import ActionRequest, ActionResult, Outcome
 from ceaa_agent.model.trace import Trace

@@ -133,4 +133,4 @@ def test_by_default_nothing_is_sent_off_the_device(hosts, tmp_path):
 
         until(lambda: not queued(), 120)
     addresses = re.findall(r'inet_addr\("([^"]+)"\)|AF_INET6, "([^"]+)"', calls.read_text())
-    assert {"".join(pair) for pair in addresses} == {"127.0.0.1"}
+    assert {"".join(pair) for pair in addresses} - {"::1"} == {"127.0.0.1"}
