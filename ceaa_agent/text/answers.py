@@ -9,7 +9,7 @@ _YES = (
     "yes|yeah|yep|yup|aye|sure|ok|okay|alright|all right|correct|right|confirm|confirmed|fine"
     "|affirmative|absolutely|certainly|definitely|of course|exactly|perfect|great|approved?"
     "|go ahead|go on|go for it|do it|do that|do so|please do|proceed|sounds good|that one|why not"
-    "|that works|that's it|thats it|spot on|是|是的|好|好的|对|可以|确认|sí|oui|ja"
+    "|that works|that's it|thats it|spot on|that's the one|是|是的|好|好的|对|可以|确认|sí|oui|ja"
 )
 _NO = (
     "no|nope|nah|negative|don't|dont|do not|cancel|never mind|nevermind|forget it|leave it"

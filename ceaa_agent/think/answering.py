@@ -127,6 +127,8 @@ class Answering:
             states and not dictated and not (asked in exact.slots and len(unexplained) <= 2)
         ):
             return None
+        if dictated and same_route and self._planner.is_command(text):  # the whole request again
+            options = {}
         reading = self._resolver.read(work, step.route, text, **options)
         return reading if reading.slots or reading.rivals else None
 

@@ -49,6 +49,9 @@ def fit_stage(cosines: Array, lesson: Lesson) -> Arrays:
     dual, scores = fit_ridge(_kernel(cosines), targets, PENALTY / lesson.weights, lesson.companions)
     evidence, weights = lesson.evidence(scores), lesson.weights * lesson.natural
     mix = fit_softmax(evidence, lesson.truth, weights, penalty=1e-4)
+    if mix[1] < -mix[0] / 2:  # a few confusable examples must not teach that unlike means likely
+        evidence[:, :, 1] = 0
+        mix = fit_softmax(evidence, lesson.truth, weights, penalty=1e-4)
     held_out = softmax(evidence @ mix)
     likelihood = held_out[np.arange(len(targets)), lesson.truth]
     return {

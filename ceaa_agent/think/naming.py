@@ -18,7 +18,7 @@ VAGUE = word_set(
     "item person way quickly quick asap soon back down away thanks thank today tonight tomorrow "
     "instead later again same like need needs want kindly little bit round around along straight "
     "possible mind time moment help i'd let let's hello hi first next another more couple few "
-    "half quarter know"
+    "half quarter know pm o'clock"
 )
 _DETERMINERS = word_set("the a an my our your his her their some this that these those")
 _DIRECTIONS = word_set("to into onto at in from for towards toward by near with on")

@@ -15,7 +15,8 @@ MAX_STEPS = 8
 SURE_STEP = 0.7  # among the routes
 POSSIBLE = 0.15  # among all that a turn can be
 _LEAD = (
-    r"(?:(?:please|just|oh|no|ok|okay|and|but|so|actually|wait|hey|um|uh|hmm|now|first"
+    r"(?:(?:go and|come and|please|just|oh|no|ok|okay|and|but|so|actually|wait|hey|um|uh"
+    r"|hmm|now|first"
     r"|also)\b[\s,]*)*"
 )
 _NEGATED = re.compile(
@@ -44,7 +45,7 @@ _THEN = (
     r"|once (?:that's|you're)"
     r" (?:done|there)|when (?:that's|you're) (?:done|finished))\b,?\s*|;\s+|，?然后)"
 )
-_JOINT = re.compile(rf"(?i)(?P<then>{_THEN})|,?\s+(?:and|but)\s+|[,.!?]\s+")
+_JOINT = re.compile(rf"(?i)(?P<then>{_THEN})|(?<!\bgo)(?<!\bcome),?\s+(?:and|but)\s+|[,.!?]\s+")
 _REPORTED = re.compile(r"(?i)\b(?:that|saying|to say|says|tell|know)\b|:")
 _BEFORE = re.compile(r"(?i)^before (?:you )?([^,]+), (.+)$")
 _AFTER = re.compile(r"(?i)^(?:after|once) (?:you(?:'ve)? )([^,]+), (.+)$")
@@ -122,7 +123,7 @@ class Planner:
                     steps[-1].text += f", {piece}"
                 continue
             name = verdict.routes[0][0]
-            continues = re.match(r"(?i)\w+ (?:it|them)\b", piece) and not re.search(
+            continues = re.match(rf"(?i){_LEAD}\w+ (?:it|them)\b", piece) and not re.search(
                 r"(?i)\bagain\b", piece
             )
             if (

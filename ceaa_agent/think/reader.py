@@ -32,7 +32,8 @@ _DICTATED = re.compile(
     r"\s*(?P<rest>.+)"
 )
 _COMMAND = re.compile(
-    r"(?i)(?:(?:please|just|oh|no|yes|ok|okay|and|so|now|then|hey|um|uh|also|first)\b[\s,]*)*"
+    r"(?i)(?:(?:go and|come and|please|just|oh|no|yes|ok|okay|and|so|now|then|hey|um|uh|also"
+    r"|first)\b[\s,]*)*"
     r"(?:(?:(?:can|could|would|will) (?:you|we|someone)|i(?:'d| would)? (?:like|want"
     r"|need) (?:you )?to)"
     r" (?:please |just )?)?([a-z]+)\b(?!')"

@@ -16,7 +16,7 @@ from ceaa_agent.text.words import terms
 from ceaa_agent.think import fitting, ngrams
 from ceaa_agent.think.examples import Example, Intent, Label, gather
 
-FIT_VERSION = 3  # raise it when fitting changes, so that cached fits are not reused
+FIT_VERSION = 4  # raise it when fitting changes, so that cached fits are not reused
 # It names no route, so an example's vector stays valid whatever else the agent file says.
 FRAME = ProbeFrame(
     prefix="Each message to an assistant is labelled with the user's intent.\n\n"
