@@ -14,7 +14,7 @@ from ceaa_agent.dispatch.turns import OpenTurn, Outlet, Turns
 from ceaa_agent.model.action import ActionRequest, ActionResult, BodyState, Outcome
 from ceaa_agent.model.agent import Agent, spoken_name
 from ceaa_agent.model.errors import StorageError
-from ceaa_agent.model.language_model import LanguageModel, Prompt
+from ceaa_agent.model.language_model import LanguageModel, Prompt, conversation_key
 from ceaa_agent.model.ports import Decided, Decision, Step
 from ceaa_agent.model.trace import Stage, generation_steps, timed
 from ceaa_agent.model.turn import (
@@ -212,7 +212,7 @@ class Dispatcher:
         ):
             return _refused("It has no approval, or the approval has expired.")
         turn, started = state.turn, time.time()
-        key = repr((turn.user, turn.session, name))
+        key = conversation_key(turn.user, turn.session, name)
         prompt = Prompt(messages=decision.messages, cache_key=key, owner=turn.user)
         completion = self._model.generate(prompt, speak, stop)
         state.steps += generation_steps("reply", started, completion)

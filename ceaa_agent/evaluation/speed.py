@@ -37,6 +37,7 @@ from ceaa_agent.ros.topology import GraphOptions
 from ceaa_agent.think import prompts
 
 IDLE_S = 15.0
+PAUSE_S = 1.0  # before each turn, as a person would leave
 FLOOD_PER_SECOND = 1000
 _THINGS = ["ladder", "projector", "kettle", "tripod", "toolbox", "banner"]
 _PLACES = ["shed", "attic", "pantry", "cellar", "garage", "lobby"]
@@ -59,6 +60,7 @@ class _Session:
         )
 
     def turn(self, text: str, user: str) -> tuple[Timing, Trace | None]:
+        time.sleep(PAUSE_S)
         started, arrivals = time.perf_counter(), []
 
         def note(chunk: ReplyChunk) -> None:
@@ -108,6 +110,7 @@ def _conversation(
         texts += [f"{requests[index % len(requests)]} Thanks."] if requests else []
         measured = [session.turn(text, "speed") for text in texts]
         timing, trace, prompt = session.chat(agent, _SMALL_TALK[index % len(_SMALL_TALK)], "speed")
+        time.sleep(PAUSE_S)
         bare = server.generate(prompt) if server else None
         if index == 0:  # it evaluates the prefixes
             continue
@@ -160,15 +163,15 @@ def _under_load(session: _Session) -> list[list[Any]]:
     for thing, place in zip(_THINGS, _PLACES, strict=True):
         session.turn(f"The {thing} is kept in the {place}.", "load")
     time.sleep(8)  # LangMem is imported, and extraction begins
-    extracting = session.recall_ms("load", pause_s=2.5)
+    extracting = session.recall_ms("load", pause_s=1.5)
     label = (
         "while extraction runs" if session.extraction_queue() else "after extraction ended early"
     )
     while session.extraction_queue():
         time.sleep(1)
-    quiet = session.recall_ms("load", pause_s=2.5)
+    quiet = session.recall_ms("load", pause_s=1.5)
     with _flood(session.client):
-        flooded = session.recall_ms("load", pause_s=2.5)
+        flooded = session.recall_ms("load", pause_s=1.5)
     time.sleep(3)
     used = cpu_seconds(session.graph)
     time.sleep(IDLE_S)

@@ -23,6 +23,8 @@ class NoModel:
     def generate(self, *_given: Any, **_options: Any) -> NoReturn:
         self.identity()
 
+    prepare = generate
+
 
 def is_in_use(folder: str) -> bool:
     path = data_dir(folder) / LOCK_NAME

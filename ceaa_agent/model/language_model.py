@@ -25,6 +25,11 @@ class Prompt(BaseModel):
     background: bool = False
 
 
+def conversation_key(user: str, session: str, route: str = "") -> str:
+    """The cache key of a conversation's chat, or of its requests to one route."""
+    return repr((user, session, route))
+
+
 class Completion(BaseModel):
     text: str = ""
     cancelled: bool = False
@@ -63,6 +68,9 @@ class LanguageModel(Protocol):
         on_text: Callable[[str], None] | None = None,
         cancel: Event | None = None,
     ) -> Completion: ...
+
+    def prepare(self, prompt: Prompt) -> None:
+        """Begins to read all but the last message's content, and returns at once."""
 
 
 class Encoder(Protocol):

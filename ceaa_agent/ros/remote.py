@@ -16,7 +16,7 @@ from ceaa_agent.msg import Error
 from ceaa_agent.ros import wiring
 from ceaa_agent.ros.convert import from_message, to_message
 from ceaa_agent.ros.wiring import M, R, Service
-from ceaa_agent.srv import Probe
+from ceaa_agent.srv import Prepare, Probe
 
 CHECK_EVERY_S = 0.05
 STARTING_PATIENCE_S = 30.0
@@ -141,6 +141,7 @@ class RemoteModel:
     def __init__(self, node: Any, name: str = "slm", *, patience_s: float = 0.0) -> None:
         self._node, self._patience_s = node, patience_s
         self._probe = node.create_client(Probe, f"{name}/probe", qos_profile=wiring.CALLS)
+        self._prepare = node.create_client(Prepare, f"{name}/prepare", qos_profile=wiring.CALLS)
         self._generate = ActionClient(
             node,
             Generate,
@@ -162,6 +163,10 @@ class RemoteModel:
         request = to_message({**vars(frame), "texts": texts}, Probe.Request)
         response = self.peer.call(self._probe, request, patience_s=self._patience_s, timeout_s=120)
         return np.array(response.states, np.float32).reshape(len(texts), -1)
+
+    def prepare(self, prompt: Prompt) -> None:
+        request = to_message(prompt, Prepare.Request)
+        self.peer.call(self._prepare, request, patience_s=0, timeout_s=1)
 
     def generate(
         self,

@@ -13,7 +13,7 @@ from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.language_model import Completion, ProbeFrame, Prompt, Vectors
 from ceaa_agent.model.settings import SlmSettings
 from ceaa_agent.slm.catalogue import model_path
-from ceaa_agent.slm.generation import generate
+from ceaa_agent.slm.generation import generate, read_ahead
 from ceaa_agent.slm.hardware import default_threads
 from ceaa_agent.slm.lane import BATCH, Lane
 from ceaa_agent.slm.probe import CONTEXT_TOKENS as PROBE_TOKENS
@@ -24,6 +24,7 @@ from ceaa_agent.slm.weights import Weights, cache_bytes_per_token
 BACKGROUND_TOKENS = 768
 BACKGROUND_BATCH = 4  # a live turn waits for at most one batch
 CPU_BATCH = 64
+AHEAD_BATCH, AHEAD_TOKENS = 8, 96  # a probe waits for one batch, and another prompt for all
 WORKING_BYTES = 200 << 20
 
 
@@ -121,6 +122,13 @@ class Engine:
         self.scheduler.run(steps(), priority, owner=prompt.owner, cancel=cancel)
         result.cancelled = bool(cancel and cancel.is_set())
         return result
+
+    def prepare(self, prompt: Prompt) -> None:
+        """Queued like a live prompt, so that what is evaluated when does not depend on timing."""
+        prompt = prompt.model_copy(update={"max_tokens": self._settings.max_tokens})
+        batch, most = (CPU_BATCH, self._live.size) if self.on_gpu else (AHEAD_BATCH, AHEAD_TOKENS)
+        steps = read_ahead(self._weights, self._live, prompt, batch=batch, most=most)
+        self.scheduler.submit(steps, Priority.LIVE, owner=prompt.owner)
 
     def close(self) -> None:
         self.scheduler.close()

@@ -12,7 +12,7 @@ from llama_cpp.llama_grammar import json_schema_to_gbnf
 
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.language_model import ChatMessage, Completion, Prompt, Vectors
-from ceaa_agent.slm.lane import Lane
+from ceaa_agent.slm.lane import Lane, shared_start
 from ceaa_agent.slm.weights import Weights
 
 _CANDIDATE = np.dtype([("id", np.int32), ("logit", np.float32), ("p", np.float32)])
@@ -29,7 +29,7 @@ def generate(
 ) -> Iterator[None]:
     """Fills `result` as it goes, and yields after each batch and each token."""
     started = time.perf_counter()
-    limit = min(prompt.max_tokens, lane.size // 2)
+    limit = _reply_room(lane, prompt)
     tokens = fit(weights, prompt.messages, lane.size - limit)
     grammar = _Grammar(weights, prompt.json_schema) if prompt.json_schema else None
     try:
@@ -58,6 +58,27 @@ def generate(
     finally:
         if grammar:
             grammar.close()
+
+
+def read_ahead(
+    weights: Weights, lane: Lane, prompt: Prompt, *, batch: int, most: int
+) -> Iterator[None]:
+    """Evaluates up to `most` more of the tokens that stand before the last message's content."""
+    room = lane.size - _reply_room(lane, prompt)
+    first, second = (
+        fit(weights, [*prompt.messages[:-1], ChatMessage(role="user", content=text)], room)
+        for text in "ab"
+    )
+    tokens = first[: shared_start(first, second)]
+    track = lane.resume(prompt.cache_key, tokens, room=len(tokens))
+    tokens = tokens[: len(track.tokens) + most]
+    while len(track.tokens) < len(tokens):
+        yield
+        lane.evaluate(track, tokens[len(track.tokens) :][:batch])
+
+
+def _reply_room(lane: Lane, prompt: Prompt) -> int:
+    return min(prompt.max_tokens, lane.size // 2)
 
 
 def fit(weights: Weights, messages: list[ChatMessage], room: int) -> list[int]:

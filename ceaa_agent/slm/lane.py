@@ -47,8 +47,8 @@ class Lane:
         """The track for `key`, holding the longest cached start of `tokens`, with `room` cells."""
         track = self._tracks.pop(key, None) or Track(self._free_number())
         others = self._tracks.values() if borrow else ()
-        donor = max([track, *others], key=lambda held: _shared(held.tokens, tokens))
-        kept = _shared(donor.tokens, tokens)
+        donor = max([track, *others], key=lambda held: shared_start(held.tokens, tokens))
+        kept = shared_start(donor.tokens, tokens)
         if donor is track:
             llama_cpp.llama_memory_seq_rm(self._cells, track.number, kept, -1)
         else:
@@ -97,6 +97,6 @@ class Lane:
         llama_cpp.llama_memory_seq_rm(self._cells, oldest.number, -1, -1)
 
 
-def _shared(first: Sequence[int], second: Sequence[int]) -> int:
+def shared_start(first: Sequence[int], second: Sequence[int]) -> int:
     differing = (index for index, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
     return next(differing, min(len(first), len(second)))

@@ -56,6 +56,16 @@ class Scheduler:
         cancel: threading.Event | None = None,
     ) -> None:
         """Returns once the steps have ended or were cancelled."""
+        self.submit(steps, priority, owner=owner, cancel=cancel).result()
+
+    def submit(
+        self,
+        steps: Iterator[None],
+        priority: Priority,
+        *,
+        owner: str = "",
+        cancel: threading.Event | None = None,
+    ) -> "Future[None]":
         job = _Job(steps, priority, owner, cancel or threading.Event())
         with self._changed:
             if self._closed:
@@ -64,7 +74,7 @@ class Scheduler:
                 raise Busy("Too many prompts are waiting for the model.")
             self._jobs.append(job)
             self._changed.notify()
-        job.done.result()
+        return job.done
 
     def close(self) -> None:
         with self._changed:

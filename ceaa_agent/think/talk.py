@@ -1,9 +1,12 @@
 """Turns that need no service: chat, and everything said to or asked of memory."""
 
+import contextlib
 import re
 
 from ceaa_agent.model.agent import Agent
-from ceaa_agent.model.ports import Answer, Ask, Step
+from ceaa_agent.model.errors import CeaaError
+from ceaa_agent.model.language_model import LanguageModel, Prompt, conversation_key
+from ceaa_agent.model.ports import Answer, Ask, ContextRequest, Step
 from ceaa_agent.model.turn import Kind, Status
 from ceaa_agent.text.words import age_in_words, terms
 from ceaa_agent.think import prompts, wording
@@ -23,6 +26,19 @@ def chat(work: Work, agent: Agent, budget: int) -> None:
     messages = prompts.chat(agent, work.context, related, work.turn.text, budget)
     outcome = work.decide(Step.GENERATE, messages=messages)
     work.answer(Kind.CHAT, outcome.status.reply_status, outcome.text.strip() or "…")
+
+
+def prepare_chat(work: Work, agent: Agent, budget: int, model: LanguageModel) -> None:
+    """In a conversation that chats, the model reads this turn while the user thinks of the next."""
+    replies = [*(exchange.reply for exchange in work.context.recent), work.reply]
+    if work.turn.unprompted or not any(reply.kind is Kind.CHAT for reply in replies):
+        return
+    turn = work.turn
+    with contextlib.suppress(CeaaError):
+        context = work.ports.memory.context(ContextRequest(turn=turn))
+        messages = prompts.chat(agent, context, [], "", budget)
+        key = conversation_key(turn.user, turn.session)
+        model.prepare(Prompt(messages=messages, cache_key=key, owner=turn.user))
 
 
 def tell(work: Work, kind: Kind, answer: Answer) -> None:

@@ -56,6 +56,7 @@ class Thinker:
         ports: Ports,
     ) -> None:
         self._agent, self._settings, self._routing, self._ports = agent, settings, routing, ports
+        self._model = model
         self.admission = Admission(
             max_open=settings.max_open_turns, max_for_user=settings.max_user_turns
         )
@@ -94,6 +95,7 @@ class Thinker:
             work.store(exchange=exchange)
             if answers:
                 work.decide(Step.REPLY)
+                talk.prepare_chat(work, self._agent, self._settings.prompt_tokens, self._model)
 
     def _claims(self, work: Work) -> bool:
         """Dispatch itself answers stop phrases and repeats, and a silent event gets no reply."""

@@ -278,3 +278,13 @@ def test_eval_routing_uses_the_running_graph_and_resumes(graph, tmp_path):
     assert "<svg" in report.read_text()
     assert json.loads(graph.ceaa(*arguments).stdout)["latency"] == first["latency"]
     assert "confusion" in graph.ceaa("eval", "routing", table, "--method", "keywords").stdout
+
+
+def test_chat_does_not_wait_for_the_turns_before_it_to_be_read(graph):
+    say = graph.talker()
+    say("Hello, how are you?")
+    say("The spare cables are kept in the green cabinet behind the long workbench.")
+    reply = say("Tell me a joke.")
+    [trace] = until(lambda: graph.client.traces(turn_id=reply.turn_id))
+    [read] = [step for step in trace.steps if step.stage == "prompt"]
+    assert reply.kind == "chat" and 0 < read.prompt_tokens < 20

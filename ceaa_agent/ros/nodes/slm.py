@@ -15,7 +15,7 @@ from ceaa_agent.ros import wiring
 from ceaa_agent.ros.convert import from_message, to_message
 from ceaa_agent.ros.node import AgentNode
 from ceaa_agent.ros.remote import error_message
-from ceaa_agent.srv import Probe
+from ceaa_agent.srv import Prepare, Probe
 
 # Each piece wakes several processes that share the cores with the model.
 PIECE_EVERY_S = 0.15
@@ -41,6 +41,7 @@ class SlmNode(AgentNode[SlmSettings]):
             )
             self.get_logger().error(self._warning)
         self.serve_messages(Probe, "~/probe", self._probe)
+        self.serve_messages(Prepare, "~/prepare", self._prepare)
         ActionServer(
             self,
             Generate,
@@ -72,6 +73,10 @@ class SlmNode(AgentNode[SlmSettings]):
         request = from_message(message, ProbeRequest)
         states = self._engine.probe(request, request.texts)
         return Probe.Response(states=array.array("f", states.tobytes()))
+
+    def _prepare(self, message: Any) -> Any:
+        self._engine.prepare(from_message(message, Prompt))
+        return Prepare.Response()
 
     def _cancel(self, goal: Any) -> Any:
         if signal := self._cancels.get(bytes(goal.goal_id.uuid)):
