@@ -19,6 +19,7 @@ export CMAKE_BUILD_PARALLEL_LEVEL ?= $(shell nproc)
 .DELETE_ON_ERROR:
 
 setup: .venv/.package
+	@$(BIN)/python -m compileall -q ceaa_agent
 	$(BIN)/ceaa setup $(OPTIONS)
 
 run: setup

@@ -36,7 +36,7 @@ class Mind:
         self.dispatcher = Dispatcher(
             agent,
             ledger=Ledger(folder / "dispatch.sqlite3"),
-            approvals=Approvals(agent.phrases, lifetime_s=120, now=self.clock),
+            approvals=Approvals(agent, lifetime_s=120, now=self.clock),
             model=model,
             runners=dict.fromkeys(("topic", "http", "ros_action", "ros_service"), self),
             publish=self.publish,

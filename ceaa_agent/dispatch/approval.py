@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ceaa_agent.model.action import ActionRequest
-from ceaa_agent.model.agent import Phrases
+from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.turn import Origin, Percept
 from ceaa_agent.text.answers import is_no, is_yes
 
@@ -21,8 +21,8 @@ class _Proposal:
 class Approvals:
     """Only `hear` approves, and it is given only what dispatch itself received from perception."""
 
-    def __init__(self, phrases: Phrases, *, lifetime_s: float, now: Callable[[], float]) -> None:
-        self._phrases, self._lifetime_s, self._now = phrases, lifetime_s, now
+    def __init__(self, agent: Agent, *, lifetime_s: float, now: Callable[[], float]) -> None:
+        self._agent, self._lifetime_s, self._now = agent, lifetime_s, now
         self._proposals: dict[tuple[str, str], _Proposal] = {}
         self._lock = threading.Lock()
 
@@ -41,9 +41,10 @@ class Approvals:
             proposal = self._proposals.get(key)
             if proposal is None or turn.unprompted:
                 return
-            if turn.origin is Origin.STOP or is_no(turn.text, self._phrases.decline):
+            phrases, route = self._agent.phrases, self._agent.routes.get(proposal.request.route)
+            if turn.origin is Origin.STOP or is_no(turn.text, phrases.decline):
                 del self._proposals[key]
-            elif is_yes(turn.text, self._phrases.accept) and not proposal.uses:
+            elif route and is_yes(turn.text, phrases.accept, route.verbs) and not proposal.uses:
                 in_time = self._now() <= proposal.expires
                 proposal.approved_in = turn.turn_id if in_time else ""
 

@@ -20,6 +20,7 @@ from ceaa_agent.evaluation.running import (
     private_graph,
     setting,
 )
+from ceaa_agent.evaluation.start_time import start_and_load_seconds
 from ceaa_agent.model.action import ActionResult
 from ceaa_agent.model.agent import Agent, load_agent
 from ceaa_agent.model.language_model import Prompt
@@ -38,6 +39,7 @@ from ceaa_agent.think import prompts
 
 IDLE_S = 15.0
 PAUSE_S = 1.0  # before each turn, as a person would leave
+EXTRACTION_RESUMES_S = 1.5  # beside the pause
 FLOOD_PER_SECOND = 1000
 _THINGS = ["ladder", "projector", "kettle", "tripod", "toolbox", "banner"]
 _PLACES = ["shed", "attic", "pantry", "cellar", "garage", "lobby"]
@@ -81,10 +83,10 @@ class _Session:
     def extraction_queue(self) -> int:
         return int(self.client.health()["memory"].values.get("extraction_queue", 1))
 
-    def recall_ms(self, user: str, *, pause_s: float, count: int = 7) -> float:
+    def recall_ms(self, user: str, *, count: int = 7) -> float:
         times = []
         for _ in range(count):
-            time.sleep(pause_s)
+            time.sleep(EXTRACTION_RESUMES_S)
             times.append(self.turn(f"Where is the {_THINGS[0]} kept?", user)[0].final_ms)
         return statistics.median(times)
 
@@ -160,18 +162,19 @@ def _flood(client: Client) -> Iterator[None]:
 
 
 def _under_load(session: _Session) -> list[list[Any]]:
-    for thing, place in zip(_THINGS, _PLACES, strict=True):
-        session.turn(f"The {thing} is kept in the {place}.", "load")
+    for user in ("load", "other"):  # enough to keep extraction busy throughout
+        for thing, place in zip(_THINGS, _PLACES, strict=True):
+            session.client.say(f"The {thing} is kept in the {place}.", user=user)
     time.sleep(8)  # LangMem is imported, and extraction begins
-    extracting = session.recall_ms("load", pause_s=1.5)
+    extracting = session.recall_ms("load")
     label = (
         "while extraction runs" if session.extraction_queue() else "after extraction ended early"
     )
     while session.extraction_queue():
         time.sleep(1)
-    quiet = session.recall_ms("load", pause_s=1.5)
+    quiet = session.recall_ms("load")
     with _flood(session.client):
-        flooded = session.recall_ms("load", pause_s=1.5)
+        flooded = session.recall_ms("load")
     time.sleep(3)
     used = cpu_seconds(session.graph)
     time.sleep(IDLE_S)
@@ -184,14 +187,6 @@ def _under_load(session: _Session) -> list[list[Any]]:
     ]
 
 
-def _load_seconds(settings: SlmSettings) -> float:
-    from ceaa_agent.slm.engine import Engine
-
-    started = time.perf_counter()
-    with contextlib.closing(Engine(settings)):
-        return time.perf_counter() - started
-
-
 def measure_speed(options: GraphOptions, *, rounds: int, server: str) -> Evaluation:
     result = Evaluation(title="Speed", setting=setting(options))
     agent, program = load_agent(agent_path(options.agent)), shutil.which(server)
@@ -201,10 +196,9 @@ def measure_speed(options: GraphOptions, *, rounds: int, server: str) -> Evaluat
         settings = parameters.check(SlmSettings, graph.parameters["slm"], "slm")
         with bare_server(program, settings) if program else contextlib.nullcontext() as bare:
             _conversation(_Session(graph, client), agent, bare, rounds, result)
-    started = time.perf_counter()
     with private_graph(options) as (graph, client):
-        rows: list[list[Any]] = [["warm start of the graph, s", time.perf_counter() - started]]
-        rows += _under_load(_Session(graph, client))
-    rows.append(["loading the model, s", _load_seconds(settings)])
+        rows = _under_load(_Session(graph, client))
+    start, load = start_and_load_seconds(options, settings)
+    rows += [["warm start of the graph, s", start], ["loading the model, s", load]]
     result.tables.append(Table(title="Load and footprint", columns=["figure", "value"], rows=rows))
     return result

@@ -12,6 +12,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 from ceaa_agent.model.action import BodyState
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.values import SlotType
+from ceaa_agent.text.commands import opening_verb, opening_word
 from ceaa_agent.text.files import read_table, read_yaml, validate
 from ceaa_agent.text.quantities import find_durations
 
@@ -140,6 +141,11 @@ class Route(Section):
     slots: dict[str, SlotSpec] = {}
     confirm: bool = False
     backend: Backend = Backend()
+
+    @property
+    def verbs(self) -> set[str]:
+        """The stems with which this route is commanded."""
+        return {opening_word(self.description), *map(opening_verb, self.examples)} - {""}
 
     @model_validator(mode="after")
     def _fields_name_slots(self) -> "Route":

@@ -1,5 +1,6 @@
 """What the five lifecycle nodes have in common."""
 
+import contextlib
 import logging
 import threading
 import traceback
@@ -15,6 +16,7 @@ from rclpy.task import Future
 
 from ceaa_agent.learning.cache import Progress
 from ceaa_agent.model.errors import CeaaError, StorageError, Unavailable
+from ceaa_agent.model.language_model import ProbeFrame
 from ceaa_agent.model.presence import NodeState, Presence
 from ceaa_agent.model.settings import NodeSettings
 from ceaa_agent.ros import parameters, wiring
@@ -189,7 +191,9 @@ class AgentNode(LifecycleNode, Generic[S]):
         if done == total or done % 100 == 0:
             self.get_logger().info(f"Fitting {what}: {done} of {total} examples")
 
-    def fit_when_model_is_up(self, model: RemoteModel, fit: Callable[[Progress], None]) -> None:
+    def fit_when_model_is_up(
+        self, model: RemoteModel, fit: Callable[[Progress], None], frame: ProbeFrame
+    ) -> None:
         """Fits now if the model is there, and again whenever it comes back."""
 
         def run() -> None:
@@ -201,6 +205,8 @@ class AgentNode(LifecycleNode, Generic[S]):
                     self.announce(NodeState.READY, model.identity())
                 except Unavailable:
                     self.announce(NodeState.READY)
+            with contextlib.suppress(Unavailable):
+                model.probe(frame, ["Hello."])  # the first turn then finds the prefix evaluated
 
         def on_presence(before: Presence, after: Presence) -> None:
             if after.active and before != after:

@@ -1,15 +1,16 @@
 """Reads a yes or a no. Think and dispatch share it, so that they cannot disagree."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from ceaa_agent.text.words import plain
+from ceaa_agent.text.words import plain, stem
 
 _YES = (
     "yes|yeah|yep|yup|aye|sure|ok|okay|alright|all right|correct|right|confirm|confirmed|fine"
     "|affirmative|absolutely|certainly|definitely|of course|exactly|perfect|great|approved?"
     "|go ahead|go on|go for it|do it|do that|do so|please do|proceed|sounds good|that one|why not"
-    "|that works|that's it|thats it|spot on|that's the one|是|是的|好|好的|对|可以|确认|sí|oui|ja"
+    "|that works|that's it|thats it|spot on|brilliant|excellent|agreed|that'll do|looks good"
+    "|that's the one|是|是的|好|好的|对|可以|确认|sí|oui|ja"
 )
 _NO = (
     "no|nope|nah|negative|don't|dont|do not|cancel|never mind|nevermind|forget it|leave it"
@@ -20,12 +21,15 @@ _NO = (
 _FILLER = (
     "please|thanks|thank you|cheers|oh|hmm|ah|um|uh|well|then|now|and|that's|thats|that "
     "is|that|it|it's"
-    "|its|is|the one|i|do|good|sounds|lovely|just|actually|all|with it|for me|go"
+    "|its|is|the one|i|do|good|sounds|lovely|just|actually|all|with it|for me|go|sorry|anyway|so"
+    "|ta|indeed|really|very much|i'm sure|i am sure|that would be|that'd be|you can|let's|ahead"
 )
 _AGREEING_VERB = (
     "(?:book|send|order|run|start|take|deliver|place|make|call|ring|phone|add|set|get|bring|play)"
-    " (?:it|that|them|him|her)"
+    " (?:it|that|them|him|her)|(?:put|lock|pencil|write|send) (?:it|that|them|me|us)"
+    " (?:in|through|down|over)"
 )
+_VERB_AND_PRONOUN = re.compile(r"\b(\w+) (?:it|that|them|him|her|me|us)(?: in| up| over)?\b")
 _DECLINING = "bother|worry|need|to|want|after all|wait|sorry|on second thoughts?|hold on|hang on"
 
 
@@ -37,9 +41,14 @@ def _only(text: str, core: str, also: str, own: Sequence[str]) -> bool:
     return bool(re.fullmatch(f"(?:(?:{core}|{also}|{_FILLER}) )+", said))
 
 
-def is_yes(text: str, own: Sequence[str] = ()) -> bool:
-    """Only a plain yes counts: "yes, but to the lab" approves nothing."""
-    return "?" not in text and _only(text, _YES, _AGREEING_VERB, own)
+def is_yes(text: str, own: Sequence[str] = (), verbs: Collection[str] = ()) -> bool:
+    """Only a plain yes counts: "yes, but to the lab" approves nothing.
+
+    `verbs` are the stems that command the proposed action, so that "close it" is a yes to closing.
+    """
+    orders = [m[0] for m in _VERB_AND_PRONOUN.finditer(plain(text[:200])) if stem(m[1]) in verbs]
+    agrees = _only(text, _YES, _AGREEING_VERB, [*own, *orders])
+    return agrees and "?" not in text and not is_no(text)
 
 
 def is_no(text: str, own: Sequence[str] = ()) -> bool:

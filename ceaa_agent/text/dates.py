@@ -43,6 +43,12 @@ _CLOCKS = [
     )
 ]
 _BARE_HOUR = re.compile(rf"\b{_HOUR}(?:[. ](?P<minute>[0-5]\d))?\b{_NOT_A_COUNT}")
+# "Now book a table" and "we are nine now" name no time.
+_AT_ONCE = re.compile(
+    r"\b(?:(?:right|for|starting|from) now|right away|straight away|immediately|asap)\b"
+    r"|(?<!\d )(?<=\w )now(?=(?:,? please)?\W*$)"
+)
+_AT_ONCE_ALONE = re.compile(rf"\bnow\b|{_AT_ONCE.pattern}")
 _MORNING = re.compile(r"\b(?:morning|wake|waking|breakfast|alarm|dawn|sunrise)")
 _EVENING = re.compile(r"\b(?:afternoon|evening|tonight|night|dinner|supper|lunch)")
 
@@ -70,7 +76,7 @@ def find_moment(text: str, now: datetime, *, bare_hour: bool = False) -> Moment 
     if not times:
         if day:
             return Moment(datetime.combine(day, time()), [day_span], has_time=False)
-        immediate = re.search(r"\b(?:now|right away|immediately|asap)\b", text)
+        immediate = (_AT_ONCE_ALONE if bare_hour else _AT_ONCE).search(text)
         return Moment(now, [immediate.span()]) if immediate else None
     days = [day] if day else [now.date(), now.date() + timedelta(days=1)]
     options = [datetime.combine(one, clock) for one in days for clock in times]

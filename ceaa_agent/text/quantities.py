@@ -9,6 +9,10 @@ NUMBER = r"(?:(?<![\w)])-)?(?<![A-Za-z\d.])(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+|(?=\.
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 604800}
 _UNIT = r"(?:seconds?|secs?|minutes?|mins?|hours?|hrs?|days?|weeks?|(?<=\d)[sh])\b"
 _DURATION = re.compile(rf"({NUMBER})[\s-]*(?:more |extra )?({_UNIT})", re.IGNORECASE)
+_BARE_NUMBER = re.compile(
+    rf"(?i)(?:^|,|\b(?:it|that|to|for|no|actually|say|meant?)) *{NUMBER}"
+    r"(?=(?:,? (?:instead|please|then))*\W*$)"
+)
 _REWRITES = [
     (r"\b(?:a )?quarter of an hour\b", "15 minutes"),
     (r"\b3 quarters of an hour\b", "45 minutes"),
@@ -62,6 +66,15 @@ def find_durations(text: str) -> list[Quantity]:
         else:
             found.append(Quantity(seconds, *match.span()))
     return found
+
+
+def with_unit_of(earlier: str, text: str) -> str:
+    """After "for 10 minutes", "make it 20" means 20 minutes."""
+    units = _DURATION.findall(earlier)
+    bare = _BARE_NUMBER.search(text)
+    if not bare or len(units) != 1 or len(find_numbers(text)) != 1:
+        return text
+    return f"{text[: bare.end()]}{' ' * (len(units[0][1]) > 1)}{units[0][1]}"
 
 
 def blank(text: str, start: int, end: int) -> str:

@@ -7,12 +7,13 @@ from ceaa_agent.model.agent import Agent, spoken_name
 from ceaa_agent.model.turn import Status
 from ceaa_agent.model.values import SlotType
 from ceaa_agent.text.answers import is_no, is_yes
+from ceaa_agent.text.quantities import with_digits
 from ceaa_agent.text.words import is_question, terms, words
 from ceaa_agent.think import naming
 from ceaa_agent.think.control import Control
 from ceaa_agent.think.examples import Intent, Label
 from ceaa_agent.think.executive import Executive, Halt
-from ceaa_agent.think.literals import make_slot
+from ceaa_agent.think.literals import cue_terms, make_slot
 from ceaa_agent.think.planner import Planner
 from ceaa_agent.think.reader import Reading
 from ceaa_agent.think.resolver import Resolver
@@ -43,11 +44,13 @@ class Answering:
 
     def take_plain_answer(self, work: Work, task: Task) -> bool:
         """A yes or a no needs no routing."""
+        step, phrases = task.next_step, self._agent.phrases
+        proposed = step and task.state is TaskState.NEEDS_CONFIRMATION
+        verbs = self._agent.routes[step.route].verbs if step and proposed else set()
         yes, no = (
-            is_yes(work.turn.text, self._agent.phrases.accept),
-            is_no(work.turn.text, self._agent.phrases.decline),
+            is_yes(work.turn.text, phrases.accept, verbs),
+            is_no(work.turn.text, phrases.decline),
         )
-        step = task.next_step
         if not (yes or no) or step is None:
             return False
         work.reply.decided_by, work.reply.confidence = "task", 1.0
@@ -106,7 +109,14 @@ class Answering:
         same_route = verdict.label == Label(step.route, True)
         other_route = verdict.label.is_route and not same_route and verdict.confidence > SURELY_ELSE
         exact = self._resolver.read(work, step.route, text, exact=True, **options)
-        unexplained = [w for w in words(exact.rest) if terms(w) and w not in naming.VAGUE]
+        labels = {term for name in exact.slots for term in cue_terms(name, specs[name])}
+        unexplained = [
+            w
+            for w in words(with_digits(exact.rest))
+            if set(terms(w)) - labels
+            and w not in naming.VAGUE
+            and not (w.isdigit() and exact.slots)
+        ]
         if (exact.slots or exact.rivals) and not unexplained:
             return exact
         is_fragment = len(words(text)) < 4 or re.match(

@@ -6,7 +6,13 @@ from datetime import datetime
 from ceaa_agent.model.agent import Scalar, SlotSpec, spoken_name
 from ceaa_agent.model.values import Level, Slot, SlotType
 from ceaa_agent.text.dates import find_moment
-from ceaa_agent.text.quantities import blank, find_durations, find_numbers, with_digits
+from ceaa_agent.text.quantities import (
+    blank,
+    find_durations,
+    find_numbers,
+    with_digits,
+    with_unit_of,
+)
 from ceaa_agent.text.words import is_function_word, is_negated, is_unspaced, stem, terms
 
 Span = tuple[int, int]
@@ -96,6 +102,9 @@ def read_quantities(
             moment = find_moment(text, now, bare_hour=name == asked)
             whole = find_moment(f"{_day_words(earlier, now)} {text}", now, bare_hour=name == asked)
             wants_day = bool(cue_terms(name, spec) & {"date", "day"})
+            in_passing = earlier and name != asked and re.search(r"(?i)\d.*\bnow\b", text)
+            if moment and in_passing and moment.when == now:
+                continue
             if moment and whole and (moment.has_time or wants_day):
                 chosen = moment if _day_words(text, now) else whole
                 level = Level.HIGH if chosen.certain else Level.MEDIUM
@@ -103,6 +112,8 @@ def read_quantities(
             for span in moment.spans if moment else ():
                 text = blank(text, *span)
     durations = {name: spec for name, spec in specs.items() if spec.type is SlotType.DURATION}
+    if len(durations) == len(specs) == 1:
+        text = with_unit_of(with_digits(earlier), text)
     for (name, spec), duration in zip(durations.items(), find_durations(text), strict=False):
         found[name] = make_slot(name, spec, duration.value)
         text = blank(text, duration.start, duration.end)

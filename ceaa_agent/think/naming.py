@@ -56,9 +56,12 @@ def _mention(text: str, span: Span, **fields: object) -> Mention:
         and stem(before[-2]) in _BEFORE_A_VERB
     ):
         preposition = ""
+    if preposition in ("in", "on", "at") and _PLACING & set(map(stem, before)):
+        preposition = "into"
     return Mention(span, text[span[0] : span[1]], preposition, determiner, **fields)  # type: ignore[arg-type]
 
 
+_PLACING = set(terms("put pop drop leave stick stow stack store park deposit unload deliver"))
 _BEFORE_A_VERB = {stem(word) for word in ("need", "want", "like", "have", "you", "able", "time")}
 
 

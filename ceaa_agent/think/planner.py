@@ -7,20 +7,16 @@ from dataclasses import dataclass, field
 from ceaa_agent.model.action import PlanStep
 from ceaa_agent.model.agent import Agent, Route, spoken_name
 from ceaa_agent.model.values import SlotType
-from ceaa_agent.text.words import is_function_word, stem, terms, words
+from ceaa_agent.text.commands import LEAD, opening_verb, opening_word
+from ceaa_agent.text.words import terms
 from ceaa_agent.think.examples import Intent, Label
 from ceaa_agent.think.router import Verdict
 
 MAX_STEPS = 8
 SURE_STEP = 0.7  # among the routes
 POSSIBLE = 0.15  # among all that a turn can be
-_LEAD = (
-    r"(?:(?:go and|come and|please|just|oh|no|ok|okay|and|but|so|actually|wait|hey|um|uh"
-    r"|hmm|now|first"
-    r"|also)\b[\s,]*)*"
-)
 _NEGATED = re.compile(
-    rf"(?i)^{_LEAD}(?:(?:don'?t|do not)(?! forget| you)|never(?! mind)|(?:there'?s "
+    rf"(?i)^{LEAD}(?:(?:don'?t|do not)(?! forget| you)|never(?! mind)|(?:there'?s "
     r"|there is )?no need"
     r"|(?:you|i|we) (?:really )?(?:don'?t|do not|won'?t|no longer) (?:need|have to|want)"
     r"|you (?:shouldn'?t|should not|mustn'?t|must not|needn'?t)|(?:i'?d "
@@ -34,12 +30,12 @@ _HYPOTHETICAL = re.compile(
     r"|if i (?:ever )?"
     r"(?:asked|told|said|were|was|wanted|needed|had)|(?:i|we) (?:might|may) (?:want|need|ask)"
     r"|how long would)\b"
-    rf"|^{_LEAD}(?:suppos(?:e|ing)|imagine|pretend|let'?s say|say i|if(?! (?:you(?:'re| are)? "
+    rf"|^{LEAD}(?:suppos(?:e|ing)|imagine|pretend|let'?s say|say i|if(?! (?:you(?:'re| are)? "
     r"(?:can|could|would|don'?t mind|have a|get a|free|able)|possible|it'?s (?:not too"
     r"|no trouble|ok))))\b"
     r"|^(?:如果|假如)"
 )
-_TEACHES = re.compile(rf"(?i)^{_LEAD}(?:from now on,? )?(?:when(?:ever)?|every time|if) i say\b")
+_TEACHES = re.compile(rf"(?i)^{LEAD}(?:from now on,? )?(?:when(?:ever)?|every time|if) i say\b")
 _THEN = (
     r"(?:[,.;]?\s+(?:and\s+)?(?:then|after that|afterwards|after which|finally|lastly"
     r"|once (?:that's|you're)"
@@ -47,6 +43,10 @@ _THEN = (
 )
 _JOINT = re.compile(rf"(?i)(?P<then>{_THEN})|(?<!\bgo)(?<!\bcome),?\s+(?:and|but)\s+|[,.!?]\s+")
 _REPORTED = re.compile(r"(?i)\b(?:that|saying|to say|says|tell|know)\b|:")
+_TO_KEEP = re.compile(
+    rf"(?i)^{LEAD}(?:to|when\w*|if|for|before|after|every|each)\b|:"
+    r"|\b(?:remember|note|step|steps|routine|procedure|rule|always|usually|how)\b"
+)
 _BEFORE = re.compile(r"(?i)^before (?:you )?([^,]+), (.+)$")
 _AFTER = re.compile(r"(?i)^(?:after|once) (?:you(?:'ve)? )([^,]+), (.+)$")
 _TRAILING = re.compile(r"(?i)^(.+?),? (after|but first|before) (?:(?<=first )|you(?:'ve)? )(.+)$")
@@ -65,11 +65,12 @@ def teaches_routine(text: str) -> bool:
 class Planner:
     def __init__(self, agent: Agent) -> None:
         self._agent = agent
-        self._verbs = {
-            verb
+        self._verbs = {verb for route in agent.routes.values() for verb in route.verbs}
+        self._openers = {
+            word
             for name, route in agent.routes.items()
             for text in (spoken_name(name), route.description, *route.examples, *_choices(route))
-            if (verb := _opening_verb(text))
+            if (word := opening_word(text))
         }
 
     def plan(self, text: str, route: str, classify: Callable[[str], Verdict]) -> Plan:
@@ -101,9 +102,18 @@ class Planner:
         return 2 <= len(pieces) <= MAX_STEPS and all(classify(p).label.is_route for p in pieces[:2])
 
     def is_command(self, text: str) -> bool:
-        return _opening_verb(text) in self._verbs or bool(
-            re.match(r"(?i)(?:can|could|would|i) ", text)
+        return self._commands(text) or bool(re.match(r"(?i)(?:can|could|would|i) ", text))
+
+    def after_remark(self, text: str) -> str:
+        """The command in "No answer. Ring her again", or nothing."""
+        pieces = self._pieces(text, None)
+        is_remark = len(pieces) == 2 and not (
+            self._commands(pieces[0]) or _TO_KEEP.search(pieces[0])
         )
+        return pieces[1] if is_remark and self._commands(pieces[1]) else ""
+
+    def _commands(self, text: str) -> bool:
+        return opening_word(text) in self._verbs or opening_verb(text) in self._openers
 
     def _assemble(
         self, pieces: list[str], classify: Callable[[str], Verdict], only_talks: bool
@@ -112,7 +122,7 @@ class Planner:
         for piece in pieces:
             verdict = classify(piece)
             unserved = verdict.label == Label.of(Intent.REQUEST)
-            commands = _opening_verb(piece) in self._verbs and not unserved
+            commands = self._commands(piece) and not unserved
             is_step = verdict.label.is_route or (
                 verdict.routes[0][1] > SURE_STEP and (commands or verdict.route_share > POSSIBLE)
             )
@@ -123,7 +133,7 @@ class Planner:
                     steps[-1].text += f", {piece}"
                 continue
             name = verdict.routes[0][0]
-            continues = re.match(rf"(?i){_LEAD}\w+ (?:it|them)\b", piece) and not re.search(
+            continues = re.match(rf"(?i){LEAD}\w+ (?:it|them)\b", piece) and not re.search(
                 r"(?i)\bagain\b", piece
             )
             if (
@@ -154,7 +164,7 @@ class Planner:
             return self._pieces(match[2], route) + self._pieces(match[1], route)
         if match := _AFTER.match(text):
             return self._pieces(match[1], route) + self._pieces(match[2], route)
-        if (match := _TRAILING.match(text)) and _opening_verb(match[3]) in self._verbs:
+        if (match := _TRAILING.match(text)) and self._commands(match[3]):
             order = (1, 3) if match[2].lower() == "before" else (3, 1)
             return [piece for group in order for piece in self._pieces(match[group], route)]
         dictates = route is not None and any(s.type is SlotType.TEXT for s in route.slots.values())
@@ -165,7 +175,10 @@ class Planner:
             if in_quotes or not terms(left) or not terms(right):
                 continue
             in_message = dictates and _REPORTED.search(left)
-            commands = _opening_verb(right) in self._verbs and not in_message
+            commands = self._commands(right) or (
+                "and" in joint[0] and opening_word(right) in self._openers
+            )
+            commands = commands and not in_message
             turns_round = _NEGATED.match(left) or (_NEGATED.match(right) and not in_message)
             if joint["then"] or commands or turns_round:
                 pieces.append(left)
@@ -175,13 +188,6 @@ class Planner:
 
 def _choices(route: Route) -> list[str]:
     return [choice for slot in route.slots.values() for choice in slot.choices]
-
-
-def _opening_verb(text: str) -> str:
-    """The stem of the word that opens a command, or nothing if the text opens otherwise."""
-    text = re.sub(rf"(?i)^{_LEAD}(?:(?:can|could|would|will) you (?:please |also )?)?", "", text)
-    first = next(iter(words(text)), "")
-    return stem(first) if first == "get" or not is_function_word(first) else ""
 
 
 def _cannot(text: str) -> str:

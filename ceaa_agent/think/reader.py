@@ -10,6 +10,7 @@ from ceaa_agent.model.language_model import Encoder, LanguageModel
 from ceaa_agent.model.trace import TraceStep
 from ceaa_agent.model.values import NAMED_TYPES, Level, Slot, SlotType
 from ceaa_agent.model.world import Observation
+from ceaa_agent.text.commands import LEAD, POLITE
 from ceaa_agent.text.dates import find_moment
 from ceaa_agent.text.quantities import blank, find_durations, find_numbers, with_digits
 from ceaa_agent.text.words import is_function_word, stem, terms, words
@@ -21,8 +22,12 @@ from ceaa_agent.think.roles import assign, could_be, is_clearly
 
 SIMILAR_WORD = 0.55
 SIMILAR_NAME = 0.35
+_OPENS_PHRASE = r"(?:to|in|at|on|for|from|the|an?|my|our)\b"
+# "Not the hall the lobby" has no comma when it comes from a speech recogniser.
 _EXCLUDED = re.compile(
-    r"(?i)(?:,\s*|\band |\bbut |^)not (?:(?!\bbut\b)[^,.;])+|\b(?:instead of|rather than) [^,.;]+"
+    r"(?i)(?:(?:,\s*|\b(?:and|but|no|sorry) |^\s*)not|(?<!\bam)(?<!'[ms])(?<!\bis)(?<!\bare)"
+    rf" not(?= {_OPENS_PHRASE})|\binstead of|\brather than) (?:{_OPENS_PHRASE} )*"
+    rf"(?:(?!\b(?:but\b|it'?s\b|make\b|i\b|{_OPENS_PHRASE}))[^,.;])+"
 )
 _DICTATED = re.compile(
     r"(?i)[\"“](?P<quoted>[^\"”]+)[\"”]|(?<!\w)'(?P<single>.+)'(?!\w)"
@@ -31,13 +36,7 @@ _DICTATED = re.compile(
     r"|(?<=\w) that\b(?= \S+ \S))"
     r"\s*(?P<rest>.+)"
 )
-_COMMAND = re.compile(
-    r"(?i)(?:(?:go and|come and|please|just|oh|no|yes|ok|okay|and|so|now|then|hey|um|uh|also"
-    r"|first)\b[\s,]*)*"
-    r"(?:(?:(?:can|could|would|will) (?:you|we|someone)|i(?:'d| would)? (?:like|want"
-    r"|need) (?:you )?to)"
-    r" (?:please |just )?)?([a-z]+)\b(?!')"
-)
+_COMMAND = re.compile(rf"(?i){LEAD}{POLITE}([a-z]+)\b(?!')")
 _OPENS_MESSAGE = re.compile(
     r"(?i)(?:\b(?:the|an?|my|our|your|his|her|their|i|we|he|she|they|it|there|this|no|not|some)"
     r"(?:'\w+)?(?: (?:is|are|am|was|will|be|have|has|can|not|in|at|on|the|an?))* )$"

@@ -14,7 +14,7 @@ from ceaa_agent.text.words import is_question, plain, terms, words
 from ceaa_agent.think import wording
 from ceaa_agent.think.control import Control
 from ceaa_agent.think.executive import Executive, Halt
-from ceaa_agent.think.planner import POSSIBLE, Planner
+from ceaa_agent.think.planner import POSSIBLE, SURE_STEP, Planner
 from ceaa_agent.think.resolver import Resolver
 from ceaa_agent.think.router import Verdict
 from ceaa_agent.think.routing import Routing
@@ -46,6 +46,14 @@ class Requests:
         return worth_looking and self._planner.is_sequence(
             work.turn.text, self._routing.router.classify
         )
+
+    def past_remark(self, work: Work, verdict: Verdict) -> Verdict:
+        """A remark before a command can make the whole look like a statement."""
+        if verdict.label.is_route or verdict.route_share < PLAUSIBLE:
+            return verdict
+        command = self._planner.after_remark(work.turn.text)
+        alone = self._routing.router.classify(command) if command else verdict
+        return alone if alone.label.is_route and alone.confidence > SURE_STEP else verdict
 
     def start(self, work: Work, verdict: Verdict) -> None:
         text, routes = work.turn.text, verdict.routes

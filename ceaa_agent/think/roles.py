@@ -48,8 +48,9 @@ def assign(
             candidates = sources + others
         if name := next((one for one in candidates if one not in chosen), ""):
             chosen[name] = mention
-        elif len(specs) == 1 and chosen and mention.preposition != "from":
+        else:
             # Two values for one slot: the first is only a guess, unless "to" singles it out.
-            first = next(iter(chosen.values()))
-            first.level = first.level if first.preposition != mention.preposition else Level.MEDIUM
+            for first in chosen.values():
+                if first.preposition == mention.preposition:
+                    first.level = Level.MEDIUM
     return chosen

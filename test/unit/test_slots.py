@@ -49,6 +49,9 @@ HAUL = {"item": "entity", "origin": "place", "destination": "place"}
         ),
         ({"wrapped": "boolean"}, "haul it, but not wrapped", {"wrapped": False}),
         ({"wrapped": "boolean"}, "haul it wrapped", {"wrapped": True}),
+        ({"destination": "place"}, "haul it not to dock road to the lab", {"destination": "lab"}),
+        (HAUL, "drop the red crate in the lab", {"item": "red crate", "destination": "lab"}),
+        ({"when": "datetime"}, "now haul something", {}),
     ],
 )
 def test_code_reads_slots(encoder, slots, text, values):
@@ -56,5 +59,16 @@ def test_code_reads_slots(encoder, slots, text, values):
     route = Route(description="Haul a load.", examples=["haul it", "tell them"], slots=specs)
     reading = SlotReader("haul", route, encoder, NoModel()).read(
         Sentence(text, datetime.now(), KNOWN, [])
+    )
+    assert {name: slot.value for name, slot in reading.slots.items()} == values
+
+
+@pytest.mark.parametrize(
+    ("text", "values"), [("no, make it twenty", {"length": 1200}), ("it is on shelf 20", {})]
+)
+def test_a_bare_number_takes_the_unit_that_it_corrects(encoder, text, values):
+    route = Route(examples=["haul it", "haul on"], slots={"length": {"type": "duration"}})
+    reading = SlotReader("haul", route, encoder, NoModel()).read(
+        Sentence(text, datetime.now(), [], [], earlier="haul for ten minutes")
     )
     assert {name: slot.value for name, slot in reading.slots.items()} == values

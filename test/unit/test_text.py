@@ -115,6 +115,12 @@ def test_anything_else_approves_nothing(text):
     assert not is_yes(text)
 
 
+def test_the_verb_of_the_proposed_action_is_a_yes_and_another_is_not():
+    assert is_yes("yes, close it", verbs={"close"})
+    assert not is_yes("yes, open it", verbs={"close"})
+    assert not is_yes("cancel it", verbs={"cancel"})
+
+
 def test_words_in_any_script():
     assert terms("The Cafés were open") == terms("cafe opens")
     assert set(terms("钥匙")) <= set(terms("我的钥匙在抽屉里"))

@@ -53,7 +53,7 @@ class ActionDispatchNode(AgentNode[DispatchSettings]):
         self._dispatcher = dispatcher = Dispatcher(
             agent,
             ledger=ledger,
-            approvals=Approvals(agent.phrases, lifetime_s=self.settings.approval_s, now=self.now),
+            approvals=Approvals(agent, lifetime_s=self.settings.approval_s, now=self.now),
             model=RemoteModel(self, self.settings.slm_node, patience_s=3.0),
             runners=self._runners,
             publish=self._publish,

@@ -48,7 +48,9 @@ class MemoryNode(AgentNode[MemorySettings]):
         self.create_timer(TIDY_EVERY_S, lambda: self.in_background(keeper.tidy))
 
     def begin(self) -> None:
-        self.fit_when_model_is_up(self._model, self._keeper.fit_probes)
+        from ceaa_agent.memory.judge import ANSWERS
+
+        self.fit_when_model_is_up(self._model, self._keeper.fit_probes, ANSWERS.frame)
 
     def vitals(self) -> dict[str, object]:
         return {

@@ -94,7 +94,9 @@ class ThinkRouterNode(AgentNode[ThinkSettings]):
         others.memory.listeners.append(self._on_memory)
 
     def begin(self) -> None:
-        self.fit_when_model_is_up(self._model, self._routing.refit)
+        from ceaa_agent.think.router import FRAME
+
+        self.fit_when_model_is_up(self._model, self._routing.refit, FRAME)
 
     def vitals(self) -> dict[str, object]:
         router = self._routing.router

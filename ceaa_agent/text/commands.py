@@ -1,0 +1,33 @@
+"""Finds the verb that opens an English command."""
+
+import re
+
+from ceaa_agent.text.words import AUXILIARIES, is_function_word, stem, words
+
+# What people say before they come to the point.
+LEAD = (
+    r"(?:(?:go and|come and|go ahead and|please|kindly|just|oh|no|yes|yeah|ok|okay|and|but|so|now"
+    r"|then|actually|wait|hang on|hey|hi|hello|um|uh|er|hmm|first|also|sorry|alright|anyway|thanks"
+    r"|excuse me|(?:right|well|good|great|fine|listen|look|quick)(?=,))\b[\s,]*)*"
+)
+POLITE = (
+    r"(?:(?:(?:can|could|would|will) (?:you|we|someone)|i(?:'d| would)? (?:like|want|need)"
+    r" (?:you )?to|let'?s) (?:please |just |also |kindly |possibly )*(?:mind |be able to )?)?"
+)
+
+
+def _from_the_verb(text: str) -> list[str]:
+    return words(re.sub(rf"(?i)^\s*{LEAD}{POLITE}", "", text.replace("’", "'")))
+
+
+def opening_word(text: str) -> str:
+    """The stem of the word that could open a command, or nothing if the text opens otherwise."""
+    first = next(iter(_from_the_verb(text)), "")
+    return stem(first) if first == "get" or not is_function_word(first) else ""
+
+
+def opening_verb(text: str) -> str:
+    """The same, if the next word shows it to be a verb: "seat them", but not "seat heater"."""
+    following = next(iter(_from_the_verb(text)[1:]), "")
+    is_object = is_function_word(following) and following not in (*AUXILIARIES, "of", "please")
+    return opening_word(text) if is_object else ""
