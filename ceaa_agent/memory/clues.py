@@ -4,8 +4,8 @@ import itertools
 import re
 
 from ceaa_agent.memory.statements import essence, is_about_speaker, names, subject
-from ceaa_agent.text.dates import MONTH, WEEKDAYS
-from ceaa_agent.text.quantities import with_digits
+from ceaa_agent.text.dates import WEEKDAYS
+from ceaa_agent.text.quantities import MONTH, with_digits
 from ceaa_agent.text.words import (
     THIRD_PERSON,
     is_first_person,

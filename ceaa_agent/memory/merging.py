@@ -4,7 +4,8 @@ import re
 
 from ceaa_agent.memory.statements import names, subject
 from ceaa_agent.model.language_model import Encoder
-from ceaa_agent.text.dates import MONTH, WEEKDAYS
+from ceaa_agent.text.dates import WEEKDAYS
+from ceaa_agent.text.quantities import MONTH
 from ceaa_agent.text.words import is_first_person, is_function_word, is_negated, terms
 
 _COUNT = (

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from ceaa_agent.text.dates import MONTH, WEEKDAYS
+from ceaa_agent.text.dates import WEEKDAYS
+from ceaa_agent.text.quantities import MONTH
 from ceaa_agent.text.words import (
     AUXILIARIES,
     PREPOSITIONS,

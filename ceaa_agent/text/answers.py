@@ -23,13 +23,16 @@ _FILLER = (
     "is|that|it|it's"
     "|its|is|the one|i|do|good|sounds|lovely|just|actually|all|with it|for me|go|sorry|anyway|so"
     "|ta|indeed|really|very much|i'm sure|i am sure|that would be|that'd be|you can|let's|ahead"
+    "|start|begin|away|off you go|right now"
 )
 _AGREEING_VERB = (
     "(?:book|send|order|run|start|take|deliver|place|make|call|ring|phone|add|set|get|bring|play)"
     " (?:it|that|them|him|her)|(?:put|lock|pencil|write|send) (?:it|that|them|me|us)"
     " (?:in|through|down|over)"
 )
-_VERB_AND_PRONOUN = re.compile(r"\b(\w+) (?:it|that|them|him|her|me|us)(?: in| up| over)?\b")
+_VERB_AND_PRONOUN = re.compile(
+    r"\b(\w+) (?:it|that|them|him|her|me|us)(?: in| up| over)?\b|(?<= )(\w+)$"
+)
 _DECLINING = "bother|worry|need|to|want|after all|wait|sorry|on second thoughts?|hold on|hang on"
 
 
@@ -46,7 +49,8 @@ def is_yes(text: str, own: Sequence[str] = (), verbs: Collection[str] = ()) -> b
 
     `verbs` are the stems that command the proposed action, so that "close it" is a yes to closing.
     """
-    orders = [m[0] for m in _VERB_AND_PRONOUN.finditer(plain(text[:200])) if stem(m[1]) in verbs]
+    said = _VERB_AND_PRONOUN.finditer(plain(text[:200]))
+    orders = [match[0] for match in said if stem(match[1] or match[2]) in verbs]
     agrees = _only(text, _YES, _AGREEING_VERB, [*own, *orders])
     return agrees and "?" not in text and not is_no(text)
 

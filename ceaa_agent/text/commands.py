@@ -8,12 +8,19 @@ from ceaa_agent.text.words import AUXILIARIES, is_function_word, stem, words
 LEAD = (
     r"(?:(?:go and|come and|go ahead and|please|kindly|just|oh|no|yes|yeah|ok|okay|and|but|so|now"
     r"|then|actually|wait|hang on|hey|hi|hello|um|uh|er|hmm|first|also|sorry|alright|anyway|thanks"
+    r"|hold on|whoa|oi|one (?:sec|second|moment)|before that|by the way|erm"
+    r"|(?:right|well|great)(?= (?:can|could|please|now|then|so|let|tell|go|take|send|put|set)\b)"
     r"|excuse me|(?:right|well|good|great|fine|listen|look|quick)(?=,))\b[\s,]*)*"
 )
 POLITE = (
     r"(?:(?:(?:can|could|would|will) (?:you|we|someone)|i(?:'d| would)? (?:like|want|need)"
     r" (?:you )?to|let'?s) (?:please |just |also |kindly |possibly )*(?:mind |be able to )?)?"
 )
+
+
+def without_lead(text: str) -> str:
+    """Makes "hang on, dock first" into "dock"."""
+    return re.sub(rf"(?i)^\s*{LEAD}|,? (?:first|though)\W*$", "", text)
 
 
 def _from_the_verb(text: str) -> list[str]:

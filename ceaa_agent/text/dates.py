@@ -6,13 +6,9 @@ from typing import NamedTuple
 
 from dateutil import parser
 
-from ceaa_agent.text.quantities import find_durations, with_digits
+from ceaa_agent.text.quantities import MONTH, find_durations, with_digits
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-MONTH = (
-    r"(?:january|february|march|april|may|june|july|august|september|october|november|december"
-    r"|jan|feb|apr|aug|sept?|oct|nov|dec)"
-)
 _NTH = r"\d{1,2}(?:st|nd|rd|th)?"
 _CALENDAR = re.compile(
     rf"\b(?:\d{{4}}-\d\d-\d\d(?=t|\b)|(?:{_NTH}(?: of)? {MONTH}|{MONTH} (?:the )?{_NTH})\b(?!:)"
@@ -116,7 +112,9 @@ def find_period(text: str, now: datetime) -> tuple[datetime, datetime] | None:
 def _find_day(text: str, today: date, *, forward: bool) -> tuple[date | None, tuple[int, int]]:
     if match := _CALENDAR.search(text):
         try:
-            day = parser.parse(match[0], default=datetime.combine(today, time())).date()
+            day = parser.parse(
+                match[0].replace("the ", ""), default=datetime.combine(today, time())
+            ).date()
             if not re.search(r"\d{4}", match[0]) and day != today and (day < today) == forward:
                 step = 1 if forward else -1
                 months = day.year * 12 + day.month - 1

@@ -6,6 +6,18 @@ from typing import NamedTuple
 from text_to_num import alpha2digit
 
 NUMBER = r"(?:(?<![\w)])-)?(?<![A-Za-z\d.])(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+|(?=\.\d))(?:\.\d+)?"
+MONTH = (
+    r"(?:january|february|march|april|may|june|july|august|september|october|november|december"
+    r"|jan|feb|apr|aug|sept?|oct|nov|dec)"
+)
+_EARLY_DAYS = {"first": "1st", "second": "2nd", "third": "3rd"}
+_TENS = {"twenty": "2", "thirty": "3", "": ""}
+_DAY = r"(?:(twenty|thirty)[ -])?(first|second|third)"
+_DAY_IN_WORDS = [
+    re.compile(rf"(?i)\b(){_DAY}(?=(?: of)? {MONTH}\b)"),
+    re.compile(rf"(?i)\b({MONTH} (?:the )?){_DAY}\b"),
+    re.compile(rf"(?i)\b(on the ){_DAY}(?=\W*$| at\b)"),
+]
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 604800}
 _UNIT = r"(?:seconds?|secs?|minutes?|mins?|hours?|hrs?|days?|weeks?|(?<=\d)[sh])\b"
 _DURATION = re.compile(rf"({NUMBER})[\s-]*(?:more |extra )?({_UNIT})", re.IGNORECASE)
@@ -36,6 +48,10 @@ class Quantity(NamedTuple):
 
 def with_digits(text: str) -> str:
     """The text with its number words as digits. The finders below take this form."""
+    for day in _DAY_IN_WORDS:
+        text = day.sub(
+            lambda m: m[1] + _TENS[(m[2] or "").lower()] + _EARLY_DAYS[m[3].lower()], text
+        )
     # Shields "the red one" and "a second", which count nothing.
     shielded = (
         r"\b(?:(?:the|this|that|which|another|my|your|our)(?: (?!to\b)\w+)? one(?!\s+(?!please"

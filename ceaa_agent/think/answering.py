@@ -14,7 +14,7 @@ from ceaa_agent.think.control import Control
 from ceaa_agent.think.examples import Intent, Label
 from ceaa_agent.think.executive import Executive, Halt
 from ceaa_agent.think.literals import cue_terms, make_slot
-from ceaa_agent.think.planner import Planner
+from ceaa_agent.think.planner import POSSIBLE, Planner
 from ceaa_agent.think.reader import Reading
 from ceaa_agent.think.resolver import Resolver
 from ceaa_agent.think.router import Verdict
@@ -26,6 +26,7 @@ SURELY_ELSE = 0.6
 _ASIDE = re.compile(
     r"(?i)\b(?:by the way|btw|remember|note that|before i forget|incidentally|fyi)\b"
 )
+_INTERRUPTS = re.compile(r"(?i)^(?:\w+,? )?(?:hang on|hold on|wait|before that)\b|\w first\W*$")
 _ABOUT_THE_TASK = (Intent.CANCEL, Intent.STATUS, Intent.WHY, Intent.RESUME)
 _QUESTIONS = (Intent.RECALL, Intent.RECALL_EARLIER, Intent.RECALL_EVENTS, Intent.RECALL_ALL)
 
@@ -124,6 +125,13 @@ class Answering:
         )
         commands = other_route and (
             self._planner.is_command(text) or (not is_fragment and not dictated)
+        )
+        commands = commands or (
+            not same_route
+            and _INTERRUPTS.search(text)
+            and not exact.slots
+            and verdict.routes[0][0] != step.route
+            and verdict.route_share > POSSIBLE
         )
         if commands or verdict.share(*_ABOUT_THE_TASK, Intent.MUSING) > SURELY_ELSE:
             return None

@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime
+from itertools import permutations
 
 from ceaa_agent.model.agent import Scalar, SlotSpec, spoken_name
 from ceaa_agent.model.values import Level, Slot, SlotType
@@ -16,6 +17,7 @@ from ceaa_agent.text.quantities import (
 from ceaa_agent.text.words import is_function_word, is_negated, is_unspaced, stem, terms
 
 Span = tuple[int, int]
+_NEIGHBOURS = (("before", 1), ("after", 1), ("before", 2), ("after", 2))
 _TRUE, _FALSE = r"on|yes|true|enabled?|activate", r"off|no|false|disabled?|deactivate"
 
 
@@ -149,22 +151,26 @@ def _assign_numbers(
     own = {
         n: c.difference(*(other for m, other in cues.items() if m != n)) for n, c in cues.items()
     }
-    if len(specs) > 1 or len(numbers) > 1:
+    # A label stands before its number, or a unit after it; "x to 5" skips a word.
+    for side, reach in _NEIGHBOURS if len(specs) > 1 or len(numbers) > 1 else ():
         for number in list(numbers):
             before, after = text[: number.start].split(), text[number.end :].split()
-            # A label stands before its number, or a unit after it; "x to 5" skips a word.
-            for near in (before[-1:], after[:1], before[-2:], after[:2]):
-                said = set(terms(" ".join(near))) | set(near)
-                named = [name for name in specs if own[name] & said and name not in values]
-                if len(named) == 1:
-                    values[named[0]] = number.value
-                    numbers.remove(number)
-                    break
+            near = before[-reach:] if side == "before" else after[:reach]
+            said = set(terms(" ".join(near))) | set(near)
+            named = [name for name in specs if own[name] & said and name not in values]
+            if len(named) == 1:
+                values[named[0]] = number.value
+                numbers.remove(number)
     rest = [name for name in specs if name not in values]
     if asked in rest and len(numbers) == 1:
         return values | {asked: numbers[0].value}, {}
     if len(numbers) == 1 and len(rest) > 1:
         rest = [name for name in rest if not specs[name].problem_with(numbers[0].value)] or rest
+    if len(rest) == len(numbers) == 2:  # their ranges may leave only one way round
+        ways = [dict(zip(rest, way, strict=True)) for way in permutations(n.value for n in numbers)]
+        ways = [way for way in ways if not any(specs[n].problem_with(v) for n, v in way.items())]
+        if len(ways) == 1:
+            return values | ways[0], {}
     if len(rest) == len(numbers) == 1:
         return values | {rest[0]: numbers[0].value}, {}
     return values, {name: [number.value for number in numbers] for name in rest if numbers}

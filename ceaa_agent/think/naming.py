@@ -99,7 +99,7 @@ def known_mentions(
             found.append(leader)
     for observation in sorted(fitting, key=lambda one: -len(one.entity)):
         span = find_phrase(text, observation.entity)
-        if span and is_free(span) and not _is_qualified(span, loose):
+        if span and is_free(span) and not _is_qualified(span, loose, ignored):
             found.append(_mention(text, span, known=observation))
     for phrase in loose:
         said = set(terms(with_digits(phrase.text))) - HABITUAL
@@ -135,11 +135,14 @@ def _first_name_within(
     return phrase, []
 
 
-def _is_qualified(span: Span, loose: list[Mention]) -> bool:
+def _is_qualified(span: Span, loose: list[Mention], ignored: set[str]) -> bool:
     """ "The old kitchen" and "lab 2" are not the kitchen and the lab."""
     for phrase in loose:
         if phrase.span[0] <= span[0] and span[1] <= phrase.span[1]:
-            before = set(terms(phrase.text[: span[0] - phrase.span[0]])) - HABITUAL
+            lead = phrase.text[: span[0] - phrase.span[0]]
+            before = set(terms(lead)) - HABITUAL
+            if lead.endswith(" of ") and before & ignored:  # "a full scan of the lab"
+                before = set()
             after = phrase.text[span[1] - phrase.span[0] :]
             counted = with_digits(phrase.text)[:1].isdigit()
             return bool(before and phrase.determiner and not counted) or bool(

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from ceaa_agent.model.action import PlanStep
 from ceaa_agent.model.agent import Agent, Route, spoken_name
 from ceaa_agent.model.values import SlotType
-from ceaa_agent.text.commands import LEAD, opening_verb, opening_word
+from ceaa_agent.text.commands import LEAD, opening_verb, opening_word, without_lead
 from ceaa_agent.text.words import terms
 from ceaa_agent.think.examples import Intent, Label
 from ceaa_agent.think.router import Verdict
@@ -30,7 +30,8 @@ _HYPOTHETICAL = re.compile(
     r"|if i (?:ever )?"
     r"(?:asked|told|said|were|was|wanted|needed|had)|(?:i|we) (?:might|may) (?:want|need|ask)"
     r"|how long would)\b"
-    rf"|^{LEAD}(?:suppos(?:e|ing)|imagine|pretend|let'?s say|say i|if(?! (?:you(?:'re| are)? "
+    rf"|^{LEAD}(?:suppos(?:e|ing)|imagine|pretend|let'?s say|say i|say (?:you|we) .* would"
+    r"|if(?! (?:you(?:'re| are)? "
     r"(?:can|could|would|don'?t mind|have a|get a|free|able)|possible|it'?s (?:not too"
     r"|no trouble|ok))))\b"
     r"|^(?:如果|假如)"
@@ -42,6 +43,10 @@ _THEN = (
     r" (?:done|there)|when (?:that's|you're) (?:done|finished))\b,?\s*|;\s+|，?然后)"
 )
 _JOINT = re.compile(rf"(?i)(?P<then>{_THEN})|(?<!\bgo)(?<!\bcome),?\s+(?:and|but)\s+|[,.!?]\s+")
+_BEFORE_A_VERB = re.compile(
+    r"(?i)(?<=\w)(?<!\bgo)(?:,? and|,) (?=(?!(?:to|in|at|on|for|from|with|not)\b)[a-z]+ "
+    r"(?:me|us|the|an?|my|some)\b)"
+)
 _REPORTED = re.compile(r"(?i)\b(?:that|saying|to say|says|tell|know)\b|:")
 _TO_KEEP = re.compile(
     rf"(?i)^{LEAD}(?:to|when\w*|if|for|before|after|every|each)\b|:"
@@ -81,7 +86,11 @@ class Planner:
             return Plan([PlanStep(route=route, text=text)])
         if not only_talks and self._is(_HYPOTHETICAL, text, known):
             return Plan()
-        pieces = self._pieces(text, known)
+        pieces = [
+            part
+            for piece in self._pieces(text, known)
+            for part in self._at_new_verbs(piece, known, classify)
+        ]
         wanted = [piece for piece in pieces if not self._is(_NEGATED, piece, known)]
         if len(wanted) == len(pieces) == 1:
             return Plan(
@@ -102,15 +111,15 @@ class Planner:
         return 2 <= len(pieces) <= MAX_STEPS and all(classify(p).label.is_route for p in pieces[:2])
 
     def is_command(self, text: str) -> bool:
-        return self._commands(text) or bool(re.match(r"(?i)(?:can|could|would|i) ", text))
+        asks = re.match(r"(?i)(?:can|could|would|i) ", text)
+        return bool(asks) or self._commands(text) or opening_word(text) in ("tell", "ask")
 
-    def after_remark(self, text: str) -> str:
-        """The command in "No answer. Ring her again", or nothing."""
-        pieces = self._pieces(text, None)
-        is_remark = len(pieces) == 2 and not (
-            self._commands(pieces[0]) or _TO_KEEP.search(pieces[0])
-        )
-        return pieces[1] if is_remark and self._commands(pieces[1]) else ""
+    def core_command(self, text: str) -> str:
+        """The command alone, if a remark or an interjection goes with it."""
+        *before, last = self._pieces(without_lead(text), None)
+        if len(before) > 1 or any(self._commands(p) or _TO_KEEP.search(p) for p in before):
+            return ""
+        return last if self._commands(last) or opening_verb(last) else ""
 
     def _commands(self, text: str) -> bool:
         return opening_word(text) in self._verbs or opening_verb(text) in self._openers
@@ -146,6 +155,22 @@ class Planner:
                 steps.append(PlanStep(route=name, text=piece))
         return Plan(steps)
 
+    def _at_new_verbs(
+        self, text: str, route: Route | None, classify: Callable[[str], Verdict]
+    ) -> list[str]:
+        """Splits before a verb that no example has, if each side asks for a route of its own."""
+        joint = _BEFORE_A_VERB.search(text)
+        if (
+            not joint
+            or (_dictates(route) and _REPORTED.search(text[: joint.start()]))
+            or '"' in text
+        ):
+            return [text]
+        sides = [text[: joint.start()], text[joint.end() :]]
+        left, right = map(classify, sides)
+        sure = all(one.label.is_route and one.confidence > SURE_STEP for one in (left, right))
+        return sides if sure and left.label != right.label else [text]
+
     def _is(self, pattern: re.Pattern[str], text: str, route: Route | None) -> bool:
         """ "Do not disturb me" is a request, if the route's own examples speak that way."""
         unquoted = re.sub(r"[\"“].*?[\"”]|:\s.*", "", text.replace("’", "'"))
@@ -167,14 +192,13 @@ class Planner:
         if (match := _TRAILING.match(text)) and self._commands(match[3]):
             order = (1, 3) if match[2].lower() == "before" else (3, 1)
             return [piece for group in order for piece in self._pieces(match[group], route)]
-        dictates = route is not None and any(s.type is SlotType.TEXT for s in route.slots.values())
         pieces, start = [], 0
         for joint in _JOINT.finditer(text):
             left, right = text[start : joint.start()], text[joint.end() :]
             in_quotes = len(re.findall('["“”]', text[: joint.start()])) % 2
             if in_quotes or not terms(left) or not terms(right):
                 continue
-            in_message = dictates and _REPORTED.search(left)
+            in_message = _dictates(route) and _REPORTED.search(left)
             commands = self._commands(right) or (
                 "and" in joint[0] and opening_word(right) in self._openers
             )
@@ -184,6 +208,10 @@ class Planner:
                 pieces.append(left)
                 start = joint.end()
         return [*pieces, text[start:]]
+
+
+def _dictates(route: Route | None) -> bool:
+    return route is not None and any(s.type is SlotType.TEXT for s in route.slots.values())
 
 
 def _choices(route: Route) -> list[str]:

@@ -74,6 +74,7 @@ class SlotReader:
         common = {
             term for term, count in counts.items() if count >= max(3, len(route.examples) / 2)
         }
+        self._spoken_name = spoken_name(name)
         self._name = set(terms(spoken_name(name)))
         self._subject = set(terms(f"{spoken_name(name)} {route.description}"))
         # The words with which people ask for this route, as opposed to the values they give it.
@@ -150,7 +151,9 @@ class SlotReader:
                 mentions = naming.known_mentions(
                     reading.rest, kind, sentence.observations, self.wording
                 )
-                for name, mention in assign(specs, mentions, sentence.asked, kind).items():
+                for name, mention in assign(
+                    specs, mentions, sentence.asked, kind, corrects=bool(sentence.earlier)
+                ).items():
                     if naming.HABITUAL & set(terms(mention.text)):
                         reading.references[name] = mention.text
                     if mention.known is None:
@@ -209,13 +212,18 @@ class SlotReader:
             )
             phrases = [self._trimmed(one) for one in naming.phrases(reading.rest, ignored)]
             phrases = [
-                one for one in phrases if terms(one.text) and not self._is_quantity(one, sentence)
+                one
+                for one in phrases
+                if terms(one.text)
+                and not self._is_quantity(one, sentence)
+                and not self._names_the_route(one)
+                and not (kind is SlotType.CONTACT and re.fullmatch(r"\d\d?", with_digits(one.text)))
             ]
             clear = [one for one in phrases if is_clearly(kind, one)]
             if sentence.asked in open_specs and len(phrases) == 1:
                 clear = phrases
             chosen = (
-                assign(open_specs, clear, sentence.asked, kind)
+                assign(open_specs, clear, sentence.asked, kind, corrects=bool(sentence.earlier))
                 if len(clear) <= len(open_specs)
                 else {}
             )
@@ -329,6 +337,13 @@ class SlotReader:
             return False
         vectors = self._encoder.encode([mention.text, *map(spoken_name, specs)])
         return bool((vectors[1:] @ vectors[0]).max() > SIMILAR_NAME)
+
+    def _names_the_route(self, mention: Mention) -> bool:
+        """In "snap a picture", the picture is what a photo route makes, and not its subject."""
+        if mention.determiner not in ("a", "an") or mention.preposition:
+            return False
+        said, name = self._encoder.encode([mention.text.split()[-1], self._spoken_name])
+        return bool(said @ name > SIMILAR_WORD)
 
     def _near_misses(self, reading: Reading) -> None:
         """A word near a choice ("minivan") is proposed, so that no default overrules it."""

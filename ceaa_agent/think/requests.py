@@ -47,12 +47,14 @@ class Requests:
             work.turn.text, self._routing.router.classify
         )
 
-    def past_remark(self, work: Work, verdict: Verdict) -> Verdict:
-        """A remark before a command can make the whole look like a statement."""
+    def by_its_core(self, work: Work, verdict: Verdict) -> Verdict:
+        """What goes with a command can make the whole look like another kind of turn."""
         if verdict.label.is_route or verdict.route_share < PLAUSIBLE:
             return verdict
-        command = self._planner.after_remark(work.turn.text)
-        alone = self._routing.router.classify(command) if command else verdict
+        command = self._planner.core_command(work.turn.text)
+        if command in ("", work.turn.text):
+            return verdict
+        alone = self._routing.router.classify(command)
         return alone if alone.label.is_route and alone.confidence > SURE_STEP else verdict
 
     def start(self, work: Work, verdict: Verdict) -> None:

@@ -27,7 +27,12 @@ def could_be(kind: SlotType, mention: Mention) -> bool:
 
 
 def assign(
-    specs: dict[str, SlotSpec], mentions: list[Mention], asked: str, kind: SlotType
+    specs: dict[str, SlotSpec],
+    mentions: list[Mention],
+    asked: str,
+    kind: SlotType,
+    *,
+    corrects: bool,
 ) -> dict[str, Mention]:
     """ "From" marks a slot that is named as a source. The rest go in order."""
     sources = [
@@ -45,7 +50,10 @@ def assign(
         elif mention.preposition in ("to", "into") or not sources:
             candidates = others or sources
         else:
-            candidates = sources + others
+            # One bare name is the value that cannot be left out; in a correction, where to go.
+            candidates = others + sources if corrects and len(mentions) == 1 else sources + others
+            if len(mentions) == 1:
+                candidates = sorted(candidates, key=lambda name: not specs[name].required)
         if name := next((one for one in candidates if one not in chosen), ""):
             chosen[name] = mention
         else:

@@ -153,7 +153,7 @@ class Thinker:
         if waiting and self._answering.take_plain_answer(work, waiting):
             return
         if not (self._settings.use_routing and self._requests.run_routine(work)):
-            verdict = self._requests.past_remark(work, self._classify(work))
+            verdict = self._requests.by_its_core(work, self._classify(work))
             if waiting and self._answering.take_answer(work, waiting, verdict):
                 return
             self._act_on(work, verdict)

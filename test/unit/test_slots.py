@@ -51,6 +51,9 @@ HAUL = {"item": "entity", "origin": "place", "destination": "place"}
         ({"wrapped": "boolean"}, "haul it wrapped", {"wrapped": True}),
         ({"destination": "place"}, "haul it not to dock road to the lab", {"destination": "lab"}),
         (HAUL, "drop the red crate in the lab", {"item": "red crate", "destination": "lab"}),
+        ({"bay": "number", "count": "number"}, "haul count 4 for bay 30", {"bay": 30, "count": 4}),
+        ({"area": "place"}, "do a haul of dock road", {"area": "Dock Road"}),
+        ({"who": "contact"}, "haul it to nineteen", {}),
         ({"when": "datetime"}, "now haul something", {}),
     ],
 )
@@ -63,11 +66,24 @@ def test_code_reads_slots(encoder, slots, text, values):
     assert {name: slot.value for name, slot in reading.slots.items()} == values
 
 
+def test_ranges_tell_two_bare_numbers_apart(encoder):
+    slots = {"bay": {"type": "number", "min": 100}, "count": {"type": "number", "max": 10}}
+    route = Route(description="Haul a load.", examples=["haul it", "haul on"], slots=slots)
+    reading = SlotReader("haul", route, encoder, NoModel()).read(
+        Sentence("haul three over to 215", datetime.now(), [], [])
+    )
+    assert {name: slot.value for name, slot in reading.slots.items()} == {"bay": 215, "count": 3}
+
+
 @pytest.mark.parametrize(
     ("text", "values"), [("no, make it twenty", {"length": 1200}), ("it is on shelf 20", {})]
 )
 def test_a_bare_number_takes_the_unit_that_it_corrects(encoder, text, values):
-    route = Route(examples=["haul it", "haul on"], slots={"length": {"type": "duration"}})
+    route = Route(
+        description="Haul a load.",
+        examples=["haul it", "haul on"],
+        slots={"length": {"type": "duration"}},
+    )
     reading = SlotReader("haul", route, encoder, NoModel()).read(
         Sentence(text, datetime.now(), [], [], earlier="haul for ten minutes")
     )

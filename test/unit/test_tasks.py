@@ -24,6 +24,17 @@ def test_a_missing_value_is_asked_for_and_a_wrong_one_again(mind):
     assert ran(mind) == [("set_speed", {"speed": 0.5})]
 
 
+def test_an_interrupting_command_is_no_answer(mind):
+    assert mind.say("Make an announcement.").status == "needs_input"
+    mind.say("whoa hold on go to the kitchen first")
+    assert ran(mind) == [("go_to", {"destination": "kitchen"})]
+
+
+def test_a_step_may_open_with_a_verb_that_no_example_has(mind):
+    mind.say("Go to the kitchen, retrieve the toolbox, then take a photo.")
+    assert [route for route, _ in ran(mind)] == ["go_to", "fetch_item", "take_photo"]
+
+
 def test_repairs_are_bounded(mind):
     mind.say("Change your driving speed.")
     assert [mind.say("nine").status for _ in range(4)] == ["needs_input"] * 3 + ["failed"]
@@ -45,6 +56,7 @@ def test_steps_run_in_order_and_use_earlier_results(mind):
         "Don't go to the kitchen.",
         "Suppose I sent you to the kitchen",
         "If it rains, go to the kitchen.",
+        "say you went to the kitchen would it be far",
     ],
 )
 def test_a_negated_or_hypothetical_request_does_nothing(mind, text):

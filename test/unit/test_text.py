@@ -121,6 +121,13 @@ def test_the_verb_of_the_proposed_action_is_a_yes_and_another_is_not():
     assert not is_yes("cancel it", verbs={"cancel"})
 
 
+@pytest.mark.parametrize(
+    ("text", "day"), [("the second of April", 2), ("May the twenty-first", 21), ("on the third", 3)]
+)
+def test_a_day_of_the_month_in_words(text, day):
+    assert find_moment(with_digits(text), WEDNESDAY).when.day == day
+
+
 def test_words_in_any_script():
     assert terms("The Cafés were open") == terms("cafe opens")
     assert set(terms("钥匙")) <= set(terms("我的钥匙在抽屉里"))
