@@ -112,8 +112,16 @@ class Dispatcher:
             with self.turns.lock:
                 state.orphaned = state.claimed
                 if state.claimed and not state.running:
-                    text = "The think_router node stopped before it had answered."
-                    self.turns.end(state, Status.FAILED, text)
+                    self._answer_for_think(state)
+
+    def _answer_for_think(self, state: OpenTurn) -> None:
+        """An action may have ended before Think was missed, and its outcome stands."""
+        if outcome := state.outcome:
+            text = outcome.text or f"The action ended as {outcome.status.value}."
+            self.turns.end(state, outcome.status.reply_status, text)
+        else:
+            text = "The think_router node stopped before it had answered."
+            self.turns.end(state, Status.FAILED, text)
 
     def recover(self) -> None:
         """Settles what an earlier process left open. Nothing is sent again."""
@@ -145,7 +153,7 @@ class Dispatcher:
             return Decided(outcome=_refused("The turn has already been answered."))
         state.steps += decision.steps
         state.secrets += decision.secrets
-        state.draft = decision.reply
+        state.draft, state.outcome = decision.reply, None
         outcome = ActionResult()
         if decision.step is Step.REPLY:
             self.turns.finish(state, decision.reply)
@@ -194,9 +202,9 @@ class Dispatcher:
         finally:
             with self.turns.lock:
                 del state.running[key]
+                state.outcome = outcome
                 if state.orphaned:
-                    text = outcome.text or f"The action ended as {outcome.status.value}."
-                    self.turns.end(state, outcome.status.reply_status, text)
+                    self._answer_for_think(state)
         return outcome
 
     def _generate(self, state: OpenTurn, decision: Decision, stop: threading.Event) -> ActionResult:

@@ -31,6 +31,7 @@ class OpenTurn:
     cancel: threading.Event = field(default_factory=threading.Event)
     claimed: bool = False
     orphaned: bool = False  # Think died, so dispatch answers when the action ends
+    outcome: ActionResult | None = None  # of an action that Think has not yet followed up
     acted: bool = False
     shown: BodyState | None = None
     running: dict[str, threading.Event] = field(default_factory=dict)

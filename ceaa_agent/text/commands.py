@@ -14,7 +14,8 @@ LEAD = (
 )
 POLITE = (
     r"(?:(?:(?:can|could|would|will) (?:you|we|someone)|i(?:'d| would)? (?:like|want|need)"
-    r" (?:you )?to|let'?s) (?:please |just |also |kindly |possibly )*(?:mind |be able to )?)?"
+    r" (?:you )?to|(?:we|you) (?:need|have) to|let'?s)"
+    r" (?:please |just |also |kindly |possibly )*(?:mind |be able to )?)?"
 )
 
 

@@ -60,8 +60,10 @@ def with_digits(text: str) -> str:
     shielded += r"|(?:this|that|which|no) one|seconds?|first|third|last one)\b"
     text = re.sub(r"(?i)\bnought\b", "zero", text)
     text = re.sub(r"(?i)\ba (?=hundred\b|thousand\b)", "one ", text)
+    text = re.sub(r"(?<=\w)['’]s\b", " 's", text)  # or "twenty three's" would be twenty
     parts = re.split(f"(?i)({shielded})", text)
     text = "".join(p if i % 2 else alpha2digit(p, "en", threshold=0) for i, p in enumerate(parts))
+    text = re.sub(r"(?<=\w) 's\b", "'s", text)
     for pattern, replacement in _REWRITES:
         text = re.sub(pattern, replacement, text, flags=re.IGNORECASE)
     return text

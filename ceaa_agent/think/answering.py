@@ -87,7 +87,11 @@ class Answering:
             return self._take_route(work, task, step, verdict)
         reading = self._answer_reading(work, task, step, verdict)
         if reading is None:
-            declines = any(map(is_no, re.split(r"[,.!]", text)[:2])) and not verdict.label.is_route
+            openings = [
+                *re.split(r"[,.!]", text)[:2],
+                *(" ".join(text.split()[:n]) for n in (2, 3)),
+            ]
+            declines = any(map(is_no, openings)) and not verdict.label.is_route
             if declines and (
                 task.state is TaskState.NEEDS_CONFIRMATION
                 or verdict.share(Intent.MUSING) > SURELY_ELSE

@@ -17,6 +17,7 @@ from ceaa_agent.text.quantities import (
 from ceaa_agent.text.words import is_function_word, is_negated, is_unspaced, stem, terms
 
 Span = tuple[int, int]
+_NO_SWITCH = re.compile(r"(?i)\b(?:hold|hang|carry|later|now|go|^come) on\b(?!\W*$)")
 _NEIGHBOURS = (("before", 1), ("after", 1), ("before", 2), ("after", 2))
 _TRUE, _FALSE = r"on|yes|true|enabled?|activate", r"off|no|false|disabled?|deactivate"
 
@@ -75,6 +76,7 @@ def find_choices(text: str, spec: SlotSpec) -> list[tuple[str, Span]]:
 
 def find_boolean(text: str, name: str, cues: set[str], *, alone: bool) -> tuple[bool, Span] | None:
     """`cues` are the terms that speak of this slot. `alone` says that no other could be meant."""
+    text = _NO_SWITCH.sub(lambda match: " " * len(match[0]), text)
     switch = re.search(rf"(?i)\b(?:({_FALSE})|{_TRUE})\b(?! (?:\w+day|\d))", text)
     is_switch = switch and (
         switch[0].lower() not in ("on", "no")
@@ -151,6 +153,10 @@ def _assign_numbers(
     own = {
         n: c.difference(*(other for m, other in cues.items() if m != n)) for n, c in cues.items()
     }
+    if len(specs) > 1:  # a slot's name is its own, though another's description may use it
+        names = {name: set(terms(spoken_name(name))) for name in specs}
+        for name in specs:
+            own[name] |= names[name].difference(*(o for n, o in names.items() if n != name))
     # A label stands before its number, or a unit after it; "x to 5" skips a word.
     for side, reach in _NEIGHBOURS if len(specs) > 1 or len(numbers) > 1 else ():
         for number in list(numbers):

@@ -22,6 +22,7 @@ VAGUE = word_set(
 )
 _DETERMINERS = word_set("the a an my our your his her their some this that these those")
 _DIRECTIONS = word_set("to into onto at in from for towards toward by near with on")
+_AFTER_A_PERSON = word_set("come go meet bring join see pop ring fetch")  # "have my aide come"
 _PEOPLE = ("contact", "person", "visitor", "guest", "user")
 
 
@@ -73,6 +74,8 @@ def phrases(text: str, ignored: set[str]) -> list[Mention]:
         gap = text[spans[-1][1] : word.start()] if spans else ""
         labels = gap == " " and len(said) == 1 and word[0].isupper() and said != "i"
         if not labels and (is_function_word(said) or said in VAGUE):
+            continue
+        if said in _AFTER_A_PERSON and gap == " " and _mention(text, spans[-1]).determiner == "my":
             continue
         joins = gap in (" ", " of ") and not (stem(said) in ignored and gap != " ")
         if joins and (stem(said) not in ignored or _mention(text, spans[-1]).determiner):

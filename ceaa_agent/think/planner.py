@@ -8,7 +8,7 @@ from ceaa_agent.model.action import PlanStep
 from ceaa_agent.model.agent import Agent, Route, spoken_name
 from ceaa_agent.model.values import SlotType
 from ceaa_agent.text.commands import LEAD, opening_verb, opening_word, without_lead
-from ceaa_agent.text.words import terms
+from ceaa_agent.text.words import stem, terms
 from ceaa_agent.think.examples import Intent, Label
 from ceaa_agent.think.router import Verdict
 
@@ -25,10 +25,13 @@ _NEGATED = re.compile(
     r"|i'?m not (?:asking|telling)|i didn'?t (?:ask|say|tell)|under no circumstances)\b"
     r"|^(?:请)?(?:不要|别|不用)"
 )
+_FORBIDDEN = re.compile(r"(?i)(?<=\w)(?<!\bi)(?<!\bwe),? (?:don['’]?t|do not|never|not to) (\w+)")
 _HYPOTHETICAL = re.compile(
     r"(?i)\b(?:what (?:if|would|happens if)|hypothetical\w*|in theory|theoretically"
     r"|if i (?:ever )?"
     r"(?:asked|told|said|were|was|wanted|needed|had)|(?:i|we) (?:might|may) (?:want|need|ask)"
+    r"|if (?:i|we|you) (?!could|can|would|don)\w+ .*\bwould (?:there|it|that|the|i|we|they)"
+    r"(?! be (?:ok|great|good))"
     r"|how long would)\b"
     rf"|^{LEAD}(?:suppos(?:e|ing)|imagine|pretend|let'?s say|say i|say (?:you|we) .* would"
     r"|if(?! (?:you(?:'re| are)? "
@@ -91,7 +94,7 @@ class Planner:
             for piece in self._pieces(text, known)
             for part in self._at_new_verbs(piece, known, classify)
         ]
-        wanted = [piece for piece in pieces if not self._is(_NEGATED, piece, known)]
+        wanted = [piece for piece in pieces if not self._forbids(piece, known)]
         if len(wanted) == len(pieces) == 1:
             return Plan(
                 [PlanStep(route=route, text=text)] if route else [], "" if route else _cannot(text)
@@ -170,6 +173,13 @@ class Planner:
         left, right = map(classify, sides)
         sure = all(one.label.is_route and one.confidence > SURE_STEP for one in (left, right))
         return sides if sure and left.label != right.label else [text]
+
+    def _forbids(self, text: str, route: Route | None) -> bool:
+        """Also where other words come first, as in "whatever happens don't open it"."""
+        later = _FORBIDDEN.search(text)
+        if route and later and stem(later[1].lower()) in route.verbs and not _dictates(route):
+            return not any(map(_FORBIDDEN.search, route.examples))
+        return self._is(_NEGATED, text, route)
 
     def _is(self, pattern: re.Pattern[str], text: str, route: Route | None) -> bool:
         """ "Do not disturb me" is a request, if the route's own examples speak that way."""

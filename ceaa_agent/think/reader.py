@@ -36,10 +36,11 @@ _DICTATED = re.compile(
     r"|(?<=\w) that\b(?= \S+ \S))"
     r"\s*(?P<rest>.+)"
 )
-_COMMAND = re.compile(rf"(?i){LEAD}{POLITE}([a-z]+)\b(?!')")
+_COMMAND = re.compile(rf"(?i){LEAD}{POLITE}([a-z]+(?:-[a-z]+)?)\b(?!')")
 _OPENS_MESSAGE = re.compile(
     r"(?i)(?:\b(?:the|an?|my|our|your|his|her|their|i|we|he|she|they|it|there|this|no|not|some)"
-    r"(?:'\w+)?(?: (?:is|are|am|was|will|be|have|has|can|not|in|at|on|the|an?))* )$"
+    r"(?:'\w+)?(?: (?:is|are|am|was|will|be|have|has|can|not|in|at|on|the|an?|were|had"
+    r"|out|of|off|up|down|over|all|still|just|no|by|with|from|(?:\w+n't)))* )$"
 )
 _KINDS = {SlotType.PLACE: "a place", SlotType.CONTACT: "a person", SlotType.ENTITY: "a thing"}
 
@@ -241,7 +242,10 @@ class SlotReader:
                         sentence, name, _KINDS[kind], [one.text for one in possible]
                     )
                     if picked:
-                        chosen[name] = next(one for one in possible if one.text == picked)
+                        chosen[name] = guess = next(one for one in possible if one.text == picked)
+                        is_bare = not (guess.determiner or guess.preposition or sentence.asked)
+                        if is_bare and kind is SlotType.PLACE and sentence.observations:
+                            guess.level = Level.MEDIUM  # the device knows places, and not this
             for name, mention in chosen.items():
                 personal = mention.determiner in ("my", "our") or mention.text.lower() in (
                     "home",
@@ -249,7 +253,7 @@ class SlotReader:
                 )
                 if personal or naming.HABITUAL & set(terms(mention.text)):
                     reading.references[name] = f"{mention.determiner} {mention.text}".strip()
-                self._take(reading, name, mention.text, mention.span)
+                self._take(reading, name, mention.text, mention.span, level=mention.level)
 
     def _trimmed(self, mention: Mention) -> Mention:
         """Leaves out the count of "two towels", and the route's own noun in "hall lights"."""

@@ -54,6 +54,13 @@ HAUL = {"item": "entity", "origin": "place", "destination": "place"}
         ({"bay": "number", "count": "number"}, "haul count 4 for bay 30", {"bay": 30, "count": 4}),
         ({"area": "place"}, "do a haul of dock road", {"area": "Dock Road"}),
         ({"who": "contact"}, "haul it to nineteen", {}),
+        ({"bay": "number"}, "haul it, bay forty two's full", {"bay": 42}),
+        ({"lit": "boolean"}, "hang on I can't, switch it off", {"lit": False}),
+        (
+            {"who": "contact", "note": "text"},
+            "tell Odile we're out of tape",
+            {"who": "Odile Marsh", "note": "we're out of tape"},
+        ),
         ({"when": "datetime"}, "now haul something", {}),
     ],
 )

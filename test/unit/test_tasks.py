@@ -7,7 +7,7 @@ from in_process import Mind
 
 from ceaa_agent.model.action import ActionRequest, ActionResult, Behaviour, Outcome
 from ceaa_agent.model.ports import Decision, Step
-from ceaa_agent.model.turn import Utterance
+from ceaa_agent.model.turn import Reply, Utterance
 from ceaa_agent.model.values import Attachment, Slot
 
 DELIVERY = "Deliver the parcel to Ada Brook."
@@ -56,6 +56,8 @@ def test_steps_run_in_order_and_use_earlier_results(mind):
         "Don't go to the kitchen.",
         "Suppose I sent you to the kitchen",
         "If it rains, go to the kitchen.",
+        "whatever happens don't go to the kitchen",
+        "Out of interest, if you drove to the kitchen, would it take long?",
         "say you went to the kitchen would it be far",
     ],
 )
@@ -119,6 +121,15 @@ def test_dispatch_enforces_approval_whatever_think_decides(mind, answer, recipie
     decide(Step.PROPOSE, DELIVERY, "Ada")
     assert decide(Step.ACT, answer, recipient).status == outcome
     assert len(mind.ran) == (outcome == "succeeded")
+
+
+def test_an_action_that_ended_before_think_was_missed_keeps_its_outcome(mind):
+    turn = mind.intake.perceive(Utterance(text="Dock."), mind.now)
+    request = ActionRequest(action_id="one", route="dock")
+    for step in (Step.CLAIM, Step.ACT):
+        mind.dispatcher.decide(Decision(step=step, turn=turn, request=request))
+    mind.dispatcher.think_lost()
+    assert [one.status for one in mind.published if isinstance(one, Reply)] == ["ok"]
 
 
 def test_only_a_route_declared_safe_is_tried_again(mind):
