@@ -50,6 +50,9 @@ _BEFORE_A_VERB = re.compile(
     r"(?i)(?<=\w)(?<!\bgo)(?:,? and|,) (?=(?!(?:to|in|at|on|for|from|with|not)\b)[a-z]+ "
     r"(?:me|us|the|an?|my|some)\b)"
 )
+_STATES = re.compile(
+    r"(?i)(?!tell|say|let|ask|check)(?:\w+ ){0,3}\w+(?:['’]s| is| are) (?:too|so|very|still|a|all)\b"
+)
 _REPORTED = re.compile(r"(?i)\b(?:that|saying|to say|says|tell|know)\b|:")
 _TO_KEEP = re.compile(
     rf"(?i)^{LEAD}(?:to|when\w*|if|for|before|after|every|each)\b|:"
@@ -148,10 +151,11 @@ class Planner:
             continues = re.match(rf"(?i){LEAD}\w+ (?:it|them)\b", piece) and not re.search(
                 r"(?i)\bagain\b", piece
             )
-            if (
-                steps
-                and steps[-1].route == name
-                and (continues or (not self._agent.routes[name].slots and only_talks))
+            same = steps and steps[-1].route == name
+            # In "bay 4 is a mess, wash it", the remark and the command are one request.
+            explained = steps and continues and _STATES.match(steps[-1].text)
+            if explained or (
+                same and (continues or (not self._agent.routes[name].slots and only_talks))
             ):
                 steps[-1].text += f" and {piece}"
             else:

@@ -127,6 +127,8 @@ class SlotReader:
             or not sentence.text[verb.start(1) :].startswith(verb[1])
         ):
             return
+        if verb[1].lower() in self._specs(SlotType.NUMBER):  # "channel 5" opens with a label
+            return
         following = words(sentence.text[verb.end() :])
         is_answer = sentence.earlier and not {*following[:1]} & {
             "it",
