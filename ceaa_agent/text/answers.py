@@ -23,7 +23,7 @@ _FILLER = (
     "is|that|it|it's"
     "|its|is|the one|i|do|good|sounds|lovely|just|actually|all|with it|for me|go|sorry|anyway|so"
     "|ta|indeed|really|very much|i'm sure|i am sure|that would be|that'd be|you can|let's|ahead"
-    "|start|begin|away|off you go|right now"
+    "|start|begin|away|off you go|right now|dear|love|mate|pal|buddy|robot|sir|my friend"
 )
 _AGREEING_VERB = (
     "(?:book|send|order|run|start|take|deliver|place|make|call|ring|phone|add|set|get|bring|play)"

@@ -6,7 +6,8 @@ from ceaa_agent.text.words import AUXILIARIES, is_function_word, stem, words
 
 # What people say before they come to the point.
 LEAD = (
-    r"(?:(?:go and|come and|go ahead and|please|kindly|just|oh|no|yes|yeah|ok|okay|and|but|so|now"
+    r"(?:(?:(?:go|come|pop|nip|try|go ahead) and"
+    r"|please|kindly|just|oh|no|yes|yeah|ok|okay|and|but|so|now"
     r"|then|actually|wait|hang on|hey|hi|hello|um|uh|er|hmm|first|also|sorry|alright|anyway|thanks"
     r"|hold on|whoa|oi|one (?:sec|second|moment)|before that|by the way|erm"
     r"|(?:right|well|great)(?= (?:can|could|please|now|then|so|let|tell|go|take|send|put|set)\b)"
@@ -14,8 +15,9 @@ LEAD = (
 )
 POLITE = (
     r"(?:(?:(?:can|could|would|will) (?:you|we|someone)|i(?:'d| would)? (?:like|want|need)"
-    r" (?:you )?to|(?:we|you) (?:need|have) to|let'?s)"
-    r" (?:please |just |also |kindly |possibly )*(?:mind |be able to )?)?"
+    r" (?:you )?to|(?:we|you) (?:need|have) to|i (?:wanna|gotta)|let'?s)"
+    r" (?:please |just |also |kindly |possibly "
+    r"|(?:go|come|pop|nip|try) and )*(?:mind |be able to )?)?"
 )
 
 

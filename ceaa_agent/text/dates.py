@@ -2,11 +2,12 @@
 
 import re
 from datetime import date, datetime, time, timedelta
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from dateutil import parser
 
-from ceaa_agent.text.quantities import MONTH, find_durations, with_digits
+from ceaa_agent.text.quantities import MONTH, blank, find_durations, with_digits
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _NTH = r"\d{1,2}(?:st|nd|rd|th)?"
@@ -81,6 +82,31 @@ def find_moment(text: str, now: datetime, *, bare_hour: bool = False) -> Moment 
     certain = len(coming) == 1 or len(times) == 1 or waking[0].hour >= 7 <= times[0].hour
     soon = not day and waking[0].date() == now.date()
     return Moment(waking[0], [day_span, clock_span], certain=certain or soon)
+
+
+def without_times(text: str, now: datetime) -> str:
+    """Blanks the moment and the durations in a text that may have its numbers in words."""
+    digits = with_digits(text)
+    moment = find_moment(digits, now)
+    spans = [*(moment.spans if moment else ()), *(one[1:] for one in find_durations(digits))]
+    said, read = (list(re.finditer(r"\S+", one)) for one in (text, digits))
+    timed = [
+        any(start < word.end() and word.start() < end for start, end in spans) for word in read
+    ]
+    for index in range(len(read) - 1):
+        timed[index] |= timed[index + 1] and read[index][0].lower() in (
+            "at",
+            "on",
+            "in",
+            "for",
+            "by",
+        )
+    matcher = SequenceMatcher(None, [w[0] for w in said], [w[0] for w in read], autojunk=False)
+    for change, first, last, start, end in matcher.get_opcodes():
+        for offset, word in enumerate(said[first:last]):
+            if timed[start + offset] if change == "equal" else any(timed[start:end]):
+                text = blank(text, *word.span())
+    return text
 
 
 def find_period(text: str, now: datetime) -> tuple[datetime, datetime] | None:

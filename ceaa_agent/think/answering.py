@@ -89,7 +89,7 @@ class Answering:
         if reading is None:
             openings = [
                 *re.split(r"[,.!]", text)[:2],
-                *(" ".join(text.split()[:n]) for n in (2, 3)),
+                *(" ".join(text.split()[:n]) for n in (1, 2, 3)),
             ]
             declines = any(map(is_no, openings)) and not verdict.label.is_route
             if declines and (

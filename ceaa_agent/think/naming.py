@@ -18,7 +18,7 @@ VAGUE = word_set(
     "item person way quickly quick asap soon back down away thanks thank today tonight tomorrow "
     "instead later again same like need needs want kindly little bit round around along straight "
     "possible mind time moment help i'd let let's hello hi first next another more couple few "
-    "half quarter know pm o'clock"
+    "half quarter know pm o'clock wanna gonna gotta"
 )
 _DETERMINERS = word_set("the a an my our your his her their some this that these those")
 _DIRECTIONS = word_set("to into onto at in from for towards toward by near with on")
@@ -106,11 +106,8 @@ def known_mentions(
             found.append(_mention(text, span, known=observation))
     for phrase in loose:
         said = set(terms(with_digits(phrase.text))) - HABITUAL
-        if (
-            not said
-            or not is_free(phrase.span)
-            or (phrase.determiner in ("my", "our") and not HABITUAL & set(terms(phrase.text)))
-        ):
+        personal = phrase.determiner in ("my", "our") and not HABITUAL & set(terms(phrase.text))
+        if not said or not is_free(phrase.span) or (personal and kind is not SlotType.ENTITY):
             continue
         holders = [one for one in fitting if said <= set(terms(one.entity))]
         if kind is SlotType.CONTACT and not holders:

@@ -45,13 +45,17 @@ _THEN = (
     r"|once (?:that's|you're)"
     r" (?:done|there)|when (?:that's|you're) (?:done|finished))\b,?\s*|;\s+|，?然后)"
 )
-_JOINT = re.compile(rf"(?i)(?P<then>{_THEN})|(?<!\bgo)(?<!\bcome),?\s+(?:and|but)\s+|[,.!?]\s+")
+_NOT_A_STEP = r"(?<!\bgo)(?<!\bcome)(?<!\bpop)(?<!\bnip)(?<!\btry)"  # "pop and get it"
+_JOINT = re.compile(rf"(?i)(?P<then>{_THEN})|{_NOT_A_STEP},?\s+(?:and|but)\s+|[,.!?]\s+")
 _BEFORE_A_VERB = re.compile(
-    r"(?i)(?<=\w)(?<!\bgo)(?:,? and|,) (?=(?!(?:to|in|at|on|for|from|with|not)\b)[a-z]+ "
+    rf"(?i)(?<=\w){_NOT_A_STEP}(?:,? and|,) (?=(?!(?:to|in|at|on|for|from|with|not)\b)[a-z]+ "
     r"(?:me|us|the|an?|my|some)\b)"
 )
-_STATES = re.compile(
-    r"(?i)(?!tell|say|let|ask|check)(?:\w+ ){0,3}\w+(?:['’]s| is| are) (?:too|so|very|still|a|all)\b"
+# In "bay 4 is a mess, wash it", the remark and the command are one request.
+_REMARK_FIRST = re.compile(
+    r"(?i)(?!tell|say|let|ask|check|.*\b(?:and|then|also)\b)"
+    r"(?:(?:we|it|they|i)['’](?:re|s|m)"
+    r"|(?:\w+ ){0,3}\w+(?:['’]s| is| are) (?:too|so|very|still|a))\b"
 )
 _REPORTED = re.compile(r"(?i)\b(?:that|saying|to say|says|tell|know)\b|:")
 _TO_KEEP = re.compile(
@@ -102,6 +106,8 @@ class Planner:
             return Plan(
                 [PlanStep(route=route, text=text)] if route else [], "" if route else _cannot(text)
             )
+        if len(wanted) == len(pieces) == 2 and route and _REMARK_FIRST.match(text):
+            return Plan([PlanStep(route=route, text=text)])
         if len(wanted) > 2 * MAX_STEPS:
             return Plan(problem=f"That is more than the {MAX_STEPS} steps that I can plan at once.")
         plan = self._assemble(wanted, classify, only_talks)
@@ -152,11 +158,7 @@ class Planner:
                 r"(?i)\bagain\b", piece
             )
             same = steps and steps[-1].route == name
-            # In "bay 4 is a mess, wash it", the remark and the command are one request.
-            explained = steps and continues and _STATES.match(steps[-1].text)
-            if explained or (
-                same and (continues or (not self._agent.routes[name].slots and only_talks))
-            ):
+            if same and (continues or (not self._agent.routes[name].slots and only_talks)):
                 steps[-1].text += f" and {piece}"
             else:
                 steps.append(PlanStep(route=name, text=piece))

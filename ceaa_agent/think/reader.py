@@ -11,7 +11,7 @@ from ceaa_agent.model.trace import TraceStep
 from ceaa_agent.model.values import NAMED_TYPES, Level, Slot, SlotType
 from ceaa_agent.model.world import Observation
 from ceaa_agent.text.commands import LEAD, POLITE
-from ceaa_agent.text.dates import find_moment
+from ceaa_agent.text.dates import find_moment, without_times
 from ceaa_agent.text.quantities import blank, find_durations, find_numbers, with_digits
 from ceaa_agent.text.words import is_function_word, stem, terms, words
 from ceaa_agent.think import literals, naming
@@ -42,6 +42,7 @@ _OPENS_MESSAGE = re.compile(
     r"(?:'\w+)?(?: (?:is|are|am|was|will|be|have|has|can|not|in|at|on|the|an?|were|had"
     r"|out|of|off|up|down|over|all|still|just|no|by|with|from|(?:\w+n't)))* )$"
 )
+_PARTICLE = re.compile(r"(?i) (?:out|up|off|back|down|in|on|away|over)(?=  |\W*$)")
 _KINDS = {SlotType.PLACE: "a place", SlotType.CONTACT: "a person", SlotType.ENTITY: "a thing"}
 
 
@@ -75,6 +76,8 @@ class SlotReader:
         common = {
             term for term, count in counts.items() if count >= max(3, len(route.examples) / 2)
         }
+        # "A pizza from Luigi's" fills a place slot; "come back from the lab" does not.
+        self._takes_from = any(re.search(r"(?i) from (?!.* to )", one) for one in route.examples)
         self._spoken_name = spoken_name(name)
         self._name = set(terms(spoken_name(name)))
         self._subject = set(terms(f"{spoken_name(name)} {route.description}"))
@@ -93,6 +96,7 @@ class SlotReader:
         self._known_names(sentence, reading)
         self._choices(reading)
         self._drop_the_verb(sentence, reading)
+        self._known_names(sentence, reading)  # the verb may have hidden part of a name
         if not sentence.exact:
             self._other_names(sentence, reading)
         self._quantities(sentence, reading)
@@ -150,14 +154,20 @@ class SlotReader:
 
     def _known_names(self, sentence: Sentence, reading: Reading) -> None:
         for kind in NAMED_TYPES:
-            if specs := self._specs(kind):
+            specs = self._specs(kind)
+            if specs and not specs.keys() & {*reading.slots, *reading.rivals}:
                 mentions = naming.known_mentions(
                     reading.rest, kind, sentence.observations, self.wording
                 )
+                if len(specs) == len(mentions) == 1 and self._takes_from:
+                    mentions[0].preposition = ""
                 for name, mention in assign(
                     specs, mentions, sentence.asked, kind, corrects=bool(sentence.earlier)
                 ).items():
-                    if naming.HABITUAL & set(terms(mention.text)):
+                    is_mine = mention.determiner == "my" and not (
+                        mention.known and literals.find_phrase(mention.text, mention.known.entity)
+                    )
+                    if is_mine or naming.HABITUAL & set(terms(mention.text)):
                         reading.references[name] = mention.text
                     if mention.known is None:
                         reading.rivals[name] = mention.rivals
@@ -313,11 +323,15 @@ class SlotReader:
             s.type in (SlotType.DATETIME, SlotType.DURATION, SlotType.NUMBER)
             for s in reading.slots.values()
         )
+        if any(s.type in (SlotType.DATETIME, SlotType.DURATION) for s in reading.slots.values()):
+            reading.rest = without_times(reading.rest, sentence.now)
         phrases = naming.phrases(reading.rest, self._frequent)
         phrases = [one for one in phrases if not (timed and self._is_quantity(one, sentence))]
         phrases = [one for one in phrases if not self._names_the_slot(one, specs)]
         if len(specs) == 1 and phrases and next(iter(specs.values())).required:
             start, end = phrases[0].span[0], phrases[-1].span[1]
+            if particle := _PARTICLE.match(reading.rest, end):
+                end = particle.end()
             opening = _OPENS_MESSAGE.search(reading.rest[:start])
             tail = re.sub(r"(?i),? ?(?:please|for me|thanks)\W*$|\?$", "", sentence.text[end:])
             keeps_tail = reading.rest[end:] == sentence.text[end:] and not timed

@@ -73,6 +73,19 @@ def test_code_reads_slots(encoder, slots, text, values):
     assert {name: slot.value for name, slot in reading.slots.items()} == values
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["On Friday at 4:15 pm haul to wheel the skip out", "haul to wheel the skip out at six pm"],
+)
+def test_a_time_is_no_part_of_the_text_beside_it(encoder, text):
+    slots = {"job": {"type": "text", "required": True}, "when": {"type": "datetime"}}
+    route = Route(description="Haul a load.", examples=["haul it", "haul on"], slots=slots)
+    reading = SlotReader("haul", route, encoder, NoModel()).read(
+        Sentence(text, datetime.now(), [], [])
+    )
+    assert reading.slots["job"].value == "wheel the skip out"
+
+
 def test_ranges_tell_two_bare_numbers_apart(encoder):
     slots = {"bay": {"type": "number", "min": 100}, "count": {"type": "number", "max": 10}}
     route = Route(description="Haul a load.", examples=["haul it", "haul on"], slots=slots)
