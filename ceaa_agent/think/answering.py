@@ -15,7 +15,7 @@ from ceaa_agent.think.examples import Intent, Label
 from ceaa_agent.think.executive import Executive, Halt
 from ceaa_agent.think.literals import cue_terms, make_slot
 from ceaa_agent.think.planner import POSSIBLE, Planner
-from ceaa_agent.think.reader import Reading
+from ceaa_agent.think.reading import Reading
 from ceaa_agent.think.resolver import Resolver
 from ceaa_agent.think.router import Verdict
 from ceaa_agent.think.work import Work

@@ -20,7 +20,7 @@ from ceaa_agent.model.values import Level
 from ceaa_agent.text.words import as_sentence
 from ceaa_agent.think import prompts, wording
 from ceaa_agent.think.intentions import Intention, Intentions
-from ceaa_agent.think.reader import Reading
+from ceaa_agent.think.reading import Reading
 from ceaa_agent.think.resolver import Resolver
 from ceaa_agent.think.work import Work, new_id
 from ceaa_agent.think.working_memory import WorkingMemory

@@ -14,7 +14,8 @@ from ceaa_agent.text.quantities import find_durations, find_numbers, with_digits
 from ceaa_agent.text.words import is_negated, plain, terms, words
 from ceaa_agent.think import literals, naming
 from ceaa_agent.think.literals import make_slot
-from ceaa_agent.think.reader import Reading, Sentence, SlotReader
+from ceaa_agent.think.reader import SlotReader
+from ceaa_agent.think.reading import Reading, Sentence
 from ceaa_agent.think.work import Work
 
 RECENT_S = 600

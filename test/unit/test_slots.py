@@ -5,7 +5,8 @@ import pytest
 from ceaa_agent.memory.offline import NoModel
 from ceaa_agent.model.agent import Route
 from ceaa_agent.model.world import Observation
-from ceaa_agent.think.reader import Sentence, SlotReader
+from ceaa_agent.think.reader import SlotReader
+from ceaa_agent.think.reading import Sentence
 
 KNOWN = [
     Observation(entity="Dock Road", type="place"),
