@@ -6,7 +6,7 @@ from ceaa_agent.text.words import AUXILIARIES, is_function_word, stem, words
 
 # What people say before they come to the point.
 LEAD = (
-    r"(?:(?:(?:go|come|pop|nip|try|go ahead) and"
+    r"(?:(?:(?:go|come|pop|nip|try|go ahead)(?: over)? and"
     r"|please|kindly|just|oh|no|yes|yeah|ok|okay|and|but|so|now"
     r"|then|actually|wait|hang on|hey|hi|hello|um|uh|er|hmm|first|also|sorry|alright|anyway|thanks"
     r"|hold on|whoa|oi|one (?:sec|second|moment)|before that|by the way|erm"

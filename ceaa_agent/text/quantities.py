@@ -23,7 +23,7 @@ _UNIT = r"(?:seconds?|secs?|minutes?|mins?|hours?|hrs?|days?|weeks?|(?<=\d)[sh])
 _DURATION = re.compile(rf"({NUMBER})[\s-]*(?:more |extra )?({_UNIT})", re.IGNORECASE)
 _BARE_NUMBER = re.compile(
     rf"(?i)(?:^|,|\b(?:it|that|to|for|no|actually|say|meant?)) *{NUMBER}"
-    r"(?=(?:,? (?:instead|please|then))*\W*$)"
+    r"(?=(?:,? (?:instead|please|then|is enough|is fine|will do))*\W*$)"
 )
 _REWRITES = [
     (r"\b(?:a )?quarter of an hour\b", "15 minutes"),

@@ -130,14 +130,9 @@ class Answering:
         commands = other_route and (
             self._planner.is_command(text) or (not is_fragment and not dictated)
         )
-        commands = commands or (
-            not same_route
-            and _INTERRUPTS.search(text)
-            and not exact.slots
-            and verdict.routes[0][0] != step.route
-            and verdict.route_share > POSSIBLE
-        )
-        if commands or verdict.share(*_ABOUT_THE_TASK, Intent.MUSING) > SURELY_ELSE:
+        elsewhere = verdict.routes[0][0] != step.route and verdict.route_share > POSSIBLE
+        interrupts = elsewhere and not exact.slots and _INTERRUPTS.search(text)
+        if commands or interrupts or verdict.share(*_ABOUT_THE_TASK, Intent.MUSING) > SURELY_ELSE:
             return None
         states = verdict.share(Intent.REMEMBER) > SURELY_ELSE and _is_full_statement(text)
         chats = (

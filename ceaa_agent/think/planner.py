@@ -45,7 +45,9 @@ _THEN = (
     r"|once (?:that's|you're)"
     r" (?:done|there)|when (?:that's|you're) (?:done|finished))\b,?\s*|;\s+|，?然后)"
 )
-_NOT_A_STEP = r"(?<!\bgo)(?<!\bcome)(?<!\bpop)(?<!\bnip)(?<!\btry)"  # "pop and get it"
+_NOT_A_STEP = "".join(  # "pop over and get it"
+    rf"(?<!\b{verb}{way})" for verb in ("go", "come", "pop", "nip", "try") for way in ("", " over")
+)
 _JOINT = re.compile(rf"(?i)(?P<then>{_THEN})|{_NOT_A_STEP},?\s+(?:and|but)\s+|[,.!?]\s+")
 _BEFORE_A_VERB = re.compile(
     rf"(?i)(?<=\w){_NOT_A_STEP}(?:,? and|,) (?=(?!(?:to|in|at|on|for|from|with|not)\b)[a-z]+ "
