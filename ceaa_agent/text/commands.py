@@ -21,6 +21,10 @@ POLITE = (
 )
 
 
+def lead_length(text: str) -> int:
+    return len(text) - len(re.sub(rf"(?i)^\s*{LEAD}", "", text))
+
+
 def without_lead(text: str) -> str:
     """Makes "hang on, dock first" into "dock"."""
     return re.sub(rf"(?i)^\s*{LEAD}|,? (?:first|though)\W*$", "", text)

@@ -3,6 +3,7 @@
 import re
 
 from ceaa_agent.model.values import NAMED_TYPES, Level, SlotType
+from ceaa_agent.text.commands import lead_length
 from ceaa_agent.text.quantities import blank, find_numbers, with_digits
 from ceaa_agent.text.words import stem, terms
 from ceaa_agent.think import literals, naming
@@ -51,6 +52,7 @@ class NameReader:
 
     def other_names(self, sentence: Sentence, reading: Reading) -> None:
         """Places, people and things that the blackboard does not have, in the user's own words."""
+        lead = lead_length(sentence.text)
         for kind in NAMED_TYPES:
             open_specs = {
                 name: spec
@@ -67,6 +69,7 @@ class NameReader:
                 one
                 for one in phrases
                 if terms(one.text)
+                and one.span[1] > lead
                 and not self._route.is_quantity(one, sentence)
                 and not self._names_the_route(one)
                 and not (kind is SlotType.CONTACT and re.fullmatch(r"\d\d?", with_digits(one.text)))

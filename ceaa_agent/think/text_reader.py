@@ -23,6 +23,8 @@ _OPENS_MESSAGE = re.compile(
     r"(?i)(?:\b(?:the|an?|my|our|your|his|her|their|i|we|he|she|they|it|there|this|no|not|some)"
     r"(?:'\w+)?(?: (?:is|are|am|was|will|be|have|has|can|not|in|at|on|the|an?|were|had"
     r"|out|of|off|up|down|over|all|still|just|no|by|with|from|(?:\w+n't)))* )$"
+    # After the recipient, whose name is blanked, the message starts at its subject.
+    r"|(?:(?<=   )|(?<=   know ))(?:i|we|he|she|they|it|there|you)\b\S*(?: \S+)* $"
 )
 _PARTICLE = re.compile(r"(?i) (?:out|up|off|back|down|in|on|away|over)(?=  |\W*$)")
 

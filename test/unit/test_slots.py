@@ -55,6 +55,12 @@ HAUL = {"item": "entity", "origin": "place", "destination": "place"}
         ({"bay": "number", "count": "number"}, "haul count 4 for bay 30", {"bay": 30, "count": 4}),
         ({"area": "place"}, "do a haul of dock road", {"area": "Dock Road"}),
         ({"who": "contact"}, "haul it to nineteen", {}),
+        (HAUL, "Great, haul it to the lab", {"destination": "lab"}),
+        (
+            {"who": "contact", "note": "text"},
+            "let Odile know they should be early",
+            {"who": "Odile Marsh", "note": "they should be early"},
+        ),
         ({"bay": "number"}, "haul it, bay forty two's full", {"bay": 42}),
         ({"lit": "boolean"}, "hang on I can't, switch it off", {"lit": False}),
         (
