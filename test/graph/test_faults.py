@@ -42,7 +42,8 @@ def test_each_open_turn_gets_one_reply_and_nothing_is_lost_or_run_twice(graph, n
         time.sleep(2)  # a second reply would come about now
         for final in finals:
             # The client repeats an utterance whose reply it has not seen, and a repeat is answered.
-            sent = sum(one.request_id == final.request_id for one in utterances)
+            # The first copy may be sent before this listener has been discovered.
+            sent = max(1, sum(one.request_id == final.request_id for one in utterances))
             assert 1 <= sum(reply.turn_id == final.turn_id for reply in replies) <= sent
         assert len(server.requests) == 1
         assert finals[0].status == ("failed" if node == "action_dispatch" else "ok")
