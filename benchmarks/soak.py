@@ -47,7 +47,10 @@ def main() -> None:
             times = []
             for number in range(part * rounds, (part + 1) * rounds):
                 for text, expected in turns_of(100 + number):
-                    reply = client.say(text, user=f"user{number % 4}", timeout_s=120)
+                    # Small talk has its own session, or the model would read every turn ahead.
+                    session = "work" if expected else "talk"
+                    user = f"user{number % 4}"
+                    reply = client.say(text, user=user, session=session, timeout_s=120)
                     lost += expected not in reply.text or reply.status not in ("ok", "unknown")
                     times.append(reply.latency_ms)
             figures = {"median_ms": statistics.median(times), "mean_ms": statistics.mean(times)}

@@ -4,6 +4,8 @@ import contextlib
 import dataclasses
 import functools
 import json
+import signal
+import sys
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -38,6 +40,8 @@ _resume = click.option("--resume", type=Path, help="Keep progress in this file, 
 @click.group()
 def evaluate() -> None:
     """Measure routing, memory, tasks and speed through the graph."""
+    # An exit removes the private graph's folder, which the default action would leave.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
 
 
 def _reported(command: Callable[..., Evaluation]) -> shared.Command:
