@@ -4,9 +4,10 @@ import re
 
 from ceaa_agent.text.words import AUXILIARIES, is_function_word, stem, words
 
+ERRANDS = ("go", "come", "pop", "nip", "try")  # as in "pop and get it"
 # What people say before they come to the point.
 LEAD = (
-    r"(?:(?:(?:go|come|pop|nip|try|go ahead)(?: over)? and"
+    rf"(?:(?:(?:{'|'.join(ERRANDS)}|go ahead)(?: over)? and"
     r"|please|kindly|just|oh|no|yes|yeah|ok|okay|and|but|so|now"
     r"|then|actually|wait|hang on|hey|hi|hello|um|uh|er|hmm|first|also|sorry|alright|anyway|thanks"
     r"|hold on|whoa|oi|one (?:sec|second|moment)|before that|by the way|erm"
@@ -17,7 +18,7 @@ POLITE = (
     r"(?:(?:(?:can|could|would|will) (?:you|we|someone)|i(?:'d| would)? (?:like|want|need)"
     r" (?:you )?to|(?:we|you) (?:need|have) to|i (?:wanna|gotta)|let'?s)"
     r" (?:please |just |also |kindly |possibly "
-    r"|(?:go|come|pop|nip|try) and )*(?:mind |be able to )?)?"
+    rf"|(?:{'|'.join(ERRANDS)}) and )*(?:mind |be able to )?)?"
 )
 
 

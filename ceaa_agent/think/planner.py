@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from ceaa_agent.model.action import PlanStep
 from ceaa_agent.model.agent import Agent, Route, spoken_name
 from ceaa_agent.model.values import SlotType
-from ceaa_agent.text.commands import LEAD, opening_verb, opening_word, without_lead
+from ceaa_agent.text.commands import ERRANDS, LEAD, opening_verb, opening_word, without_lead
 from ceaa_agent.text.words import stem, terms
 from ceaa_agent.think.examples import Intent, Label
 from ceaa_agent.think.router import Verdict
@@ -46,7 +46,7 @@ _THEN = (
     r" (?:done|there)|when (?:that's|you're) (?:done|finished))\b,?\s*|;\s+|，?然后)"
 )
 _NOT_A_STEP = "".join(  # "pop over and get it"
-    rf"(?<!\b{verb}{way})" for verb in ("go", "come", "pop", "nip", "try") for way in ("", " over")
+    rf"(?<!\b{verb}{way})" for verb in ERRANDS for way in ("", " over")
 )
 _JOINT = re.compile(rf"(?i)(?P<then>{_THEN})|{_NOT_A_STEP},?\s+(?:and|but)\s+|[,.!?]\s+")
 _BEFORE_A_VERB = re.compile(
