@@ -4,20 +4,23 @@
     python examples/simulated_robot.py
     ceaa chat
 
-It publishes its battery, its pose and a few places and things. Its battery drains as it drives.
+It publishes its battery, its pose, the people around it, and a few places and things. Its battery
+drains as it drives, and the workshop door opens and shuts. docs/tasks.md has things to try.
 """
 
 import argparse
 import contextlib
+import itertools
 import math
 import threading
 import time
+from collections.abc import Callable
 from typing import Any
 
 import rclpy
 from ceaa_agent.action import DriveTo
-from ceaa_agent.msg import ActionRequest, ActionResult, KeyValue, Observation
-from geometry_msgs.msg import PoseStamped
+from ceaa_agent.msg import ActionRequest, ActionResult, Cancel, KeyValue, Observation
+from geometry_msgs.msg import PoseArray, PoseStamped
 from rclpy.action import ActionServer, CancelResponse
 from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.executors import ExternalShutdownException, MultiThreadedExecutor
@@ -35,6 +38,9 @@ PLACES = {
     "loading bay": (8.0, -3.0),
 }
 THINGS = {"red crate": "loading bay", "toolbox": "workshop"}
+PASSERS_BY = [(1.0, 3.0), (6.0, -2.0)]
+USER = {"place": "reception", "looking_at": "red crate"}
+DOOR_STAYS_S = 60
 TICK_S = 0.1
 PERCENT_PER_METRE = 2.0
 
@@ -43,7 +49,10 @@ class SimulatedRobot(Node):
     def __init__(self, namespace: str, battery: float) -> None:
         super().__init__("simulated_robot", namespace=namespace)
         self.x, self.y, self.speed, self.battery = 0.0, 0.0, 1.5, battery
-        self._wheels = threading.Lock()
+        self._wheels, self._started = threading.Lock(), time.monotonic()
+        self._cancelled: set[str] = set()
+        self._job_numbers = itertools.count(1001)
+        self._people = self.create_publisher(PoseArray, "robot/people", 10)
         self._battery = self.create_publisher(Float32, "robot/battery", 10)
         self._pose = self.create_publisher(PoseStamped, "robot/pose", 10)
         self._observations = self.create_publisher(Observation, "observation", 20)
@@ -51,6 +60,9 @@ class SimulatedRobot(Node):
         work = ReentrantCallbackGroup()
         self.create_subscription(
             ActionRequest, "action_request", self._serve, 10, callback_group=work
+        )
+        self.create_subscription(
+            Cancel, "action_cancel", lambda cancel: self._cancelled.add(cancel.action_id), 10
         )
         self.create_service(Trigger, "robot/take_photo", self._take_photo)
         self._drive_server = ActionServer(
@@ -68,31 +80,55 @@ class SimulatedRobot(Node):
             self.battery = min(100.0, self.battery + 10)
         self._battery.publish(Float32(data=self.battery))
         self._pose.publish(_pose(self.x, self.y))
+        people = PoseArray(poses=[_pose(x, y).pose for x, y in PASSERS_BY])
+        people.header.frame_id = "map"
+        self._people.publish(people)
         for name, (x, y) in PLACES.items():
             self._observations.publish(
                 Observation(entity=name, type="place", has_pose=True, pose=_pose(x, y))
             )
         for name, place in THINGS.items():
-            where = [KeyValue(key="place", value=place)]
-            self._observations.publish(
-                Observation(entity=name, type="object", attributes=where, ttl_s=3600.0)
-            )
+            self._observe(name, "object", place=place)
+        is_open = (time.monotonic() - self._started) // DOOR_STAYS_S % 2
+        self._observe("workshop door", "door", state="open" if is_open else "closed")
+        self._observe("default", "user", **USER)
 
-    def _drive(self, goal: Any) -> Any:
-        target = goal.request.pose.pose.position
-        with self._wheels:
+    def _observe(self, entity: str, kind: str, **attributes: str) -> None:
+        pairs = [KeyValue(key=key, value=value) for key, value in attributes.items()]
+        self._observations.publish(
+            Observation(entity=entity, type=kind, attributes=pairs, ttl_s=3600.0)
+        )
+
+    def _travel(self, target: Any, goes_on: Callable[[float], bool]) -> bool:
+        """False if it did not arrive. One base cannot make two drives at once."""
+        if not self._wheels.acquire(blocking=False):
+            return False
+        try:
             while (distance := math.dist((self.x, self.y), (target.x, target.y))) > 1e-6:
-                if goal.is_cancel_requested:
-                    goal.canceled()
-                    return DriveTo.Result(message="I have stopped.")
+                if not goes_on(distance):
+                    return False
                 step = min(distance, self.speed * TICK_S)
                 self.x += (target.x - self.x) * step / distance
                 self.y += (target.y - self.y) * step / distance
                 self.battery = max(0.0, self.battery - step * PERCENT_PER_METRE)
-                goal.publish_feedback(DriveTo.Feedback(distance_remaining=distance - step))
                 time.sleep(TICK_S)
-        goal.succeed()
-        return DriveTo.Result(message=f"I have arrived: {goal.request.place}.")
+            return True
+        finally:
+            self._wheels.release()
+
+    def _drive(self, goal: Any) -> Any:
+        def goes_on(distance: float) -> bool:
+            goal.publish_feedback(DriveTo.Feedback(distance_remaining=distance))
+            return not goal.is_cancel_requested
+
+        if self._travel(goal.request.pose.pose.position, goes_on):
+            goal.succeed()
+            return DriveTo.Result(message=f"I have arrived: {goal.request.place}.")
+        if goal.is_cancel_requested:
+            goal.canceled()
+            return DriveTo.Result(message="I have stopped.")
+        goal.abort()
+        return DriveTo.Result(error_code=1, error_msg="I am already driving.")
 
     def _take_photo(self, _request: Any, response: Any) -> Any:
         response.success = True
@@ -108,12 +144,20 @@ class SimulatedRobot(Node):
         if request.route == "set_speed":
             self.speed = slots["speed"].number
         values = ", ".join(f"{name} {slot.text}" for name, slot in slots.items())
-        text = f"Simulated {request.route}: {values}."
-        self._results.publish(
-            ActionResult(
-                action_id=request.action_id, status=ActionResult.STATUS_SUCCEEDED, text=text
-            )
+        result = ActionResult(
+            action_id=request.action_id,
+            status=ActionResult.STATUS_SUCCEEDED,
+            text=f"Simulated {request.route}: {values}.",
+            values=[KeyValue(key="job_number", value=str(next(self._job_numbers)))],
         )
+        place = slots.get("destination") or slots.get("area")
+        if place and place.has_pose:
+            target = place.pose.pose.position
+            if not self._travel(target, lambda _: request.action_id not in self._cancelled):
+                is_cancelled = request.action_id in self._cancelled
+                result.status = result.STATUS_CANCELLED if is_cancelled else result.STATUS_FAILED
+                result.text = "I have stopped." if is_cancelled else "I am already driving."
+        self._results.publish(result)
 
 
 def _pose(x: float, y: float) -> PoseStamped:

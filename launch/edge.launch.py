@@ -7,12 +7,13 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from launch.actions import DeclareLaunchArgument, OpaqueFunction, RegisterEventHandler, Shutdown
+from launch.actions import DeclareLaunchArgument, OpaqueFunction, RegisterEventHandler
 from launch.event_handlers import OnProcessExit
 from launch.substitutions import LaunchConfiguration
 from launch_ros.actions import LifecycleNode, Node
 from launch_ros.parameter_descriptions import ParameterValue
 
+from ceaa_agent.model.errors import CeaaError
 from ceaa_agent.ros.network import NETWORK_VARIABLE
 from ceaa_agent.ros.topology import EXIT_CANNOT_START, GATEWAY, RESPAWN_DELAY_S, GraphOptions
 from launch import LaunchContext, LaunchDescription
@@ -59,9 +60,10 @@ def _nodes(context: LaunchContext) -> list[Node]:
     ]
 
 
-def _stop_if_hopeless(event: Any, _context: LaunchContext) -> list[Shutdown]:
-    hopeless = event.returncode == EXIT_CANNOT_START
-    return [Shutdown(reason=f"{event.process_name} cannot start")] if hopeless else []
+def _stop_if_hopeless(event: Any, context: LaunchContext) -> None:
+    """An error stops the launch as a failure, where `Shutdown` would end it with 0."""
+    if event.returncode == EXIT_CANNOT_START and not context.is_shutdown:
+        raise CeaaError(f"{event.process_name} cannot start; its log says why.")
 
 
 def generate_launch_description() -> LaunchDescription:

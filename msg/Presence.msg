@@ -7,4 +7,5 @@ uint8 STATE_READY=3
 string instance  # New each time the process starts.
 uint8 state
 string detail  # From slm, the identity of its probe vectors.
-KeyValue[] extras  # Later additions. Ignore keys that you do not know.
+# runner: which `ceaa up` started it. repeated: it is sent every few seconds, so silence tells.
+KeyValue[] extras  # Ignore keys that you do not know.

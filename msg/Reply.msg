@@ -8,7 +8,7 @@ uint8 KIND_CONTROL=5  # Cancel, undo, feedback, and questions about a task.
 uint8 KIND_NOTICE=6  # Unprompted.
 
 uint8 STATUS_OK=0
-uint8 STATUS_UNKNOWN=1  # The answer is not in memory.
+uint8 STATUS_UNKNOWN=1  # The answer is not in memory, or a fault hides what was done.
 uint8 STATUS_NEEDS_INPUT=2  # The text is a question. The next turn can answer it.
 uint8 STATUS_NEEDS_CONFIRMATION=3  # The text is a proposal. Nothing runs without a yes.
 uint8 STATUS_CANCELLED=4
@@ -33,4 +33,5 @@ float64 confidence  # Of the routing decision, from 0 to 1.
 float64 latency_ms  # From the arrival of the utterance.
 string task_id
 Attachment[] attachments  # What the backends returned.
-KeyValue[] extras  # Later additions. Ignore keys that you do not know.
+# question_id and question_expires: of the open question. clock: the device's is not set.
+KeyValue[] extras  # Ignore keys that you do not know.

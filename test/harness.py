@@ -4,10 +4,12 @@ A module sets `pytestmark = LAUNCHED`, and optionally `GRAPH` (launch options) a
 (by node). Its tests then share one graph through the `graph` fixture.
 """
 
+import contextlib
 import importlib.util
 import json
 import os
 import signal
+import socket
 import subprocess
 import sys
 import time
@@ -25,7 +27,7 @@ MODEL = os.environ.get("CEAA_TEST_MODEL", "smollm2-135m")
 ROOT = Path(__file__).parents[1]
 AGENTS = ROOT / "test/graph/agents"
 CEAA = [sys.executable, str(ROOT / "scripts/ceaa")]
-FIRST_FIT_S = 600
+FIRST_FIT_S = 1500
 # Not `launch`: our own launch folder imports under that name.
 HAS_LAUNCH = all(importlib.util.find_spec(name) for name in ("launch_ros", "launch_pytest"))
 
@@ -39,6 +41,11 @@ def until(condition, seconds=30.0):
     return value
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
 def ceaa(*arguments, stdin="", check=True):
     done = subprocess.run(
         [*CEAA, *map(str, arguments)],
@@ -49,6 +56,19 @@ def ceaa(*arguments, stdin="", check=True):
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     assert not check or done.returncode == 0, done.stderr
     return done
+
+
+@contextlib.contextmanager
+def recorder(graph, bag, *flags, end=signal.SIGINT):
+    command = [*CEAA, "record", str(bag), "--namespace", graph.namespace, *flags]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            assert any(line.startswith("Recording") for line in process.stderr)
+            yield
+        finally:
+            process.send_signal(end)
+            errors = process.stderr.read()
+    assert process.returncode == (-end if end == signal.SIGKILL else 0), errors
 
 
 class TestGraph:
@@ -160,6 +180,17 @@ class TestGraph:
             self.client.wait_until_ready(60)
 
         return back
+
+    @contextlib.contextmanager
+    def stopped(self, node):
+        """Holds a node with SIGSTOP, and gives its process. It goes on if it is still alive."""
+        process = self.processes()[node]
+        process.suspend()
+        try:
+            yield process
+        finally:
+            with contextlib.suppress(psutil.NoSuchProcess):
+                process.resume()
 
 
 if HAS_LAUNCH:

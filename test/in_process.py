@@ -2,6 +2,7 @@
 
 import threading
 import time
+from pathlib import Path
 
 from ceaa_agent.dispatch.approval import Approvals
 from ceaa_agent.dispatch.dispatcher import Dispatcher
@@ -16,17 +17,21 @@ from ceaa_agent.model.world import Observation
 from ceaa_agent.perception.attention import Attention
 from ceaa_agent.perception.blackboard import Blackboard
 from ceaa_agent.perception.intake import Intake
-from ceaa_agent.think.routing import Routing
+from ceaa_agent.think.dialogue.question import QuestionStore
+from ceaa_agent.think.learners import Learners
 from ceaa_agent.think.thinker import Thinker
 from ceaa_agent.think.work import Ports
+
+AGENTS = Path(__file__).parent / "graph/agents"
 
 
 class Mind:
     """`behave` stands in for every backend; `ran` holds the requests that reached it."""
 
-    def __init__(self, agent, folder, encoder, model=None, routing=None):
+    def __init__(self, agent, folder, encoder, model=None, learners=None):
         model = model or NoModel()
         self.now, self.ran, self.published = time.time(), [], []
+        self.threads = []
         self.behave = lambda call: ActionResult()
         self.keeper = Keeper(
             MemorySettings(data_dir=str(folder)), encoder=encoder, model=model, now=self.clock
@@ -41,10 +46,20 @@ class Mind:
             runners=dict.fromkeys(("topic", "http", "ros_action", "ros_service"), self),
             publish=self.publish,
         )
-        self.routing = routing or Routing(agent, encoder, model, list)
-        ports = Ports(self.keeper, self, self.dispatcher)
+        self.learners = learners or Learners(agent, encoder, model, list)
+        self._think_from = agent, folder, encoder, model
+        self.restart_think()
+
+    def restart_think(self):
+        agent, folder, encoder, model = self._think_from
         self.thinker = Thinker(
-            agent, ThinkSettings(), routing=self.routing, encoder=encoder, model=model, ports=ports
+            agent,
+            ThinkSettings(),
+            learners=self.learners,
+            encoder=encoder,
+            chat_model=model,
+            questions=QuestionStore(folder / "think.sqlite3"),
+            ports=Ports(self.keeper, self, self.dispatcher),
         )
 
     def clock(self):
@@ -68,6 +83,7 @@ class Mind:
         ticket = self.thinker.admission.enter(turn)
         thread = threading.Thread(target=self.thinker.handle, args=(turn, ticket), daemon=True)
         thread.start()
+        self.threads.append(thread)
 
         def reply():
             thread.join(120)
@@ -89,9 +105,17 @@ class Mind:
     def say(self, text, **fields):
         return self.send(text, **fields)()
 
-    def observe(self, entity, type, user="", **attributes):
+    def pass_time(self, seconds):
+        """Returns the notices of the scheduled tasks that have run by then."""
+        self.now += seconds
+        before = len(self.published)
+        for run in self.thinker.scheduled_runs.tick(self.now):
+            run.join(10)
+        return [m for m in self.published[before:] if isinstance(m, Reply)]
+
+    def observe(self, entity, type, user="", pose=None, **attributes):
         seen = Observation(
-            entity=entity, type=type, user=user, attributes=attributes, stamp=self.now
+            entity=entity, type=type, user=user, attributes=attributes, stamp=self.now, pose=pose
         )
         self.board.put(seen)
         return [self.start(percept) for percept in self.attention.notice(seen)]

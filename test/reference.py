@@ -3,7 +3,7 @@
 from dataclasses import fields
 from pathlib import Path
 
-from ceaa_agent.model.settings import SETTINGS, NodeSettings
+from ceaa_agent.model.settings import SETTINGS, NodeSettings, ProcessSettings
 from ceaa_agent.ros.topology import GraphOptions
 
 PAGE = Path(__file__).parents[1] / "docs/parameters.md"
@@ -56,7 +56,8 @@ def page():
     lines = [
         f"| `{o.name}` | {shown(o.default)} | {o.metadata['help']} |" for o in fields(GraphOptions)
     ]
-    lines += section("Every lifecycle node", NodeSettings)
+    lines += section("Every node", ProcessSettings)
+    lines += section("Every lifecycle node", NodeSettings, ProcessSettings.model_fields)
     for node, settings in SETTINGS.items():
         lines += section(f"`{node}`", settings, NodeSettings.model_fields)
     return OPENING + "\n".join(lines) + "\n"

@@ -5,33 +5,67 @@ from pathlib import Path
 import click
 import yaml
 
+from ceaa_agent.cli.files import file_encoding
 from ceaa_agent.model.agent import Agent, agent_from_table, load_agent
+from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.paths import agent_path
-from ceaa_agent.text.files import validate
+from ceaa_agent.text.files import read_text, validate
 
 
 @click.group()
 def agent() -> None:
-    """Check agent files, and make them from tables."""
+    """Check agent files, mark their examples, and make them from tables."""
 
 
 @agent.command()
 @click.argument("file")
-def check(file: str) -> None:
+@file_encoding
+def check(file: str, encoding: str) -> None:
     """Check an agent file, and list its routes."""
-    checked = load_agent(agent_path(file))
+    checked = load_agent(agent_path(file), encoding=encoding)
     for name, route in checked.routes.items():
         slots = "".join(f", {slot}: {spec.type.value}" for slot, spec in route.slots.items())
         click.echo(f"{name}: {len(route.examples)} examples, {route.backend.type} backend{slots}")
+    for warning in checked.warnings():
+        click.echo(f"Warning: {warning}", err=True)
     click.echo(f"{checked.name} is valid, with {len(checked.routes)} routes.")
+
+
+@agent.command()
+@click.argument("file")
+@click.option("--model", default="", help="A catalogue name, a GGUF file, or a hub name.")
+@click.option("--write", is_flag=True, help="Change the file itself, saving it as UTF-8.")
+@file_encoding
+def mark(file: str, model: str, write: bool, encoding: str) -> None:
+    """Print an agent file with marks proposed for its plain examples."""
+    from ceaa_agent.cli.marking import proposed_marks, with_examples
+
+    path = agent_path(file)
+    if path.suffix.lower() in (".csv", ".tsv"):
+        raise BadInput(f"{path}: a table has no slots to mark. Run: ceaa agent from-csv")
+    proposed = proposed_marks(load_agent(path, encoding=encoding), model)
+    marked = with_examples(read_text(path, encoding=encoding), proposed)
+    if write:
+        try:
+            newline = "\r\n" if b"\r" in path.read_bytes() else "\n"
+            with click.open_file(str(path.resolve()), "wb", atomic=True) as saved:
+                saved.write(marked.replace("\n", newline).encode())
+        except OSError as error:
+            raise BadInput(f"{path}: {error.strerror}") from error
+    else:
+        click.echo(marked, nl=False)
+    click.echo(f"Proposed marks for {len(proposed)} examples. Check each: they teach.", err=True)
 
 
 @agent.command("from-csv")
 @click.argument("file", type=Path)
 @click.option("--no-refuse", is_flag=True, help="Always name a service, for closed-set benchmarks.")
-def from_csv(file: Path, no_refuse: bool) -> None:
+@file_encoding
+def from_csv(file: Path, no_refuse: bool, encoding: str) -> None:
     """Print an agent file made from the columns user_message and expected_route."""
-    described = agent_from_table(file) | ({"refuse": False} if no_refuse else {})
+    described = agent_from_table(file, encoding=encoding)
+    if no_refuse:
+        described["refuse"] = False
     validate(Agent, described, file)
     click.echo(
         yaml.safe_dump(described, allow_unicode=True, sort_keys=False, width=10_000), nl=False

@@ -9,8 +9,8 @@ from pathlib import Path
 import click
 
 from ceaa_agent.cli import options as shared
+from ceaa_agent.cli.files import agent_encoding, files_of, refuse_overwriting
 from ceaa_agent.evaluation.replay_comparison import DEFAULT_TOLERANCE
-from ceaa_agent.model.errors import BadInput
 from ceaa_agent.ros.topology import GraphOptions
 
 _PATH = click.Path(path_type=Path)
@@ -60,6 +60,7 @@ def record(options: GraphOptions, bag: Path, storage: str, topics: tuple[str, ..
 @click.option(
     "--report", type=click.Path(dir_okay=False, path_type=Path), help="Write an HTML page."
 )
+@agent_encoding
 @shared.as_json
 def replay(
     options: GraphOptions,
@@ -78,8 +79,7 @@ def replay(
     from ceaa_agent.evaluation.replay import replay_bag
     from ceaa_agent.evaluation.replay_results import shown
 
-    if report and report.resolve() == bag.resolve():
-        raise BadInput("The report would overwrite the bag.")
+    refuse_overwriting([report], [bag, memory, *files_of(options)])
     # Unwinding stops the graph and erases its copy of the memory.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     result = replay_bag(

@@ -11,6 +11,7 @@ import click
 from pydantic import BaseModel
 
 from ceaa_agent.cli import options as shared
+from ceaa_agent.cli.files import agent_encoding
 from ceaa_agent.cli.lines import Line, answer_lines, status_of
 from ceaa_agent.model.errors import CeaaError
 from ceaa_agent.model.turn import ChunkType, Kind, Reply, ReplyChunk, Status, Utterance
@@ -29,6 +30,7 @@ class _Said(BaseModel):
     user: str
     session: str
     request_id: str = ""
+    question_id: str = ""
     attachments: list[Attachment] = []
 
 
@@ -133,6 +135,7 @@ def _own_graph(options: GraphOptions) -> Iterator[None]:
 @click.option("--session", default="default", show_default=True, help="Names the conversation.")
 @click.option("--up", "starts", is_flag=True, help="Start a graph for this chat, as ceaa up does.")
 @shared.as_json
+@agent_encoding
 @shared.graph_options(
     "namespace", "network", "agent", "model", "data_dir", "params_file", "gateway_port"
 )

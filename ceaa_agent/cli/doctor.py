@@ -15,6 +15,7 @@ import click
 import psutil
 
 from ceaa_agent.cli import options as shared
+from ceaa_agent.cli.files import agent_encoding
 from ceaa_agent.model.agent import is_loopback, load_agent
 from ceaa_agent.model.errors import CeaaError
 from ceaa_agent.model.paths import agent_path, data_dir
@@ -183,6 +184,7 @@ def _run(check: Callable[[GraphOptions], Finding], options: GraphOptions) -> Fin
 
 @click.command()
 @shared.as_json
+@agent_encoding
 @shared.graph_options("agent", "model", "data_dir", "namespace", "params_file")
 def doctor(options: GraphOptions, as_json: bool) -> None:
     """Check ROS, the network, the GPU, the models and the database. Exits 1 on a problem."""

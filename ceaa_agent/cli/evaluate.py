@@ -4,6 +4,7 @@ import contextlib
 import dataclasses
 import functools
 import json
+import shutil
 import signal
 import sys
 import time
@@ -14,13 +15,18 @@ from typing import Any
 import click
 
 from ceaa_agent.cli import options as shared
+from ceaa_agent.cli.files import agent_encoding, file_encoding, files_of, refuse_overwriting
+from ceaa_agent.evaluation import commands as command_runs
 from ceaa_agent.evaluation import memory as memory_scoring
 from ceaa_agent.evaluation import routing as routing_scoring
 from ceaa_agent.evaluation import tasks as task_scoring
+from ceaa_agent.evaluation import timelines as timeline_runs
+from ceaa_agent.evaluation.command_cases import read_commands, without_marks
 from ceaa_agent.evaluation.results import Evaluation
 from ceaa_agent.evaluation.running import Checkpoint, TraceLog, private_graph, sample, setting
 from ceaa_agent.evaluation.scripts import read_scripts
 from ceaa_agent.evaluation.summary import summarise
+from ceaa_agent.evaluation.timeline_scripts import read_timelines
 from ceaa_agent.model.agent import load_agent, read_labelled
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.paths import agent_path
@@ -29,8 +35,9 @@ from ceaa_agent.model.turn import Reply
 from ceaa_agent.ros.client import Client
 from ceaa_agent.ros.topology import GraphOptions
 
-FIND_GRAPH_S = 1.5
+FIND_GRAPH_S = 4.0
 _GRAPH = ("agent", "model", "routing_model", "params_file")
+_HALVES = {"odd": slice(1, None, 2), "even": slice(0, None, 2), "all": slice(None)}
 _sample = click.option(
     "--sample", "count", default=0, type=click.IntRange(0), help="Use this many, evenly spaced."
 )
@@ -39,7 +46,7 @@ _resume = click.option("--resume", type=Path, help="Keep progress in this file, 
 
 @click.group()
 def evaluate() -> None:
-    """Measure routing, memory, tasks and speed through the graph."""
+    """Measure routing, commands, memory, tasks, timelines and speed through the graph."""
     # An exit removes the private graph's folder, which the default action would leave.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
 
@@ -57,7 +64,7 @@ def _reported(command: Callable[..., Evaluation]) -> shared.Command:
             raise BadInput(f"{report}: its folder does not exist")
         evaluation = command(**given)
         fields = evaluation.model_dump(mode="json")
-        runs = fields["routing"] + fields["memory"] + fields["tasks"]
+        runs = fields["routing"] + fields["memory"] + fields["tasks"] + fields["commands"]
         # The figures of the last run also stand at the top, where a script looks for them.
         click.echo(
             json.dumps(fields | (runs[-1] if runs else {})) if as_json else summarise(evaluation)
@@ -68,6 +75,12 @@ def _reported(command: Callable[..., Evaluation]) -> shared.Command:
             write_report(evaluation, report)
 
     return run
+
+
+def _protect(options: GraphOptions, *inputs: Path) -> None:
+    """Refuses a --report or a --resume that names an input, or the other."""
+    given = click.get_current_context().params
+    refuse_overwriting([given.get("resume"), given["report"]], [*inputs, *files_of(options)])
 
 
 def _methods(*names: str) -> Callable[[shared.Command], shared.Command]:
@@ -106,6 +119,7 @@ def _routing_graph(options: GraphOptions) -> Iterator[tuple[Client, dict[str, st
 @click.argument("file", type=Path)
 @_methods("cascade", "encoder", "slm", "keywords", "json")
 @click.option("--timeout", default=60.0, show_default=True, help="Seconds for one answer.")
+@file_encoding
 @_sample
 @_resume
 @_reported
@@ -115,11 +129,13 @@ def routing(
     file: Path,
     methods: tuple[str, ...],
     timeout: float,
+    encoding: str,
     count: int,
     resume: Path | None,
 ) -> Evaluation:
     """Score routing on a CSV with the columns user_message and expected_route."""
-    rows = sample(read_labelled(file), count)
+    _protect(options, file)
+    rows = sample(read_labelled(file, encoding=encoding), count)
     checkpoint = Checkpoint(resume, options, rows)
     with _routing_graph(options) as (client, described):
         evaluation = Evaluation(title=f"Routing on {file.name}", setting=described)
@@ -134,16 +150,65 @@ def routing(
 
 @evaluate.command()
 @click.argument("file", type=Path)
+@click.option("--plain", is_flag=True, help="Take the marks out of the examples.")
+@click.option(
+    "--cases",
+    "half",
+    type=click.Choice(list(_HALVES)),
+    default="all",
+    show_default=True,
+    help="By their index, which starts at 0.",
+)
+@file_encoding
+@_sample
+@_resume
+@_reported
+@shared.graph_options("model", "routing_model", "params_file")
+def commands(
+    options: GraphOptions,
+    file: Path,
+    plain: bool,
+    half: str,
+    encoding: str,
+    count: int,
+    resume: Path | None,
+) -> Evaluation:
+    """Score the calls that commands lead to, on JSON with an agent and cases."""
+    _protect(options, file)
+    given = read_commands(file, encoding=encoding)
+    agent = without_marks(given.agent) if plain else given.agent
+    cases = sample(list(enumerate(given.cases))[_HALVES[half]], count)
+    if not cases:
+        raise BadInput(f"{file}: no case has an {half} index")
+    checkpoint = Checkpoint(resume, options, agent, cases)
+    with command_runs.player_for(agent, options) as player:
+        played = checkpoint.each("commands", cases, player.play, command_runs.Played)
+    return Evaluation(
+        title=f"Commands in {file.name}",
+        setting=setting(options) | {"cases": half},
+        commands=[command_runs.score("plain" if plain else "marked", played)],
+    )
+
+
+@evaluate.command()
+@click.argument("file", type=Path)
 @_methods("managed", "paper")
+@file_encoding
 @_sample
 @_resume
 @_reported
 @shared.graph_options(*_GRAPH)
 def memory(
-    options: GraphOptions, file: Path, methods: tuple[str, ...], count: int, resume: Path | None
+    options: GraphOptions,
+    file: Path,
+    methods: tuple[str, ...],
+    encoding: str,
+    count: int,
+    resume: Path | None,
 ) -> Evaluation:
     """Score memory on JSON Lines of scenarios, or of write and read pairs."""
-    scenarios = sample(memory_scoring.read_scenarios(file), count)
+    _protect(options, file)
+    scenarios = sample(memory_scoring.read_scenarios(file, encoding=encoding), count)
     checkpoint = Checkpoint(resume, options, scenarios)
     evaluation = Evaluation(title=f"Memory on {file.name}", setting=setting(options))
     for method in methods:
@@ -188,6 +253,7 @@ def _memory_method(method: str, client: Client, options: GraphOptions) -> memory
     help="May be repeated. By default, all four.",
 )
 @click.option("--repeats", default=3, type=click.IntRange(1), show_default=True)
+@file_encoding
 @_sample
 @_resume
 @_reported
@@ -197,11 +263,13 @@ def tasks(
     files: tuple[Path, ...],
     configurations: tuple[str, ...],
     repeats: int,
+    encoding: str,
     count: int,
     resume: Path | None,
 ) -> Evaluation:
     """Run scripted conversations, from YAML files or bags. No real backend is called."""
-    suites = [read_scripts(file) for file in files]
+    suites = [read_scripts(file, encoding=encoding) for file in files]
+    _protect(options, *files, *(agent_path(suite.agent) for suite in suites))
     checkpoint = Checkpoint(resume, options, suites, repeats, count)
     evaluation = Evaluation(
         title=f"Tasks in {', '.join(f.name for f in files)}", setting=setting(options)
@@ -227,6 +295,34 @@ def tasks(
 
 
 @evaluate.command()
+@click.argument("files", type=Path, nargs=-1, required=True)
+@file_encoding
+@_sample
+@_resume
+@_reported
+@shared.graph_options(*_GRAPH)
+def timelines(
+    options: GraphOptions, files: tuple[Path, ...], encoding: str, count: int, resume: Path | None
+) -> Evaluation:
+    """Run scripts with several users, slow actions and a moving clock. No backend is called."""
+    suites = [read_timelines(file, encoding=encoding) for file in files]
+    _protect(options, *files, *(agent_path(suite.agent) for suite in suites))
+    checkpoint, played = Checkpoint(resume, options, suites, count), []
+    for number, suite in enumerate(suites, 1):
+        scripts = sample(list(enumerate(suite.scripts)), count)
+        with timeline_runs.stagehand_for(suite, options) as stagehand:
+            played += checkpoint.each(
+                f"file {number}", scripts, stagehand.play, timeline_runs.Played
+            )
+    return Evaluation(
+        title=f"Timelines in {', '.join(file.name for file in files)}",
+        setting=setting(options),
+        tables=[timeline_runs.score(played)],
+        failures=[one.failure for one in played if one.failure],
+    )
+
+
+@evaluate.command()
 @click.option(
     "--rounds",
     default=3,
@@ -240,10 +336,12 @@ def tasks(
     show_default=True,
     help="llama.cpp's server, to compare with.",
 )
+@agent_encoding
 @_reported
 @shared.graph_options(*_GRAPH)
 def speed(options: GraphOptions, rounds: int, server: str) -> Evaluation:
     """Time each kind of turn, beside llama.cpp's own server, and measure the footprint."""
     from ceaa_agent.evaluation.speed import measure_speed
 
+    _protect(options, Path(shutil.which(server) or server))
     return measure_speed(options, rounds=rounds, server=server)

@@ -1,4 +1,4 @@
-"""JSON Lines in and out, and the commands `ceaa route` and `ceaa observe`."""
+"""JSON Lines in and out, and the commands `ceaa route`, `ceaa understand` and `ceaa observe`."""
 
 import json
 import sys
@@ -11,6 +11,8 @@ from pydantic import BaseModel, ConfigDict
 from ceaa_agent.cli.options import as_json, connect, running_graph
 from ceaa_agent.model.errors import BadInput, Busy, CeaaError, Unavailable
 from ceaa_agent.model.turn import RouteAnswer, Status
+from ceaa_agent.model.understanding import UnderstandAnswer
+from ceaa_agent.model.values import Level
 from ceaa_agent.model.world import Observation
 from ceaa_agent.ros.topology import GraphOptions
 from ceaa_agent.text.files import MEGABYTE, parse_json, validate
@@ -24,6 +26,10 @@ class _Text(BaseModel):
     model_config = ConfigDict(strict=True)
 
     text: str
+
+
+class _UsersText(_Text):
+    user: str
 
 
 def status_of(error: CeaaError) -> Status:
@@ -86,14 +92,49 @@ def route(options: GraphOptions, texts: tuple[str, ...], method: str, as_json: b
             found = client.route(validate(_Text, line, "The line").text, method=method)
             return found.model_dump() | {"status": Status.OK.value}
 
-        if as_json and not texts:
-            answer_lines(answer, lambda error: RouteAnswer().model_dump() | _problem(error))
-            return
-        for text in texts or filter(str.strip, sys.stdin):
-            found = answer({"text": clean(text)})
-            readable = "{name}  ({confidence:.0%} by {decided_by}, {latency_ms:.0f} ms)"
-            name = found["route"] or f"no service: {found['label']}"
-            click.echo(json.dumps(found) if as_json else readable.format(name=name, **found))
+        _answer_texts(texts, answer, RouteAnswer().model_dump(), as_json=as_json)
+
+
+@click.command()
+@click.argument("texts", nargs=-1)
+@click.option("--user", default="default", help="Whose blackboard names are matched.")
+@as_json
+@running_graph
+def understand(options: GraphOptions, texts: tuple[str, ...], user: str, as_json: bool) -> None:
+    """As route, with the steps, values and confidence. Nothing is stored or dispatched."""
+    with connect(options) as client:
+
+        def answer(line: Line) -> Line:
+            said = validate(_UsersText, {"user": user} | line, "The line")
+            found = client.understand(said.text, user=said.user)
+            return found.to_json() | {"status": Status.OK.value}
+
+        _answer_texts(texts, answer, UnderstandAnswer().to_json(), as_json=as_json)
+
+
+def _answer_texts(
+    texts: tuple[str, ...], answer: Callable[[Line], Line], blank: Line, *, as_json: bool
+) -> None:
+    if as_json and not texts:
+        answer_lines(answer, lambda error: blank | _problem(error))
+        return
+    for text in texts or filter(str.strip, sys.stdin):
+        found = answer({"text": clean(text)})
+        click.echo(json.dumps(found) if as_json else _readable(found))
+
+
+def _readable(found: Line) -> str:
+    name = found["route"] or f"no service: {found['label']}"
+    lines = ["{0}  ({confidence:.0%} by {decided_by}, {latency_ms:.0f} ms)".format(name, **found)]
+    for number, step in enumerate(found.get("steps", ()), 1):
+        lines.append(f"  {number}. {step['route']}  ({step['confidence']:.0%})")
+        if step["when"]:
+            lines.append(f"     {step['when']}")
+        for slot, value in step["slots"].items():
+            unsure = "  (unsure)" if step["levels"][slot] != Level.HIGH else ""
+            lines.append(f"     {slot}: {value}{unsure}")
+    reasons = [*found.get("doubts", ()), found.get("refusal")]
+    return "\n".join([*lines, *(f"  {reason}" for reason in reasons if reason)])
 
 
 @click.command()
@@ -119,8 +160,9 @@ def observe(
     with connect(options) as client:
 
         def answer(line: Line) -> Line:
-            client.observe(validate(Observation, {"user": user} | line, "The observation"))
-            return {"status": Status.OK.value}
+            seen = validate(Observation, {"user": user} | line, "The observation")
+            warning = client.observe(seen)
+            return {"status": Status.OK.value} | ({"warning": warning} if warning else {})
 
         if entity:
             pairs = dict(pair.split("=", 1) for pair in attributes)

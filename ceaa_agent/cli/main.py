@@ -19,6 +19,7 @@ COMMANDS = {
     "up": "up:up",
     "chat": "chat:chat",
     "route": "lines:route",
+    "understand": "lines:understand",
     "observe": "lines:observe",
     "memory": "memory:memory",
     "examples": "examples:examples",

@@ -12,17 +12,25 @@ from pathlib import Path
 from typing import Any
 
 import click
+from pydantic import BaseModel, Field
 
 from ceaa_agent.cli import options as shared
+from ceaa_agent.cli.files import file_encoding, files_of, refuse_overwriting
 from ceaa_agent.model.errors import BadInput
-from ceaa_agent.model.memory import Memory, MemoryRequest, MemoryResponse, Operation
+from ceaa_agent.model.memory import Memory, MemoryRequest, MemoryResponse, Operation, is_time
+from ceaa_agent.model.paths import agent_path, data_dir
 from ceaa_agent.ros.topology import GraphOptions
 from ceaa_agent.text.files import read_json_lines, read_text, validate
 
 EXPORT_FORMAT = 1
 PAGE = 200
 FIND_GRAPH_S = 2.0
+FIND_NAMED_GRAPH_S = 10.0  # whoever names a namespace expects a graph in it
 Manage = Callable[..., MemoryResponse]
+
+
+class _Exported(BaseModel):
+    format: int = Field(EXPORT_FORMAT, ge=1)
 
 
 @contextlib.contextmanager
@@ -35,14 +43,15 @@ def open_memory(options: GraphOptions) -> Iterator[Callable[[MemoryRequest], Mem
     in_use = is_in_use(options.data_dir)
     if in_use or not options.data_dir:
         with Client(options.namespace, network=options.network) as client:
-            deadline = time.monotonic() + FIND_GRAPH_S
+            is_named = options.namespace != GraphOptions().namespace
+            deadline = time.monotonic() + (FIND_NAMED_GRAPH_S if is_named else FIND_GRAPH_S)
             while not client.peers["memory"].present and time.monotonic() < deadline:
                 time.sleep(0.02)
             if in_use or client.peers["memory"].present:
                 yield lambda request: client.call(wiring.MANAGE, request, timeout_s=1800)
                 return
+        click.echo(f"No graph was found in {options.namespace}; using {data_dir()}.", err=True)
     from ceaa_agent.model.agent import load_agent
-    from ceaa_agent.model.paths import agent_path
     from ceaa_agent.slm.encoder import SentenceEncoder
 
     encoder = SentenceEncoder(load_agent(agent_path(options.agent)).encoder)
@@ -50,7 +59,9 @@ def open_memory(options: GraphOptions) -> Iterator[Callable[[MemoryRequest], Mem
         yield keeper.manage
 
 
-def memory_command(group: click.Group, name: str) -> Callable[[shared.Command], click.Command]:
+def memory_command(
+    group: click.Group, name: str, *, writes_file: bool = False
+) -> Callable[[shared.Command], click.Command]:
     """The command gets `manage`, and may return memories to print."""
 
     def decorate(command: shared.Command) -> click.Command:
@@ -59,6 +70,9 @@ def memory_command(group: click.Group, name: str) -> Callable[[shared.Command], 
         @shared.graph_options("namespace", "network", "data_dir", "agent")
         @functools.wraps(command)
         def run(options: GraphOptions, user: str, as_json: bool, **given: Any) -> None:
+            if writes_file and given["file"].name != "-":
+                stored = [data_dir(options.data_dir), *files_of(options)]
+                refuse_overwriting([Path(given["file"].name)], stored)
             with open_memory(options) as handle:
 
                 def manage(operation: Operation, **fields: Any) -> MemoryResponse:
@@ -79,7 +93,10 @@ def memory_command(group: click.Group, name: str) -> Callable[[shared.Command], 
 
 
 def _readable(found: Memory) -> str:
-    marks = [found.type.value, f"{datetime.fromtimestamp(found.stamp):%Y-%m-%d %H:%M}"]
+    said = "no valid time"
+    if is_time(found.stamp):
+        said = f"{datetime.fromtimestamp(found.stamp):%Y-%m-%d %H:%M}"
+    marks = [found.type.value, said]
     marks += [found.name] * bool(found.name) + [found.scope.value] * (found.scope.value != "user")
     flags = {"superseded": not found.current, "shared": found.shared, "shareable": found.shareable}
     marks += [flag for flag, on in (flags | {"doubted": found.doubts}).items() if on]
@@ -164,32 +181,37 @@ def _shareable(manage: Manage, memory_id: str, off: bool) -> list[Memory]:
 
 @memory_command(memory, "add")
 @click.argument("file", type=Path)
-def _add(manage: Manage, file: Path) -> str:
+@file_encoding
+def _add(manage: Manage, file: Path, encoding: str) -> str:
     """Store a text or Markdown document, replacing one of the same name."""
-    count = manage(Operation.ADD_DOCUMENT, name=file.name, text=read_text(file)).count
+    text = read_text(file, encoding=encoding)
+    count = manage(Operation.ADD_DOCUMENT, name=file.name, text=text).count
     return f"Stored {file.name} as {count} passages."
 
 
-@memory_command(memory, "export")
+@memory_command(memory, "export", writes_file=True)
 @click.argument("file", type=click.File("w", encoding="utf-8", atomic=True), default="-")
 @click.option("--shareable", is_flag=True, help="Only memories that are marked shareable.")
 def _export(manage: Manage, file: Any, shareable: bool) -> list[Memory]:
     """Write lasting memories with their history as JSON Lines. Secrets stay behind."""
     for found in list(every_page(manage, Operation.EXPORT, enable=shareable)):
         line = {"format": EXPORT_FORMAT} | found.model_dump(mode="json")
+        line |= dict.fromkeys(found.times_out_of_range(), 0.0)  # or no import would take the file
         file.write(json.dumps(line, ensure_ascii=False) + "\n")
     return []
 
 
 @memory_command(memory, "import")
 @click.argument("file", type=Path)
-def _import(manage: Manage, file: Path) -> str:
+@file_encoding
+def _import(manage: Manage, file: Path, encoding: str) -> str:
     """Merge an export into the user's memory. Nothing is imported unless the whole file reads."""
     memories = []
-    for where, line in read_json_lines(file):
-        if isinstance(line, dict) and line.get("format", EXPORT_FORMAT) != EXPORT_FORMAT:
-            raise BadInput(f"{where}: format {line['format']!r} is from a newer release")
+    for where, line in read_json_lines(file, encoding=encoding):
+        if (version := validate(_Exported, line, where).format) != EXPORT_FORMAT:
+            raise BadInput(f"{where}: format {version} is from a newer release")
         memories.append(validate(Memory, line, where))
+        memories[-1].check_times(where)
         if not 0 < len(memories[-1].text.strip()) <= 100_000:
             raise BadInput(f"{where}: text: must have 1 to 100,000 characters")
     batches: list[list[Memory]] = [[]]

@@ -4,6 +4,7 @@ import signal
 
 import click
 
+from ceaa_agent.cli.files import agent_encoding
 from ceaa_agent.cli.options import graph_options
 from ceaa_agent.model.errors import Unavailable
 from ceaa_agent.ros.graph import Graph
@@ -11,6 +12,7 @@ from ceaa_agent.ros.topology import GraphOptions
 
 
 @click.command()
+@agent_encoding
 @graph_options()
 def up(options: GraphOptions) -> None:
     """Start the nodes, print "ready", and stop them on SIGINT or SIGTERM."""

@@ -1,39 +1,49 @@
 """Holds dispatch to the rule: a `confirm` route runs once, after a yes to exactly those values."""
 
 import threading
+from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from ceaa_agent.language.assent import Assent, shipped_reader
 from ceaa_agent.model.action import ActionRequest
 from ceaa_agent.model.agent import Agent
-from ceaa_agent.model.turn import Origin, Percept
-from ceaa_agent.text.answers import is_no, is_yes
+from ceaa_agent.model.turn import QUESTION_ID, Origin, Percept
+
+KEPT_APPROVALS = 1000
 
 
 @dataclass
 class _Proposal:
     request: ActionRequest
+    question_id: str
     expires: float
-    approved_in: str = ""
     uses: int = 0
+    is_withdrawn: bool = False
 
 
 class Approvals:
     """Only `hear` approves, and it is given only what dispatch itself received from perception."""
 
     def __init__(self, agent: Agent, *, lifetime_s: float, now: Callable[[], float]) -> None:
-        self._agent, self._lifetime_s, self._now = agent, lifetime_s, now
+        self._agent, self.lifetime_s, self._now = agent, lifetime_s, now
+        self._assent = shipped_reader()
         self._proposals: dict[tuple[str, str], _Proposal] = {}
+        # By the turn that said yes. It may wait in the queue while later proposals are made.
+        self._approved: OrderedDict[str, _Proposal] = OrderedDict()
         self._lock = threading.Lock()
 
-    def propose(self, request: ActionRequest) -> None:
-        now = self._now()
+    def propose(self, request: ActionRequest, question_id: str) -> None:
+        """Replaces the conversation's proposal. A request with no route only withdraws it."""
+        now, key = self._now(), (request.user, request.session)
         with self._lock:
             self._proposals = {
-                key: held for key, held in self._proposals.items() if held.expires > now - 86400
+                other: held
+                for other, held in self._proposals.items()
+                if other != key and held.expires > now - 86400
             }
-            proposal = _Proposal(request, now + self._lifetime_s)
-            self._proposals[request.user, request.session] = proposal
+            if request.route in self._agent.routes:
+                self._proposals[key] = _Proposal(request, question_id, now + self.lifetime_s)
 
     def hear(self, turn: Percept) -> None:
         key = (turn.user, turn.session)
@@ -41,17 +51,22 @@ class Approvals:
             proposal = self._proposals.get(key)
             if proposal is None or turn.unprompted:
                 return
-            phrases, route = self._agent.phrases, self._agent.routes.get(proposal.request.route)
-            if turn.origin is Origin.STOP or is_no(turn.text, phrases.decline):
+            verbs = self._agent.routes[proposal.request.route].verbs
+            assent = self._assent.read(turn.text, self._agent.phrases, verbs)
+            is_to_it = turn.extras.get(QUESTION_ID, "") in ("", proposal.question_id)
+            if turn.origin is Origin.STOP or (is_to_it and assent.declines):
                 del self._proposals[key]
-            elif route and is_yes(turn.text, phrases.accept, route.verbs) and not proposal.uses:
-                in_time = self._now() <= proposal.expires
-                proposal.approved_in = turn.turn_id if in_time else ""
+                proposal.is_withdrawn = True
+            elif is_to_it and assent is Assent.YES and not proposal.uses:
+                if self._now() <= proposal.expires:
+                    self._approved[turn.turn_id] = proposal
+                if len(self._approved) > KEPT_APPROVALS:
+                    self._approved.popitem(last=False)
 
     def spend(self, request: ActionRequest, *, retries: int) -> bool:
         with self._lock:
-            proposal = self._proposals.get((request.user, request.session))
-            if proposal is None or proposal.approved_in != request.turn_id:
+            proposal = self._approved.get(request.turn_id)
+            if proposal is None or proposal.is_withdrawn:
                 return False
             if _terms(proposal.request) != _terms(request) or proposal.uses > retries:
                 return False

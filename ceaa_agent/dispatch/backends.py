@@ -1,14 +1,15 @@
 """What a backend is, and the one that waits for results on a topic."""
 
+import contextlib
 import queue
 import threading
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
 from ceaa_agent.model.action import ActionRequest, ActionResult, Outcome
 from ceaa_agent.model.agent import Backend
+from ceaa_agent.model.clock import awake_s
 
 POLL_S = 0.02
 
@@ -19,6 +20,8 @@ class Call:
     backend: Backend
     cancel: threading.Event
     progress: Callable[[str], None]
+    is_exclusive: bool = False  # its route uses something, so its real end must be seen
+    has_ended: Callable[[], object] = lambda: True  # set by a runner that returns before then
 
     def given_up(self) -> ActionResult:
         text = "I stopped waiting, but the request had been sent."
@@ -54,12 +57,12 @@ class TopicRunner:
 
     def run(self, call: Call) -> ActionResult:
         results = self._waiting[call.request.action_id] = queue.SimpleQueue()
-        started, acknowledged = time.monotonic(), False
+        started, acknowledged = awake_s(), False
         try:
             self._send(call.request)
             while not call.cancel.is_set():
                 limit = call.backend.time_limit if acknowledged else self._acknowledge_s
-                if time.monotonic() > started + limit:
+                if awake_s() > started + limit:
                     break
                 try:
                     result = results.get(timeout=POLL_S)
@@ -69,14 +72,28 @@ class TopicRunner:
                     return result
                 acknowledged = True
                 call.progress(result.text)
+            self._withdraw(call.request)  # also tells a late server that nobody waits any more
+            if call.is_exclusive and (acknowledged or call.cancel.is_set()):
+                last = self._await_end(results)
+                if last and last.status is Outcome.SUCCEEDED:  # it must not be sent again
+                    return last
         finally:
             del self._waiting[call.request.action_id]
-        self._withdraw(call.request)  # also tells a late server that nobody waits any more
         if call.cancel.is_set():
             return ActionResult(status=Outcome.CANCELLED)
         if acknowledged:
             return call.timed_out()
         return ActionResult(status=Outcome.UNAVAILABLE, text="No backend took the request.")
+
+    def _await_end(self, results: "queue.SimpleQueue[ActionResult]") -> ActionResult | None:
+        """Gives the server time to stop, and to say so, before its next action comes."""
+        deadline = awake_s() + self._acknowledge_s
+        with contextlib.suppress(queue.Empty):
+            while True:
+                result = results.get(timeout=max(0.0, deadline - awake_s()))
+                if result.status.final:
+                    return result
+        return None
 
     def abandon(self, request: ActionRequest, backend: Backend) -> None:
         self._withdraw(request)

@@ -1,24 +1,25 @@
-"""Carries out Think's decisions, and answers for it when it cannot."""
+"""Carries out Think's decisions."""
 
-import contextlib
 import threading
 import time
 from collections import deque
 from collections.abc import Mapping
 
 from ceaa_agent.dispatch.approval import Approvals
-from ceaa_agent.dispatch.backends import Call, Runner
+from ceaa_agent.dispatch.backends import POLL_S, Call, Runner
 from ceaa_agent.dispatch.behaviour import BehaviourMapper
 from ceaa_agent.dispatch.ledger import Ledger
+from ceaa_agent.dispatch.recovery import MAX_RESULT_CHARACTERS, Recovery
+from ceaa_agent.dispatch.resources import Hold, Resources
 from ceaa_agent.dispatch.turns import OpenTurn, Outlet, Turns
-from ceaa_agent.model.action import ActionRequest, ActionResult, BodyState, Outcome
-from ceaa_agent.model.agent import Agent, spoken_name
-from ceaa_agent.model.errors import StorageError
+from ceaa_agent.model.action import ActionRequest, ActionResult, BodyState, Code, Outcome
+from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.language_model import LanguageModel, Prompt, conversation_key
-from ceaa_agent.model.ports import Decided, Decision, Step
+from ceaa_agent.model.ports import CHUNK, ONLY_TASK, STANDS_S, WAITING, Decided, Decision, Step
 from ceaa_agent.model.trace import Stage, generation_steps, timed
 from ceaa_agent.model.turn import (
     DEFAULT_NAME,
+    QUESTION_ID,
     Cancel,
     ChunkType,
     Kind,
@@ -28,9 +29,7 @@ from ceaa_agent.model.turn import (
     Status,
 )
 
-CUE_AFTER_S = 0.1
-CLAIM_WITHIN_S = 5.0
-MAX_RESULT_CHARACTERS = 8000
+_NO_APPROVAL = "It has no approval, or the approval has expired."
 
 
 class Dispatcher:
@@ -48,14 +47,15 @@ class Dispatcher:
         self._model, self._runners, self._publish = model, runners, publish
         self.turns = Turns(ledger, BehaviourMapper(agent), publish)
         self._cancelled: deque[tuple[str, str, str]] = deque(maxlen=100)
-        self._left_over = ledger.open_turns(), ledger.open_actions()
-        self._interrupted = {reply.turn_id for reply in self._left_over[0]}
+        self._resources = Resources()
+        self.recovery = Recovery(agent, self.turns, ledger, runners, publish)
+        self.recovery.hold_resources(self._resources)
 
     def hear(self, turn: Percept) -> None:
         """Takes every percept straight from perception."""
         if turn.origin is Origin.EVENT and not turn.extras.get("say"):
             return
-        state = None if turn.turn_id in self._interrupted else self.turns.admit(turn)
+        state = self.recovery.admit(turn)
         if isinstance(state, Reply):
             self._publish(state)
         if not isinstance(state, OpenTurn) or state.heard.is_set():
@@ -72,9 +72,11 @@ class Dispatcher:
 
     def _stop(self, stop: OpenTurn) -> None:
         # Anyone may stop the body; only its owner may stop an answer.
-        for state in self.turns.all():
-            if state is not stop and (state.acted or state.turn.user == stop.turn.user):
-                self._cancel(state)
+        with self.turns.lock:  # all at once, or the next in the queue would set off
+            for state in self.turns.all():
+                has_the_body = state.acted or state.queued
+                if state is not stop and (has_the_body or state.turn.user == stop.turn.user):
+                    self._cancel(state)
         stop.draft = Reply(kind=Kind.CONTROL, decided_by="rule", confidence=1.0)
         self.turns.end(stop, Status.CANCELLED, "Stopped.")
 
@@ -98,59 +100,12 @@ class Dispatcher:
             for signal in state.running.values():
                 signal.set()
 
-    def watch(self) -> None:
-        """Called often while any turn is open."""
-        for state in self.turns.all():
-            waited = time.monotonic() - state.opened
-            if not state.claimed and waited > CLAIM_WITHIN_S:
-                self.turns.end(state, Status.UNAVAILABLE, "The think_router node is not running.")
-            elif state.shown is None and waited > CUE_AFTER_S:
-                self.turns.show(state, BodyState.THINKING)
-
-    def think_lost(self) -> None:
-        for state in self.turns.all():
-            with self.turns.lock:
-                state.orphaned = state.claimed
-                if state.claimed and not state.running:
-                    self._answer_for_think(state)
-
-    def _answer_for_think(self, state: OpenTurn) -> None:
-        """An action may have ended before Think was missed, and its outcome stands."""
-        if outcome := state.outcome:
-            text = outcome.text or f"The action ended as {outcome.status.value}."
-            self.turns.end(state, outcome.status.reply_status, text)
-        else:
-            text = "The think_router node stopped before it had answered."
-            self.turns.end(state, Status.FAILED, text)
-
-    def recover(self) -> None:
-        """Settles what an earlier process left open. Nothing is sent again."""
-        (replies, actions), self._left_over = self._left_over, ([], [])
-        for request in actions:
-            route = self._agent.routes.get(request.route)
-            if route and (runner := self._runners.get(route.backend.type)):
-                runner.abandon(request, route.backend)
-            self._settle(request, ActionResult(status=Outcome.UNKNOWN))
-        routes = {request.turn_id: request.route for request in actions}
-        for reply in replies:
-            reply.text = "I was restarted before I had answered."
-            if route_name := routes.get(reply.turn_id):
-                reply.route = route_name
-                reply.kind = reply.kind if reply.kind is Kind.NOTICE else Kind.SERVICE
-                reply.text = (
-                    f"I was restarted during {spoken_name(route_name)}. "
-                    "Its outcome is unknown, and I have not run it again."
-                )
-            self._ledger.close_turn(reply, may_run_again=False)
-            self._publish(reply)
-        self._interrupted.clear()
-
     def decide(self, decision: Decision) -> Decided:
         if decision.step is Step.CLAIM:
             return Decided(outcome=self._claim(decision.turn))
         state = self.turns.get(decision.turn.turn_id)
         if state is None:
-            return Decided(outcome=_refused("The turn has already been answered."))
+            return Decided(outcome=_refused(Code.REPEAT, "The turn has already been answered."))
         state.steps += decision.steps
         state.secrets += decision.secrets
         state.draft, state.outcome = decision.reply, None
@@ -158,33 +113,55 @@ class Dispatcher:
         if decision.step is Step.REPLY:
             self.turns.finish(state, decision.reply)
         elif decision.step is Step.CANCEL:
-            others = [
-                s for s in self.turns.all() if s.turn.user == state.turn.user and s is not state
-            ]
-            earlier = [other for other in others if other.opened < state.opened]
-            for other in earlier:
-                self._cancel(other)
-            outcome.status = Outcome.SUCCEEDED if earlier else Outcome.REFUSED
+            outcome.status = self._cancel_earlier(state, decision.extras.get(ONLY_TASK, ""))
+        elif decision.step is Step.PROPOSE:
+            request = _for_turn(decision.request, state.turn)
+            self._approvals.propose(request, decision.extras.get(QUESTION_ID, ""))
+            outcome.values = {STANDS_S: str(self._approvals.lifetime_s)}
         elif decision.step is Step.SUSPEND:
             for other in self.turns.all():
                 if signal := other.running.get(decision.request.action_id):
                     signal.set()
         elif state.cancel.is_set():
             outcome.status = Outcome.CANCELLED
+        elif decision.step is Step.PROGRESS and WAITING in decision.extras:
+            self._tell_of_wait(state, decision.reply.text)
         elif decision.step is Step.PROGRESS:
-            self.turns.stream(state, decision.reply.text, ChunkType.PROGRESS)
-        elif decision.step is Step.PROPOSE:
-            self._approvals.propose(_for_turn(decision.request, state.turn))
+            chunk = ChunkType(decision.extras.get(CHUNK, ChunkType.PROGRESS))
+            self._stream(state, decision.reply.text, chunk)
         else:
             outcome = self._carry_out(state, decision)
-        outcome.extras = {"turn_cancelled": "true"} if state.cancel.is_set() else {}
+        if state.cancel.is_set():
+            outcome = outcome.coded(Code.TURN_CANCELLED)
         return Decided(outcome=outcome)
+
+    def _cancel_earlier(self, state: OpenTurn, only_task: str) -> Outcome:
+        earlier = [
+            other
+            for other in self.turns.all()
+            if other.turn.user == state.turn.user
+            and other.opened < state.opened
+            and only_task in ("", other.draft.task_id)
+        ]
+        with self.turns.lock:
+            for other in earlier:
+                self._cancel(other)
+        return Outcome.SUCCEEDED if earlier else Outcome.REFUSED
+
+    def _stream(self, state: OpenTurn, text: str, chunk: ChunkType) -> None:
+        if chunk is ChunkType.TEXT:
+            self.turns.show(state, BodyState.SPEAKING)
+        self.turns.stream(state, text, chunk)
+
+    def _tell_of_wait(self, state: OpenTurn, text: str) -> None:
+        state.queued = True
+        self.turns.stream(state, text, ChunkType.PROGRESS, **{WAITING: "true"})
 
     def _claim(self, turn: Percept) -> ActionResult:
         with self.turns.lock:
-            state = None if turn.turn_id in self._interrupted else self.turns.admit(turn)
+            state = self.recovery.admit(turn)
             if not isinstance(state, OpenTurn) or state.claimed:
-                return _refused("The turn is a repeat.")
+                return _refused(Code.REPEAT, "The turn is a repeat.")
             state.claimed = True
         return ActionResult()
 
@@ -204,25 +181,27 @@ class Dispatcher:
                 del state.running[key]
                 state.outcome = outcome
                 if state.orphaned:
-                    self._answer_for_think(state)
+                    self.recovery.answer_for_think(state)
         return outcome
 
     def _generate(self, state: OpenTurn, decision: Decision, stop: threading.Event) -> ActionResult:
         def speak(text: str) -> None:
-            self.turns.stream(state, text, ChunkType.TEXT)
-            self.turns.show(state, BodyState.SPEAKING)
+            self._stream(state, text, ChunkType.TEXT)
 
         name = decision.request.route
-        if (
-            name
-            and self._agent.routes[name].confirm
-            and not self._approved(state, decision.request)
-        ):
-            return _refused("It has no approval, or the approval has expired.")
+        if problem := self._forbidden(state.turn, name):
+            return _refused(Code.NOT_ALLOWED, problem)
+        if not self._approved(state, decision.request):
+            return _refused(Code.NO_APPROVAL, _NO_APPROVAL)
         turn, started = state.turn, time.time()
         key = conversation_key(turn.user, turn.session, name)
         prompt = Prompt(messages=decision.messages, cache_key=key, owner=turn.user)
-        completion = self._model.generate(prompt, speak, stop)
+        if (hold := self._take(state, name, stop)) is None:
+            return ActionResult(status=Outcome.CANCELLED)
+        try:
+            completion = self._model.generate(prompt, speak, stop)
+        finally:
+            hold.release(lambda: True, within_s=0)
         state.steps += generation_steps("reply", started, completion)
         status = Outcome.CANCELLED if completion.cancelled else Outcome.SUCCEEDED
         return ActionResult(status=status, text=completion.text)
@@ -233,38 +212,66 @@ class Dispatcher:
             step.extras["action_id"] = request.action_id
             if problem := self._objection(state, request):
                 step.failed_checks.append(problem)
-                return _refused(problem)
+                return _refused(Code.NOT_ALLOWED, problem)
+            if not self._approved(state, request):
+                step.failed_checks.append(_NO_APPROVAL)
+                return _refused(Code.NO_APPROVAL, _NO_APPROVAL)
+            if (hold := self._take(state, request.route, stop)) is None:
+                return ActionResult(status=Outcome.CANCELLED)
+
+            def progress(text: str) -> None:
+                self.turns.stream(state, text[:MAX_RESULT_CHARACTERS], ChunkType.PROGRESS)
+
             backend = self._agent.routes[request.route].backend
-            runner = self._runners.get(backend.type)
-            if not self._ledger.begin_action(request):
-                return _refused("That action was sent before.")
-            state.acted = True
-            result = ActionResult(status=Outcome.UNKNOWN)
+            call = Call(request, backend, stop, progress, is_exclusive=bool(hold.uses))
             try:
-                if stop.is_set():
-                    result = ActionResult(status=Outcome.CANCELLED)
-                elif runner is None:
-                    result = ActionResult(status=Outcome.UNAVAILABLE, text="Backends are disabled.")
-                else:
-
-                    def progress(text: str) -> None:
-                        self.turns.stream(state, text[:MAX_RESULT_CHARACTERS], ChunkType.PROGRESS)
-
-                    result = runner.run(Call(request, backend, stop, progress))
+                if not self._ledger.begin_action(request):
+                    return _refused(Code.REPEAT, "That action was sent before.")
+                state.acted = True
+                result = self._run(call)
             finally:
-                result = self._settle(request, result)
+                hold.release(call.has_ended, within_s=backend.time_limit)
             step.output = f"{result.status.value}: {result.text}"
-            return result
+            return result.coded(Code.NONE)
+
+    def _take(self, state: OpenTurn, route: str, stop: threading.Event) -> Hold | None:
+        """Think's queue seldom leaves anything to wait for. None if the wait was cut short."""
+        is_told = False
+        while (hold := self._resources.take(self._agent.routes[route].resources)) is None:
+            if not is_told:
+                self._tell_of_wait(state, "Waiting for an earlier action to end.")
+                is_told = True
+            if stop.wait(POLL_S) or state.orphaned:
+                return None
+        return hold
+
+    def _run(self, call: Call) -> ActionResult:
+        runner, result = self._runners.get(call.backend.type), ActionResult(status=Outcome.UNKNOWN)
+        try:
+            if call.cancel.is_set():
+                result = ActionResult(status=Outcome.CANCELLED)
+            elif runner is None:
+                result = ActionResult(status=Outcome.UNAVAILABLE, text="Backends are disabled.")
+            else:
+                result = runner.run(call)
+        finally:
+            result = self.recovery.settle(call.request, result)
+        return result
+
+    def _forbidden(self, turn: Percept, route: str) -> str:
+        if route not in self._agent.routes:
+            return f"There is no route {route!r}."
+        if not turn.unprompted or turn.is_scheduled:
+            return self._agent.refusal(route, turn.user)
+        goal = self._agent.goals.get(turn.rule) if turn.origin is Origin.GOAL else None
+        if not goal or route not in [step.route for step in goal.do]:
+            return "Only a user or a standing goal may start this action."
+        return ""
 
     def _objection(self, state: OpenTurn, request: ActionRequest) -> str:
-        route = self._agent.routes.get(request.route)
-        if route is None:
-            return f"There is no route {request.route!r}."
-        turn = state.turn
-        if turn.unprompted:
-            goal = self._agent.goals.get(turn.rule) if turn.origin is Origin.GOAL else None
-            if not goal or request.route not in [step.route for step in goal.do]:
-                return "Only a user or a standing goal may start this action."
+        if problem := self._forbidden(state.turn, request.route):
+            return problem
+        route = self._agent.routes[request.route]
         values = request.values()
         for name in {*route.slots, *values}:
             if name not in route.slots:
@@ -273,26 +280,18 @@ class Dispatcher:
                 return f"The slot {name!r} is missing."
             if name in values and (problem := route.slots[name].problem_with(values[name])):
                 return f"The slot {name!r} {problem}."
-        if route.confirm and not self._approved(state, request):
-            return "It has no approval, or the approval has expired."
         return ""
 
     def _approved(self, state: OpenTurn, request: ActionRequest) -> bool:
+        route = self._agent.routes[request.route]
+        if not route.confirm:
+            return True
         state.heard.wait(2.0)  # the percept and the decision travel separately
-        retries = self._agent.routes[request.route].backend.retries
-        return self._approvals.spend(_for_turn(request, state.turn), retries=retries)
-
-    def _settle(self, request: ActionRequest, result: ActionResult) -> ActionResult:
-        identity = request.model_dump(include={"action_id", "turn_id", "route"})
-        result = result.model_copy(update=identity | {"text": result.text[:MAX_RESULT_CHARACTERS]})
-        with contextlib.suppress(StorageError):  # at worst, it is later reported as unknown
-            self._ledger.end_action(request.action_id, result.status)
-        self._publish(result)
-        return result
+        return self._approvals.spend(_for_turn(request, state.turn), retries=route.backend.retries)
 
 
-def _refused(reason: str) -> ActionResult:
-    return ActionResult(status=Outcome.REFUSED, text=reason)
+def _refused(code: Code, reason: str) -> ActionResult:
+    return ActionResult(status=Outcome.REFUSED, text=reason).coded(code)
 
 
 def _for_turn(request: ActionRequest, turn: Percept) -> ActionRequest:

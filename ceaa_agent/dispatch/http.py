@@ -1,8 +1,12 @@
 """The `http` backend."""
 
 import asyncio
+import contextlib
 import json
+import threading
 import time
+from concurrent.futures import Future
+from dataclasses import replace
 from typing import Any
 
 import httpx
@@ -16,6 +20,9 @@ from ceaa_agent.model.values import Attachment
 from ceaa_agent.text.files import MEGABYTE, parse_json
 
 MAX_RESPONSE_BYTES = MEGABYTE
+MAX_REASON_CHARACTERS = 500
+_REASON_KEYS = ("text", "reason", "message", "detail", "error")
+_WORTH_A_RETRY = (408, 429)
 _ATTACHMENTS = TypeAdapter(list[Attachment])
 
 
@@ -29,7 +36,24 @@ class HttpRunner:
         return httpx.AsyncClient(trust_env=False, timeout=None, verify=self._tls)
 
     def run(self, call: Call) -> ActionResult:
-        return asyncio.run(self._supervise(call))
+        if not call.is_exclusive:
+            return asyncio.run(self._supervise(call))
+        # Hanging up would not stop the server, and would hide when it has finished.
+        answer: Future[ActionResult] = Future()
+        to_its_end = self._supervise(replace(call, cancel=threading.Event()))
+
+        def see_through() -> None:
+            try:
+                answer.set_result(asyncio.run(to_its_end))
+            except Exception as error:
+                answer.set_exception(error)
+
+        threading.Thread(target=see_through, daemon=True).start()
+        call.has_ended = answer.done
+        while not answer.done():
+            if call.cancel.wait(POLL_S):
+                return call.given_up()
+        return answer.result()
 
     def abandon(self, request: ActionRequest, backend: Backend) -> None:
         """The connection closed with the process that made it."""
@@ -53,13 +77,13 @@ class HttpRunner:
         client = self._client()
         try:
             async with client, client.stream("POST", call.backend.url, json=body) as response:
-                if not response.is_success:
-                    raise BadInput(f"HTTP {response.status_code}")
                 data = b""
                 async for part in response.aiter_bytes():
                     data += part
                     if len(data) > MAX_RESPONSE_BYTES:
                         raise BadInput("more than the limit of 1 MB")
+                if not response.is_success:
+                    return _failure(response, data.decode(errors="replace"))
                 return _result(parse_json(data.decode(errors="replace")))
         except httpx.ConnectError:
             return ActionResult(status=Outcome.UNAVAILABLE, text="The backend cannot be reached.")
@@ -70,11 +94,34 @@ class HttpRunner:
             return ActionResult(status=Outcome.FAILED, text=text)
 
 
+def _failure(response: httpx.Response, body: str) -> ActionResult:
+    """A refusal is not tried again. A page of HTML is no reason."""
+    reason = body if response.headers.get("content-type", "").startswith("text/plain") else ""
+    with contextlib.suppress(BadInput):
+        reason = _reason(parse_json(body))
+    reason = " ".join(reason.split())[:MAX_REASON_CHARACTERS]
+    is_refusal = response.is_client_error and response.status_code not in _WORTH_A_RETRY
+    what = f"The backend {'refused' if is_refusal else 'failed'} (HTTP {response.status_code})"
+    status = Outcome.REFUSED if is_refusal else Outcome.FAILED
+    return ActionResult(status=status, text=f"{what}: {reason}" if reason else f"{what}.")
+
+
+def _reason(answer: Any) -> str:
+    if not isinstance(answer, dict):
+        return answer if isinstance(answer, str) else ""
+    return next(filter(None, (_reason(answer.get(key)) for key in _REASON_KEYS)), "")
+
+
 def _result(answer: Any) -> ActionResult:
     if not isinstance(answer, dict) or not isinstance(answer.get("text", ""), str):
         raise BadInput("not a JSON object with a text")
-    text, attachments = answer.pop("text", ""), answer.pop("attachments", [])
-    values = {k: v if isinstance(v, str) else json.dumps(v) for k, v in answer.items()}
-    return ActionResult(
-        text=text, values=values, attachments=_ATTACHMENTS.validate_python(attachments)
-    )
+    has_failed = answer.get("success") is False
+    text = _reason(answer) if has_failed else answer.get("text", "")
+    attachments = _ATTACHMENTS.validate_python(answer.get("attachments", []))
+    values = {
+        key: value if isinstance(value, str) else json.dumps(value)
+        for key, value in answer.items()
+        if key not in ("text", "attachments")
+    }
+    status = Outcome.FAILED if has_failed else Outcome.SUCCEEDED
+    return ActionResult(status=status, text=text, values=values, attachments=attachments)

@@ -28,6 +28,11 @@ class Ledger:
             row = (turn.turn_id, json.dumps(turn.address()), kind.value)
             sql.execute("REPLACE INTO turns (turn_id, address, kind) VALUES (?, ?, ?)", row)
 
+    def begin_write(self, turn_id: str, kind: Kind) -> None:
+        """An open turn of this kind may have changed memory."""
+        with self._database.transaction(durable=False) as sql:
+            sql.execute("UPDATE turns SET kind = ? WHERE turn_id = ?", (kind.value, turn_id))
+
     def close_turn(self, reply: Reply, *, may_run_again: bool) -> None:
         with self._database.transaction(durable=False) as sql:
             if may_run_again:

@@ -3,19 +3,23 @@
 import logging
 import threading
 import time
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from dataclasses import dataclass, field
 from typing import Protocol
 
 from ceaa_agent.dispatch.behaviour import BehaviourMapper, state_after
 from ceaa_agent.dispatch.ledger import Ledger
-from ceaa_agent.model.action import ActionResult, Behaviour, BodyState
+from ceaa_agent.language.secrets import find_secrets
+from ceaa_agent.model.action import ActionRequest, ActionResult, Behaviour, BodyState
+from ceaa_agent.model.clock import awake_s
 from ceaa_agent.model.errors import StorageError
+from ceaa_agent.model.interruption import STEPS_LEFT, WRITING
 from ceaa_agent.model.trace import Trace, TraceStep, masked
 from ceaa_agent.model.turn import ChunkType, Kind, Percept, Reply, ReplyChunk, Status
-from ceaa_agent.text.secrets import MASK, find_secrets
+from ceaa_agent.text.secrets import MASK
 
 KEPT_REPLIES = 500
+KEPT_ARRIVALS = 2000
 log = logging.getLogger(__name__)
 
 
@@ -26,13 +30,18 @@ class Outlet(Protocol):
 @dataclass
 class OpenTurn:
     turn: Percept
-    opened: float = field(default_factory=time.monotonic)
+    arrivals: set[float] = field(default_factory=set)  # when it and its repeats were received
+    opened: float = field(default_factory=awake_s)
     heard: threading.Event = field(default_factory=threading.Event)
     cancel: threading.Event = field(default_factory=threading.Event)
     claimed: bool = False
     orphaned: bool = False  # Think died, so dispatch answers when the action ends
     outcome: ActionResult | None = None  # of an action that Think has not yet followed up
+    request: ActionRequest | None = None  # the last step that Think asked for
+    steps_left: str = ""  # those after it, in words
+    write: Kind | None = None  # Think has begun to change memory
     acted: bool = False
+    queued: bool = False  # it has waited for its turn to act
     shown: BodyState | None = None
     running: dict[str, threading.Event] = field(default_factory=dict)
     draft: Reply = field(default_factory=Reply)
@@ -46,8 +55,9 @@ class Turns:
         self._ledger, self._mapper, self._publish = ledger, mapper, publish
         self.lock = threading.RLock()
         self._open: dict[str, OpenTurn] = {}
-        # By turn id: the arrival that was answered, and the reply if a repeat should get it.
-        self._closed: OrderedDict[str, tuple[float, Reply | None]] = OrderedDict()
+        self._replies: OrderedDict[str, Reply] = OrderedDict()  # for repeats, by turn id
+        # Each arrival comes twice, as a percept and as Think's claim, and either may be late.
+        self._arrivals: deque[tuple[str, float]] = deque(maxlen=KEPT_ARRIVALS)
         self.answered = 0
 
     def all(self) -> list[OpenTurn]:
@@ -60,14 +70,14 @@ class Turns:
     def admit(self, turn: Percept) -> OpenTurn | Reply | None:
         """The open turn, or the earlier reply to a repeat, or None if this arrival is answered."""
         with self.lock:
-            if turn.turn_id in self._open:
-                return self._open[turn.turn_id]
-            received, reply = self._closed.get(turn.turn_id, (None, None))
-            if received == turn.received:
+            if state := self._open.get(turn.turn_id):
+                state.arrivals.add(turn.received)
+                return state
+            if (turn.turn_id, turn.received) in self._arrivals:
                 return None
-            if reply:
+            if reply := self._replies.get(turn.turn_id):
                 return reply
-            state = self._open[turn.turn_id] = OpenTurn(turn)
+            state = self._open[turn.turn_id] = OpenTurn(turn, {turn.received})
             try:
                 if earlier := self._ledger.closed_turn(turn.turn_id):
                     del self._open[turn.turn_id]
@@ -83,10 +93,10 @@ class Turns:
                 state.shown = body
                 self._publish(self._mapper.behaviour(state.turn, body))
 
-    def stream(self, state: OpenTurn, text: str, kind: ChunkType) -> None:
+    def stream(self, state: OpenTurn, text: str, kind: ChunkType, **extras: str) -> None:
         with self.lock:
             if text and state.turn.turn_id in self._open:
-                address = state.turn.address()
+                address = state.turn.address() | {"extras": extras}
                 self._publish(ReplyChunk(**address, index=state.chunks, type=kind, text=text))
                 state.chunks += 1
 
@@ -97,9 +107,10 @@ class Turns:
     def finish(self, state: OpenTurn, reply: Reply) -> None:
         turn = state.turn
         reply = reply.model_copy(update=turn.address())
+        reply.extras = {k: v for k, v in reply.extras.items() if k not in (STEPS_LEFT, WRITING)}
         reply.kind = Kind.NOTICE if turn.unprompted else reply.kind
         if turn.unprompted and not turn.extras.get("audience"):
-            reply.extras = {"public": "true"}
+            reply.extras = reply.extras | {"public": "true"}
         reply.latency_ms = max(0.0, time.time() - turn.received) * 1000
         nothing_done = (Status.BUSY, Status.UNAVAILABLE, Status.REJECTED)
         may_run_again = reply.status in nothing_done and not state.acted
@@ -107,9 +118,11 @@ class Turns:
             if self._open.get(turn.turn_id) is not state:
                 return
             del self._open[turn.turn_id]
-            self._closed[turn.turn_id] = (turn.received, None if may_run_again else reply)
-            if len(self._closed) > KEPT_REPLIES:
-                self._closed.popitem(last=False)
+            self._arrivals.extend((turn.turn_id, received) for received in state.arrivals)
+            if not may_run_again:
+                self._replies[turn.turn_id] = reply
+            if len(self._replies) > KEPT_REPLIES:
+                self._replies.popitem(last=False)
             self.answered += 1
             try:
                 self._ledger.close_turn(reply, may_run_again=may_run_again)
@@ -127,6 +140,6 @@ class Turns:
     def drop_replies(self, user: str) -> None:
         """After forgetting, a repeated request must not bring the words back."""
         with self.lock:
-            for turn_id, (received, reply) in list(self._closed.items()):
-                if reply and reply.user == user and reply.kind is not Kind.FORGET:
-                    self._closed[turn_id] = (received, None)
+            for turn_id, reply in list(self._replies.items()):
+                if reply.user == user and reply.kind is not Kind.FORGET:
+                    del self._replies[turn_id]

@@ -62,9 +62,9 @@ class Played(BaseModel):
     times_ms: list[float]
 
 
-def read_scenarios(path: Path) -> list[Scenario]:
+def read_scenarios(path: Path, *, encoding: str = "") -> list[Scenario]:
     scenarios = []
-    for where, line in read_json_lines(path):
+    for where, line in read_json_lines(path, encoding=encoding):
         if isinstance(line, dict) and "write" in line:
             pair = validate(_Pair, line, where)
             question = Line(

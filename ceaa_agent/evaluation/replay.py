@@ -20,6 +20,8 @@ from ceaa_agent.evaluation.replay_comparison import Comparison, Difference
 from ceaa_agent.evaluation.replay_feed import Feed
 from ceaa_agent.evaluation.replay_memory import copy_memory
 from ceaa_agent.evaluation.replay_results import Replay
+from ceaa_agent.evaluation.replay_secrets import secrets_in_vault
+from ceaa_agent.language.secrets import find_secrets
 from ceaa_agent.model.agent import Agent, load_agent
 from ceaa_agent.model.errors import BadInput, Unavailable
 from ceaa_agent.model.language_model import Encoder
@@ -60,6 +62,7 @@ def replay_bag(
         if memory:
             key_file = given.get("memory", {}).get("vault_key_file", "")
             copy_memory(memory, Path(folder), key_file=key_file)
+        secrets = secrets_in_vault(Path(folder))  # now, since a turn may forget one
         tell("Starting a graph for the replay. A new agent file or model is fitted first.")
         with (
             _own_graph(options, Path(folder)) as graph,
@@ -69,10 +72,12 @@ def replay_bag(
             sensors = [mapping for mapping in agent.inputs if not mapping.text]
             feed = Feed(recording, Player(client, sensors), progress.update)
             feed.run()
+        secrets += secrets_in_vault(Path(folder))
+    secrets += [secret for text in _given_texts(recording) for secret in find_secrets(text)]
     if count := feed.unanswered_actions:
         warnings.append(f"Actions with no result in the bag ended as unavailable: {count}.")
         tell(f"Warning: {warnings[-1]}")
-    return _compare(recording, feed, agent, tolerance)
+    return _compare(recording, feed, agent, tolerance, secrets)
 
 
 def _free_domain() -> int:
@@ -120,7 +125,9 @@ def _given_texts(recording: Recording) -> Iterator[str]:
             yield from (item.entity, *item.attributes.values())
 
 
-def _compare(recording: Recording, feed: Feed, agent: Agent, tolerance: float | None) -> Replay:
+def _compare(
+    recording: Recording, feed: Feed, agent: Agent, tolerance: float | None, secrets: list[str]
+) -> Replay:
     @cache
     def encoder() -> Encoder:
         from ceaa_agent.slm.encoder import SentenceEncoder
@@ -135,7 +142,7 @@ def _compare(recording: Recording, feed: Feed, agent: Agent, tolerance: float | 
     )
     cancels = [entry.time for entry in recording.inputs if entry.role == "cancel"]
     inputs = sorted([*cancels, *(turn.time for turn in recording.turns)])
-    result = Replay(warnings=recording.warnings)
+    result = Replay(warnings=recording.warnings, secrets=secrets)
     for number, (turn, live) in enumerate(feed.live.items(), 1):
         if turn.reply is None:
             continue

@@ -86,7 +86,7 @@ class Feed:
 
         for turn, live in self.live.items():
             if turn.unprompted:
-                add(turn.time, self._await_notice, live)
+                add(turn.time, self._await_notice, turn)
             else:
                 add(turn.time, self._say, turn, feeds=True)
             if turn.began_to_speak:
@@ -113,8 +113,11 @@ class Feed:
         if not self._wait(lambda: live.percept, SILENT_S):
             raise Unavailable("The graph of the replay takes no utterances.")
 
-    def _await_notice(self, live: LiveTurn) -> None:
+    def _await_notice(self, turn: RecordedTurn) -> None:
+        live = self.live[turn]
         self._player.settle()
+        if turn.percept and turn.percept.is_scheduled:  # no input moves the clock there
+            self._player.set_clock(turn.percept.stamp)
         self._wait(lambda: live.percept, NOTICE_S)
 
     def _cancel(self, request: Cancel) -> None:

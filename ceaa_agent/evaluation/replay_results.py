@@ -7,10 +7,12 @@ from typing import Any
 
 from ceaa_agent.evaluation.replay_comparison import Difference
 from ceaa_agent.evaluation.replay_feed import LiveTurn
+from ceaa_agent.evaluation.replay_secrets import hidden, secrets_in_reply
 from ceaa_agent.evaluation.results import Cause, Evaluation, Failure, Latency, Table
+from ceaa_agent.language.secrets import find_secrets
 from ceaa_agent.model.trace import masked
 from ceaa_agent.model.turn import Kind, Reply, Status
-from ceaa_agent.text.secrets import find_secrets, mask
+from ceaa_agent.text.secrets import mask
 
 
 @dataclass
@@ -40,13 +42,20 @@ def shown(value: Any) -> str:
 
 @dataclass
 class Replay:
+    """All that it gives out is masked. `secrets` begins with those known from elsewhere."""
+
     warnings: list[str]
+    secrets: list[str] = field(default_factory=list)
     _compared: list[_Compared] = field(default_factory=list)
 
     def add(
         self, said: str, recorded: Reply | None, live: LiveTurn, differences: list[Difference]
     ) -> None:
         self._compared.append(_Compared(said, recorded, live, differences))
+        found = find_secrets(said)
+        for reply in filter(None, (recorded, live.reply)):
+            found += secrets_in_reply(reply)
+        self.secrets = list(dict.fromkeys(self.secrets + found))
 
     @property
     def turns(self) -> int:
@@ -54,27 +63,31 @@ class Replay:
 
     @property
     def differences(self) -> list[Difference]:
-        return [difference for turn in self._compared for difference in turn.differences]
+        return [difference for turn in self._compared for difference in self._masked(turn)]
+
+    def _masked(self, turn: _Compared) -> list[Difference]:
+        spoken = {"said", "recorded", "replayed"}
+        return [
+            one.model_copy(update=hidden(one.model_dump(include=spoken), self.secrets))
+            for one in turn.differences
+        ]
 
     def to_json(self) -> dict[str, Any]:
         differences = [difference.model_dump(mode="json") for difference in self.differences]
         return {"turns": self.turns, "differences": differences, "warnings": self.warnings}
 
     def evaluation(self, title: str, setting: dict[str, str]) -> Evaluation:
-        """Secrets are masked, since a report gets passed on."""
-        secrets = [secret for turn in self._compared for secret in find_secrets(turn.said)]
         failures = []
         for turn in (turn for turn in self._compared if turn.differences):
-            expected = "; ".join(f"{d.field} {shown(d.recorded)}" for d in turn.differences)
-            got = "; ".join(f"{d.field} {shown(d.replayed)}" for d in turn.differences)
+            differences = self._masked(turn)
             number = turn.differences[0].turn
             failure = Failure(
                 cause=turn.cause(),
                 where=f"turn {number}" if number else "a new notice",
-                said=mask(turn.said, secrets),
-                expected=mask(expected, secrets),
-                got=mask(got, secrets),
-                trace=masked(turn.live.trace, secrets) if turn.live.trace else None,
+                said=mask(turn.said, self.secrets),
+                expected="; ".join(f"{d.field} {shown(d.recorded)}" for d in differences),
+                got="; ".join(f"{d.field} {shown(d.replayed)}" for d in differences),
+                trace=masked(turn.live.trace, self.secrets) if turn.live.trace else None,
             )
             failures.append(failure)
         traces = [turn.live.trace for turn in self._compared if turn.live.trace]

@@ -49,6 +49,7 @@ def write_report(evaluation: Evaluation, path: Path) -> None:
 def _stage_bars(evaluation: Evaluation) -> list[tuple[str, dict[str, float]]]:
     bars = [(run.method, run.stage_ms) for run in evaluation.memory]
     bars += [(run.configuration, run.stage_ms) for run in evaluation.tasks]
+    bars += [(run.examples, run.stage_ms) for run in evaluation.commands]
     return [(name, times) for name, times in [*bars, *evaluation.stage_ms.items()] if times]
 
 
@@ -57,6 +58,7 @@ def _error_map(evaluation: Evaluation) -> dict[str, Any]:
         *((run.method, run.failures) for run in evaluation.routing),
         *((run.method, run.failures) for run in evaluation.memory),
         *((run.configuration, run.failures) for run in evaluation.tasks),
+        *((run.examples, run.failures) for run in evaluation.commands),
     ]
     if evaluation.failures:
         runs.append(("other" if runs else "this run", evaluation.failures))

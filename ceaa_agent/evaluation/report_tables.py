@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from ceaa_agent.evaluation.results import MemoryRun, RoutingRun, Table, TaskRun
+from ceaa_agent.evaluation.results import CommandRun, MemoryRun, RoutingRun, Table, TaskRun
 
 MOST_CONFUSIONS = 15
 Measures = Mapping[str, Callable[[Any], Any]]
@@ -71,6 +71,19 @@ def memory(runs: Sequence[MemoryRun]) -> Table:
         **_LATENCY,
     }
     return _side_by_side([run.method for run in runs], runs, measures)
+
+
+def commands(runs: Sequence[CommandRun]) -> Table:
+    measures: Measures = {
+        "Right": lambda run: run.right,
+        "– at once": lambda run: run.right_at_once,
+        "– after a yes": lambda run: run.right_after_yes,
+        "Wrong": lambda run: run.wrong,
+        "Not acted on": lambda run: run.not_acted_on,
+        "Slot F1": lambda run: run.slot_f1,
+        **_LATENCY,
+    }
+    return _side_by_side([f"{run.examples} examples" for run in runs], runs, measures)
 
 
 def tasks(runs: Sequence[TaskRun]) -> Table:

@@ -17,6 +17,12 @@ Cause = Literal[
     "memory: not written",
     "memory: not found",
     "memory: outdated",
+    "route",
+    "steps",
+    "values",
+    "question",
+    "no call",
+    "not asked for",
 ]
 
 
@@ -135,6 +141,20 @@ class TaskRun(BaseModel):
     failures: list[Failure]
 
 
+class CommandRun(BaseModel):
+    examples: str  # marked or plain
+    right: Score  # at once, or after a yes
+    right_at_once: Score
+    right_after_yes: Score
+    wrong: Score
+    not_acted_on: Score
+    slot_f1: float
+    latency: Latency  # of each case's first turn
+    stage_ms: dict[str, float]
+    outcomes: dict[int, str]  # by the case's index
+    failures: list[Failure]
+
+
 class Table(BaseModel):
     title: str
     columns: list[str]
@@ -149,6 +169,7 @@ class Evaluation(BaseModel):
     routing: list[RoutingRun] = []
     memory: list[MemoryRun] = []
     tasks: list[TaskRun] = []
+    commands: list[CommandRun] = []
     tables: list[Table] = []
     stage_ms: dict[str, dict[str, float]] = {}  # further time bars, by their name
     failures: list[Failure] = []  # beside those of the runs

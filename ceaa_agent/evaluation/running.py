@@ -9,6 +9,7 @@ import random
 import sys
 import tempfile
 import threading
+import time
 import uuid
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -19,6 +20,7 @@ from pydantic import BaseModel
 from tqdm import tqdm
 
 from ceaa_agent.learning.cache import digest
+from ceaa_agent.model.action import ActionRequest, ActionResult, Outcome
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.trace import Trace
 from ceaa_agent.ros import wiring
@@ -94,6 +96,34 @@ class TraceLog:
         with self._arrived:
             self._arrived.wait_for(lambda: turn_id in self._traces, 2.0)
             return self._traces.pop(turn_id, None)
+
+
+class Backends:
+    """Answers every action of a private graph at once, and keeps those that succeeded."""
+
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self._ran: list[ActionRequest] = []
+        self.failing: list[str] = []  # routes whose next action fails
+        results = client.advertise(wiring.ACTION_RESULT)
+        client.listen(wiring.ACTION_REQUEST, self._serve)
+        while not results.get_subscription_count():
+            time.sleep(0.01)
+        time.sleep(0.3)  # lets dispatch find the subscription above
+
+    def _serve(self, request: ActionRequest) -> None:
+        result = ActionResult(action_id=request.action_id)
+        if request.route in self.failing:
+            self.failing.remove(request.route)
+            result.status, result.text = Outcome.FAILED, "A passing fault."
+        else:
+            self._ran.append(request)
+        self._client.publish(wiring.ACTION_RESULT, result)
+
+    def take(self) -> list[ActionRequest]:
+        """The actions since the last call."""
+        ran, self._ran = self._ran, []
+        return ran
 
 
 class Checkpoint:

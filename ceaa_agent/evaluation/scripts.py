@@ -38,7 +38,7 @@ class ExpectedAction(_Strict):
 
 def _same(slot: Slot, wanted: Scalar) -> bool:
     if slot.type is SlotType.DATETIME:
-        return slot.text.startswith(str(wanted))
+        return slot.text.startswith(str(wanted)) or slot.text[11:16] == wanted  # or HH:MM alone
     if not isinstance(wanted, str):
         return slot.value == wanted
     first, second = (re.sub("^(?:the|an?) ", "", plain(text)) for text in (slot.text, wanted))
@@ -98,10 +98,10 @@ class ScriptFile(_Strict):
     scripts: list[Script] = Field(min_length=1)
 
 
-def read_scripts(path: Path) -> ScriptFile:
+def read_scripts(path: Path, *, encoding: str = "") -> ScriptFile:
     if path.suffix.lower() not in (".yaml", ".yml"):
         return _from_bag(path)
-    scripts = validate(ScriptFile, read_yaml(path), path)
+    scripts = validate(ScriptFile, read_yaml(path, encoding=encoding), path)
     beside = path.parent / scripts.agent
     scripts.agent = str(beside) if beside.is_file() else scripts.agent
     return scripts

@@ -35,7 +35,7 @@ from ceaa_agent.ros.client import Client
 from ceaa_agent.ros.convert import serialised
 from ceaa_agent.ros.graph import Graph
 from ceaa_agent.ros.topology import GraphOptions
-from ceaa_agent.think import prompts
+from ceaa_agent.think.dialogue import prompts
 
 IDLE_S = 15.0
 PAUSE_S = 1.0  # before each turn, as a person would leave

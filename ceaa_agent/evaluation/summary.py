@@ -3,7 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ceaa_agent.evaluation.results import Evaluation, Failure, MemoryRun, RoutingRun, TaskRun
+from ceaa_agent.evaluation.results import (
+    CommandRun,
+    Evaluation,
+    Failure,
+    MemoryRun,
+    RoutingRun,
+    TaskRun,
+)
 
 MAX_MATRIX = 20
 
@@ -95,6 +102,31 @@ def _tasks(run: TaskRun) -> list[str]:
     ]
 
 
+def _commands(run: CommandRun) -> list[str]:
+    lines = [
+        f"{run.examples} examples: right {run.right}",
+        f"  right at once {run.right_at_once}, right after a yes {run.right_after_yes}",
+        f"  wrong {run.wrong}, not acted on {run.not_acted_on}",
+        f"  slot F1 {run.slot_f1:.3f}",
+        f"  command turn {run.latency}",
+        f"  ms by stage: {_stages(run.stage_ms)}",
+        *_error_map(run.failures),
+    ]
+    return lines + _failures(run.failures)
+
+
+def _failures(failures: Sequence[Failure]) -> list[str]:
+    lines = []
+    for failure in sorted(failures, key=lambda one: one.cause):
+        lines += [
+            "",
+            f"  {failure.cause} ({failure.where}): {failure.said}",
+            f"    expected  {failure.expected}",
+            f"    got       {failure.got}",
+        ]
+    return lines
+
+
 def summarise(evaluation: Evaluation) -> str:
     blocks = [
         [
@@ -106,8 +138,11 @@ def summarise(evaluation: Evaluation) -> str:
         *map(_routing, evaluation.routing),
         *map(_memory, evaluation.memory),
         *map(_tasks, evaluation.tasks),
+        *map(_commands, evaluation.commands),
     ]
     blocks += [[one.title, *table(one.columns, one.rows)] for one in evaluation.tables]
+    if evaluation.failures:
+        blocks.append(_error_map(evaluation.failures) + _failures(evaluation.failures))
     if evaluation.stage_ms:
         blocks.append(
             [

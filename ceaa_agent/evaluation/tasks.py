@@ -7,12 +7,10 @@ from collections.abc import Sequence
 from pydantic import BaseModel
 
 from ceaa_agent.evaluation.results import Failure, Latency, Score, TaskRun, mean_by_stage
-from ceaa_agent.evaluation.running import TraceLog, cpu_seconds, memory_mb
+from ceaa_agent.evaluation.running import Backends, TraceLog, cpu_seconds, memory_mb
 from ceaa_agent.evaluation.scripts import Script, ScriptFile
-from ceaa_agent.model.action import ActionRequest, ActionResult, Outcome
 from ceaa_agent.model.trace import Trace
 from ceaa_agent.model.turn import Reply
-from ceaa_agent.ros import wiring
 from ceaa_agent.ros.client import Client
 from ceaa_agent.ros.graph import Graph
 
@@ -52,28 +50,12 @@ class Runner:
             scripts,
             checks_kind,
         )
-        self._ran: list[ActionRequest] = []
-        self._failing: list[str] = []
-        self._traces = TraceLog(client)
-        results = client.advertise(wiring.ACTION_RESULT)
-        client.listen(wiring.ACTION_REQUEST, self._serve)
-        while not results.get_subscription_count():
-            time.sleep(0.01)
-        time.sleep(0.3)  # lets dispatch find the subscription above
-
-    def _serve(self, request: ActionRequest) -> None:
-        result = ActionResult(action_id=request.action_id)
-        if request.route in self._failing:
-            self._failing.remove(request.route)
-            result.status, result.text = Outcome.FAILED, "A passing fault."
-        else:
-            self._ran.append(request)
-        self._client.publish(wiring.ACTION_RESULT, result)
+        self._traces, self._backends = TraceLog(client), Backends(client)
 
     def run(self, script_and_repeat: tuple[Script, int]) -> ScriptResult:
         """Its users are new, and only they see its observations."""
         script, repeat = script_and_repeat
-        prefix, self._failing = uuid.uuid4().hex[:6], list(script.fail_once)
+        prefix, self._backends.failing = uuid.uuid4().hex[:6], list(script.fail_once)
         start = self._scripts.start.timestamp() if self._scripts.start else time.time()
         users = {turn.user for turn in script.turns}
         for seen in self._scripts.observations + script.observations:
@@ -89,25 +71,22 @@ class Runner:
         )
         began, used = time.perf_counter(), cpu_seconds(self._graph)
         for number, turn in enumerate(script.turns):
-            self._ran = []
             stamp = turn.stamp or start + number * SECONDS_BETWEEN_TURNS
             reply = self._client.say(
                 turn.say, user=prefix + turn.user, session=turn.session, stamp=stamp
             )
-            trace = self._traces.take(reply.turn_id)
-            result.invalid_calls += sum(
-                not any(a.is_met_by(r) for a in turn.actions) for r in self._ran
-            )
+            trace, ran = self._traces.take(reply.turn_id), self._backends.take()
+            result.invalid_calls += sum(not any(a.is_met_by(r) for a in turn.actions) for r in ran)
             if not result.failure and (
-                cause := turn.fault(reply, self._ran, result.replies, self._checks_kind)
+                cause := turn.fault(reply, ran, result.replies, self._checks_kind)
             ):
                 wanted = turn.model_dump(
                     mode="json",
                     include={"kind", "status", "must", "actions"},
                     exclude_defaults=True,
                 )
-                ran = [(request.route, request.values()) for request in self._ran]
-                got = f"{reply.kind.value}, {reply.status.value}, ran {ran}: {reply.text}"
+                calls = [(request.route, request.values()) for request in ran]
+                got = f"{reply.kind.value}, {reply.status.value}, ran {calls}: {reply.text}"
                 result.failure = Failure(
                     cause=cause,
                     where=script.name,

@@ -12,7 +12,8 @@ from ceaa_agent.gateway.access import Access
 from ceaa_agent.gateway.bodies import read_body
 from ceaa_agent.gateway.rates import Rates
 from ceaa_agent.gateway.refusals import Refusal, refuse
-from ceaa_agent.model.errors import CeaaError
+from ceaa_agent.gateway.turns import STOPPING
+from ceaa_agent.model.errors import CeaaError, Unavailable
 from ceaa_agent.model.settings import GatewaySettings
 
 _POLICY = b"default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -38,11 +39,24 @@ class Guard:
         self._rates = Rates(per_second=settings.requests_per_second, burst=settings.burst)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        begun = False
+
         async def send_marked(message: Message) -> None:
+            nonlocal begun
             if message["type"] == "http.response.start":
+                begun = True
                 message["headers"] = [*message["headers"], *_ALWAYS]
             await send(message)
 
+        try:
+            await self._answer(scope, receive, send_marked)
+        except asyncio.CancelledError:  # the server is stopping, and would send plain text
+            if begun:
+                raise
+            error = Unavailable(f"{STOPPING} Whether the request was carried out is unknown.")
+            await refuse(error, scope["path"])(scope, receive, send_marked)
+
+    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
         try:
             self._admit(request)
@@ -50,13 +64,13 @@ class Guard:
         except ClientDisconnect:
             return
         except CeaaError as error:
-            await refuse(error, scope["path"])(scope, receive, send_marked)
+            await refuse(error, scope["path"])(scope, receive, send)
             return
         # Engines and `curl -d` label JSON in many ways. The Origin check keeps forms out.
         others = [pair for pair in scope["headers"] if pair[0] != b"content-type"]
         scope["headers"] = [*others, (b"content-type", b"application/json")]
         with ExitStack() as request.state.held:
-            await self._run_while_connected(scope, body, receive, send_marked)
+            await self._run_while_connected(scope, body, receive, send)
 
     def _admit(self, request: Request) -> None:
         headers, public = request.headers, _is_public(request.scope["path"])

@@ -10,7 +10,7 @@ from typing import Any
 from starlette.requests import Request
 
 from ceaa_agent.gateway.events import Events
-from ceaa_agent.gateway.turns import Turns, Updates
+from ceaa_agent.gateway.turns import STOPPING, Turns, Updates
 from ceaa_agent.model.errors import Unavailable
 from ceaa_agent.model.settings import GatewaySettings
 from ceaa_agent.model.turn import Utterance
@@ -27,6 +27,7 @@ class Link:
         self.client, self.turns = client, Turns(client)
         self.events = events = Events(max_streams=settings.max_event_streams)
         self._ready = asyncio.Event()
+        self._closing = False
         handlers: list[tuple[wiring.Topic[Any], Callable[[Any], None]]] = [
             (wiring.BEHAVIOUR, events.behaviour),
             (wiring.REPLY, events.reply),
@@ -54,11 +55,20 @@ class Link:
         if not self._ready.is_set():
             with suppress(asyncio.TimeoutError):
                 await asyncio.wait_for(self._ready.wait(), READY_WITHIN_S)
+        if self._closing:
+            raise Unavailable(STOPPING)
         if not self._ready.is_set():
             late = ", ".join(self.client.unready())
             raise Unavailable(f"The agent is not ready yet (waiting for {late}).")
         updates: Updates = request.state.held.enter_context(self.turns.follow(utterance))
         return updates
+
+    async def close(self) -> None:
+        """Gives every open turn and stream its proper end."""
+        self._closing = True
+        self._ready.set()
+        self.events.end_all()
+        await self.turns.end_all()
 
 
 def link_of(request: Request) -> Link:

@@ -13,6 +13,7 @@ from ceaa_agent.gateway.link import Link
 from ceaa_agent.model.errors import CeaaError, Unavailable
 from ceaa_agent.ros.client import Client
 from ceaa_agent.ros.gateway_node import GatewayNode
+from ceaa_agent.ros.watchdog import BEAT_EVERY_S
 
 FINISH_WITHIN_S = 1
 log = logging.getLogger(__name__)
@@ -42,9 +43,19 @@ def serve(stop: threading.Event) -> None:
         def run() -> None:
             try:
                 loop.run_until_complete(server.serve([listener]))
+                if cut_short := asyncio.all_tasks(loop):  # they still have their refusals to send
+                    loop.run_until_complete(asyncio.wait(cut_short, timeout=FINISH_WITHIN_S))
             finally:
                 stop.set()
 
+        async def close() -> None:
+            await link.close()
+            server.should_exit = True
+
+        # A beat passes through the client's executor and the event loop, so it vouches for both.
+        client.node.create_timer(
+            BEAT_EVERY_S, lambda: loop.call_soon_threadsafe(node.watchdog.beat)
+        )
         # Off the main thread, uvicorn leaves the signals to the caller.
         thread = threading.Thread(target=run, name="http", daemon=True)
         thread.start()
@@ -60,10 +71,8 @@ def serve(stop: threading.Event) -> None:
         )
         if not thread.is_alive():
             raise CeaaError("The HTTP server stopped.")
-        loop.call_soon_threadsafe(link.events.end_all)
-        loop.call_soon_threadsafe(link.turns.cancel_all)
-        server.should_exit = True
-        thread.join(FINISH_WITHIN_S + 1)
+        asyncio.run_coroutine_threadsafe(close(), loop)
+        thread.join(FINISH_WITHIN_S + 3)
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -28,10 +28,12 @@ class TurnAddress(BaseModel):
 class TurnRequest(TurnAddress):
     text: str
     attachments: list[Attachment] = []
+    question_id: str = Field("", description="The question that this answers; stale is rejected.")
     stream: bool = Field(False, description="Answer with server-sent events.")
 
     def utterance(self, caller: Caller) -> Utterance:
-        return Utterance(text=self.text, attachments=self.attachments, **self.address(caller))
+        said = Utterance(text=self.text, attachments=self.attachments, **self.address(caller))
+        return said.answering(self.question_id)
 
 
 class Evidence(BaseModel):
@@ -98,6 +100,10 @@ class Rollback(BaseModel):
 
 class Done(BaseModel):
     status: Literal["ok"] = "ok"
+
+
+class Kept(Done):
+    warning: str | None = None  # if a clock seems wrong
 
 
 class Forgotten(Done):

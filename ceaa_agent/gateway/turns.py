@@ -7,18 +7,22 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from ceaa_agent.model.interruption import unanswered
 from ceaa_agent.model.turn import Reply, ReplyChunk, Utterance
 
 if TYPE_CHECKING:
     from ceaa_agent.ros.client import Client
 
 CANCEL_EVERY_S = 0.2
+LAST_REPLIES_S = 0.5
+STOPPING = "The agent is stopping."
 Updates = asyncio.Queue[ReplyChunk | Reply]
 Key = tuple[str, str, str]  # user, session and request id
 
 
 @dataclass
 class _Open:
+    utterance: Utterance
     readers: list[Updates] = field(default_factory=list)
     chunks: list[ReplyChunk] = field(default_factory=list)
     cancelled: bool = False
@@ -50,22 +54,24 @@ class Turns:
                 self._cancel(key, turn)
 
     def _start(self, key: Key, utterance: Utterance) -> _Open:
-        loop, turn = asyncio.get_running_loop(), _Open()
-
-        def pass_on(update: ReplyChunk | Reply) -> None:
-            if isinstance(update, Reply):
-                del self._open[key]
-            else:
-                turn.chunks.append(update)
-            for reader in turn.readers:
-                reader.put_nowait(update)
+        loop, turn = asyncio.get_running_loop(), _Open(utterance)
 
         def hear(update: ReplyChunk | Reply) -> None:
-            loop.call_soon_threadsafe(pass_on, update)
+            loop.call_soon_threadsafe(self._pass_on, key, turn, update)
 
         self._client.send(utterance, hear).add_done_callback(lambda done: hear(done.result()))
         self._open[key] = turn
         return turn
+
+    def _pass_on(self, key: Key, turn: _Open, update: ReplyChunk | Reply) -> None:
+        if self._open.get(key) is not turn:
+            return
+        if isinstance(update, Reply):
+            del self._open[key]
+        else:
+            turn.chunks.append(update)
+        for reader in turn.readers:
+            reader.put_nowait(update)
 
     def cancel(self, *, user: str, session: str, request_id: str) -> None:
         """One turn or, without a request id, all of the session, also those begun by topic."""
@@ -74,9 +80,15 @@ class Turns:
             if key == (user, session, request_id or key[2]):
                 self._cancel(key, turn)
 
-    def cancel_all(self) -> None:
+    async def end_all(self) -> None:
+        """Cancels every turn, and answers those for which the agent, also stopping, does not."""
         for key, turn in self._open.items():
             self._cancel(key, turn)
+        if self._open:
+            await asyncio.sleep(LAST_REPLIES_S)
+        for key, turn in list(self._open.items()):
+            reply = unanswered(turn.utterance, STOPPING, streamed=bool(turn.chunks))
+            self._pass_on(key, turn, reply)
 
     def _cancel(self, key: Key, turn: _Open) -> None:
         # Repeated, because a cancel goes straight to dispatch and can overtake its utterance.

@@ -4,7 +4,7 @@ import contextlib
 import hashlib
 import os
 import zipfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
@@ -17,7 +17,7 @@ Progress = Callable[[str, int, int], None]  # what is being fitted, examples don
 Arrays = dict[str, np.ndarray]
 
 BATCH = 4  # small, so that live turns get the model in between
-KEPT_FITS = 24
+KEPT_FITS = 96
 _MIGRATIONS = ["CREATE TABLE IF NOT EXISTS vectors (key TEXT PRIMARY KEY, vector BLOB NOT NULL)"]
 
 
@@ -32,6 +32,16 @@ def cached_vectors(
     progress: Callable[[int, int], None],
 ) -> Vectors:
     """`compute(texts)`, asking only for texts that `source` has not given before."""
+    return np.array(cached_rows(source, texts, compute, progress), np.float32)
+
+
+def cached_rows(
+    source: str,
+    texts: Sequence[str],
+    compute: Callable[[Sequence[str]], Iterable[Vectors]],
+    progress: Callable[[int, int], None],
+) -> list[np.ndarray]:
+    """The same for rows of any length. They come back flat, in half precision."""
     path = cache_dir() / "vectors" / f"{digest(source)}.sqlite3"
     try:
         database = SmallDatabase(path, _MIGRATIONS)
@@ -45,13 +55,13 @@ def cached_vectors(
         missing = [text for text, row in rows.items() if row is None]
         for start in range(0, len(missing), BATCH):
             batch = missing[start : start + BATCH]
-            vectors = compute(batch).clip(-65000, 65000).astype(np.float16)
+            vectors = [row.clip(-65000, 65000).astype(np.float16) for row in compute(batch)]
             with database.transaction(durable=False) as sql:
                 for text, vector in zip(batch, vectors, strict=True):
                     rows[text] = (vector.tobytes(),)
                     sql.execute("REPLACE INTO vectors VALUES (?, ?)", (digest(text), *rows[text]))
             progress(start + len(batch), len(missing))
-    return np.array([np.frombuffer(rows[text][0], np.float16) for text in texts], np.float32)
+    return [np.frombuffer(rows[text][0], np.float16) for text in texts]
 
 
 def cached_fit(key: str, fit: Callable[[], Arrays]) -> Arrays:

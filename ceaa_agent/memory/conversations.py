@@ -1,6 +1,7 @@
 """Short-term memory: recent turns, their summary, and the end of a conversation."""
 
-from ceaa_agent.memory.forgetting import Eraser
+from ceaa_agent.memory import summaries
+from ceaa_agent.memory.forgetting.erasing import Eraser
 from ceaa_agent.memory.journal import Journal
 from ceaa_agent.memory.schema import memories as table
 from ceaa_agent.memory.store import SUMMARY, Entry, Store
@@ -11,8 +12,6 @@ from ceaa_agent.text.words import terms
 # Folding several turns at once keeps the chat prompt's start, and so its cache, stable.
 FOLD_AT, KEPT = 14, 6
 SUMMARY_LINES = 8
-LINE_CHARACTERS = 90
-_OPENING, _JOINT = "We talked about: ", " | "
 
 
 class Conversations:
@@ -49,10 +48,10 @@ class Conversations:
 
     def _fold(self, user: str, session: str, exchanges: list[Exchange], scope: Scope) -> None:
         earlier = self.summary(user, session)
-        lines = [line for e in earlier for line in e.text.removeprefix(_OPENING).split(_JOINT)]
+        lines = [line for e in earlier for line in summaries.lines(e.text)]
         # Statements are left out: their memories may be corrected, and a summary would not be.
         talk = [e.turn.text for e in exchanges if e.reply.kind in (Kind.CHAT, Kind.SERVICE)]
-        lines = list(dict.fromkeys(lines + [text[:LINE_CHARACTERS] for text in talk]))
+        lines = list(dict.fromkeys(lines + [summaries.line(text) for text in talk]))
         telling = [line for line in lines if len(terms(line)) >= 2]
         best = sorted(telling, key=lambda line: min(len(terms(line)), 4))[-SUMMARY_LINES:]
         self._journal.mark_summarised(exchanges)
@@ -61,7 +60,7 @@ class Conversations:
         if best:
             self._store.add(
                 Entry(
-                    text=_OPENING + _JOINT.join(line for line in telling if line in best),
+                    text=summaries.joined([line for line in telling if line in best]),
                     user=user,
                     session=session,
                     scope=scope,

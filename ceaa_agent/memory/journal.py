@@ -1,7 +1,9 @@
 """The transcript, working memory and traces: everything but memories that holds users' words."""
 
-import math
-from collections.abc import Collection
+import itertools
+import json
+from collections import deque
+from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
 import sqlalchemy as sa
@@ -11,16 +13,14 @@ from ceaa_agent.memory import schema
 from ceaa_agent.memory.database import Database
 from ceaa_agent.model.action import Task
 from ceaa_agent.model.trace import Trace, TraceQuery
-from ceaa_agent.model.turn import Exchange, Reply
+from ceaa_agent.model.turn import SCHEDULED, Exchange, Reply
 from ceaa_agent.text.words import terms
 
 JOURNALS = (schema.transcript, schema.tasks, schema.traces)
 RECENT_TASKS = 6
-
-
-def echoes(held: Collection[str], telling: Collection[str]) -> bool:
-    """Whether a text with the terms `held` gives away a memory with the terms `telling`."""
-    return bool(telling) and sum(term in held for term in telling) >= math.ceil(len(telling) / 2)
+MAX_SCHEDULED = 1000
+_SCHEDULED = sa.func.json_extract(schema.tasks.c.body, f"$.extras.{SCHEDULED}").is_not(None)
+KEPT_ERASED = 1000
 
 
 def _prose(said: str, reply: Reply) -> str:
@@ -36,6 +36,8 @@ class Journal:
     def __init__(self, database: Database, *, trace_bytes: int) -> None:
         self._database, self._trace_bytes = database, trace_bytes
         self._traced_bytes: int | None = None
+        # A trace comes after its reply, and so may come after its turn has been erased.
+        self._erased: deque[str] = deque(maxlen=KEPT_ERASED)
 
     def _put(self, table: sa.Table, item: BaseModel, prose: str, **columns: Any) -> None:
         row = {"terms": " ".join(terms(prose)), "body": item.model_dump_json(), **columns}
@@ -82,21 +84,26 @@ class Journal:
         )
 
     def tasks(self, user: str) -> list[Task]:
-        """The last few open tasks and the last few ended ones, newest first."""
-        column = schema.tasks.c
+        """The last few open and ended tasks, and all that are scheduled. Newest first."""
+        own, ended = schema.tasks.c.user == user, schema.tasks.c.ended
         bodies = [
-            body
-            for ended in (sa.false(), sa.true())
-            for body in self._bodies(
-                schema.tasks, column.user == user, column.ended == ended, limit=RECENT_TASKS
-            )
+            *self._bodies(schema.tasks, own, ~ended, ~_SCHEDULED, limit=RECENT_TASKS),
+            *self._bodies(schema.tasks, own, ended, limit=RECENT_TASKS),
         ]
-        return sorted(map(Task.model_validate_json, bodies), key=lambda task: -task.stamp)
+        found = [*map(Task.model_validate_json, bodies), *self.scheduled(own)]
+        return sorted(found, key=lambda task: -task.stamp)
+
+    def scheduled(self, *conditions: Any) -> list[Task]:
+        is_open = ~schema.tasks.c.ended
+        bodies = self._bodies(schema.tasks, is_open, _SCHEDULED, *conditions, limit=MAX_SCHEDULED)
+        return [Task.model_validate_json(body) for body in bodies]
 
     def add_trace(self, trace: Trace) -> None:
         table, size = schema.traces, len(trace.model_dump_json().encode())
         where = trace.reply.model_dump(include={"user", "session"}) | {"stamp": trace.stamp}
         with self._database.write(durable=False) as sql:
+            if trace.reply.turn_id in self._erased:
+                return
             prose = _prose(trace.text, trace.reply)
             self._put(table, trace, prose, id=trace.reply.turn_id, size=size, **where)
             if self._traced_bytes is not None and self._traced_bytes + size <= self._trace_bytes:
@@ -118,22 +125,50 @@ class Journal:
         bodies = self._bodies(schema.traces, *conditions, limit=min(query.limit or 20, 500))
         return [Trace.model_validate_json(body) for body in bodies]
 
-    def erase(self, user: str, turn_ids: set[str], telling: Collection[str]) -> None:
-        """Deletes these turns, their tasks, and whatever else of the user's echoes `telling`."""
+    def bodies(self, user: str, wanted: Callable[[str], bool]) -> Iterator[tuple[str, Any]]:
+        """The id and the content of each of the user's rows whose raw text is `wanted`."""
+        for table in JOURNALS:
+            query = sa.select(table.c.id, table.c.terms, table.c.body).where(table.c.user == user)
+            for key, held, body in self._database.rows(query):
+                if wanted(f"{held} {body}"):
+                    yield key, json.loads(body)
+
+    def said_in(self, turn_ids: Collection[str]) -> list[str]:
+        table = schema.transcript
+        bodies = [body for key in turn_ids for body in self._bodies(table, table.c.id == key)]
+        return [Exchange.model_validate_json(body).turn.text for body in bodies]
+
+    def drop_contexts(self, turn_ids: Collection[str], memory_ids: Collection[str]) -> None:
+        """Where these turns cite these memories, the copies lose their `context`."""
         with self._database.write() as sql:
-            for table in JOURNALS:
-                query = sa.select(table.c.id, table.c.terms).where(table.c.user == user)
-                rows = self._database.rows(query)
-                turn_ids |= {key for key, held in rows if echoes(held.split(), telling)}
-            for table in JOURNALS:
-                for key in turn_ids:
-                    sql.execute(table.delete().where(table.c.id == key))
+            for table, key in itertools.product((schema.transcript, schema.traces), turn_ids):
+                for body in map(json.loads, self._bodies(table, table.c.id == key)):
+                    for memory in body["reply"]["evidence"]:
+                        if memory["id"] in memory_ids:
+                            memory["extras"].pop("context", None)
+                    written = json.dumps(body, ensure_ascii=False)
+                    sql.execute(table.update().where(table.c.id == key).values(body=written))
+
+    def erase(self, turn_ids: Collection[str]) -> None:
+        """Deletes these turns, with their tasks and traces."""
+        with self._database.write() as sql:
+            self._erased.extend(self._latest_turns() & set(turn_ids))
+            for table, key in itertools.product(JOURNALS, turn_ids):
+                sql.execute(table.delete().where(table.c.id == key))
 
     def erase_user(self, user: str) -> None:
         with self._database.write() as sql:
+            self._erased.extend(self._latest_turns(schema.transcript.c.user == user))
             for table in JOURNALS:
                 sql.execute(table.delete().where(table.c.user == user))
 
+    def _latest_turns(self, *conditions: Any) -> set[str]:
+        column = schema.transcript.c
+        query = sa.select(column.id).where(*conditions).order_by(column.row.desc())
+        return {key for (key,) in self._database.rows(query.limit(KEPT_ERASED))}
+
     def erase_before(self, stamp: float) -> int:
         with self._database.write() as sql:
-            return sum(sql.execute(t.delete().where(t.c.stamp < stamp)).rowcount for t in JOURNALS)
+            old = {table: table.c.stamp < stamp for table in JOURNALS}
+            old[schema.tasks] &= ~_SCHEDULED
+            return sum(sql.execute(t.delete().where(is_old)).rowcount for t, is_old in old.items())

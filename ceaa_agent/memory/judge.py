@@ -16,7 +16,7 @@ from ceaa_agent.model.paths import config_dir
 from ceaa_agent.text.files import read_yaml
 from ceaa_agent.text.words import terms, words
 
-FIT_VERSION = 4  # raise it when clues or fitting change, so that cached fits are not reused
+FIT_VERSION = 5  # raise it when clues or fitting change, so that cached fits are not reused
 # In cross-validation these judgements were clearest just past the middle of the model.
 DEPTHS = [0.58, 0.67]
 PENALTY = 0.3

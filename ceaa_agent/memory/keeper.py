@@ -6,16 +6,22 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from ceaa_agent.language.secrets import find_secrets, secret_tagger
 from ceaa_agent.learning.cache import Progress
+from ceaa_agent.memory.answering import Answering
+from ceaa_agent.memory.changes import Changes
 from ceaa_agent.memory.conversations import Conversations
 from ceaa_agent.memory.database import Database
-from ceaa_agent.memory.dialogue import Dialogue
 from ceaa_agent.memory.extraction import Extraction
-from ceaa_agent.memory.forgetting import Eraser
+from ceaa_agent.memory.focus import Focus
+from ceaa_agent.memory.forgetting.asking import Forgetting
+from ceaa_agent.memory.forgetting.choosing import Chooser
+from ceaa_agent.memory.forgetting.erasing import Eraser
 from ceaa_agent.memory.journal import Journal
 from ceaa_agent.memory.judge import ANSWERS, REVISIONS, Judge
 from ceaa_agent.memory.management import Management
 from ceaa_agent.memory.recall import Recall
+from ceaa_agent.memory.receipts import Receipts
 from ceaa_agent.memory.revision import Reviser
 from ceaa_agent.memory.schema import memories as table
 from ceaa_agent.memory.search import Search
@@ -25,14 +31,26 @@ from ceaa_agent.model.errors import Busy, StorageError
 from ceaa_agent.model.language_model import Encoder, LanguageModel
 from ceaa_agent.model.memory import MemoryType, Scope
 from ceaa_agent.model.paths import data_dir
-from ceaa_agent.model.ports import Answer, Consultation, Context, ContextRequest, Nothing, Record
+from ceaa_agent.model.ports import (
+    ALL_SCHEDULED,
+    Answer,
+    Ask,
+    Consultation,
+    Context,
+    ContextRequest,
+    Nothing,
+    Record,
+)
 from ceaa_agent.model.settings import MemorySettings
 from ceaa_agent.model.trace import Trace, masked
+from ceaa_agent.model.turn import Kind, Percept
 from ceaa_agent.text.files import MEGABYTE
-from ceaa_agent.text.secrets import find_secrets, mask
+from ceaa_agent.text.secrets import mask
 
 DATABASE_NAME = "memory.sqlite3"
 LOCK_NAME = "memory.lock"
+CHANGING = (Ask.REMEMBER, Ask.UNDO, Ask.DOUBT, Ask.SHARE)
+RECEIPT_LASTS_S = 86400  # at least; also how long a question can be answered
 AT_HAND = {MemoryType.CORE: 6, MemoryType.PROCEDURAL: 100}
 
 
@@ -61,21 +79,27 @@ class Keeper:
         store.rebuild_vectors()
         self.search = search = Search(store)
         self.journal = Journal(self.database, trace_bytes=int(settings.trace_megabytes * MEGABYTE))
-        self._vault = vault = Vault(
-            Path(settings.vault_key_file or folder / "vault.key").expanduser()
-        )
+        key_file = Path(settings.vault_key_file or folder / "vault.key").expanduser()
+        self._vault = vault = Vault(key_file, store)
+        secret_tagger()  # fitted now, and cached for the other nodes, so that no turn waits for it
         self._eraser = eraser = Eraser(store, search, self.journal)
         self._conversations = Conversations(store, self.journal, eraser)
         self._judges = [Judge(question, encoder, model) for question in (ANSWERS, REVISIONS)]
         conversation_s = settings.conversation_hours * 3600
-        self._dialogue = Dialogue(
+        self._receipts = receipts = Receipts(self.database)
+        recall, focus = Recall(search, self._judges[0]), Focus(store, self.journal, receipts)
+        self._answering = Answering(store=store, recall=recall, focus=focus, vault=vault)
+        self._changes = Changes(
             store=store,
-            search=search,
             journal=self.journal,
             reviser=Reviser(store, search, self._judges[1], vault, conversation_s=conversation_s),
-            recall=Recall(search, self._judges[0]),
-            eraser=eraser,
+            focus=focus,
+            receipts=receipts,
             vault=vault,
+        )
+        chooser = Chooser(store=store, search=search, recall=recall, focus=focus, vault=vault)
+        self._forgetting = Forgetting(
+            store=store, chooser=chooser, eraser=eraser, receipts=receipts
         )
         self.manage = Management(
             store=store,
@@ -94,12 +118,14 @@ class Keeper:
 
     def context(self, request: ContextRequest) -> Context:
         turn = request.turn
+        if ALL_SCHEDULED in turn.extras and not turn.turn_id:
+            return Context(tasks=self.journal.scheduled())
         self.extraction.note_turn()
         at_hand = self._conversations.summary(turn.user, turn.session)
         for kind, limit in AT_HAND.items():
             mine = (table.c.user == turn.user, table.c.type == kind.value, table.c.current)
             at_hand += self.store.select(*mine, limit=limit)[::-1]
-        known = self._secrets_of(turn.user)
+        known = self._vault.values_of(turn.user)
         return Context(
             recent=self.journal.recent(turn.user, turn.session),
             at_hand=[e.public() for e in at_hand if e.valid_in(turn.session, turn.stamp)],
@@ -111,36 +137,43 @@ class Keeper:
     def consult(self, request: Consultation) -> Answer:
         # Two sessions of one user must not both revise the same version.
         with self._user_locks[hash(request.turn.user) % len(self._user_locks)]:
-            answer: Answer = getattr(self._dialogue, request.operation.value)(request.turn)
+            answer = self._consult(request.operation, request.turn)
         self.extraction.note_turn()
+        return answer
+
+    def _consult(self, operation: Ask, turn: Percept) -> Answer:
+        if operation is Ask.FORGET:
+            done = self._receipts.of_turn(turn, operation)
+            return self._forgetting.again(turn, done) if done else self._forgetting.forget(turn)
+        if operation in CHANGING and (done := self._receipts.of_turn(turn, operation)):
+            return self._changes.answer(turn, done)
+        handler = self._changes if operation in CHANGING else self._answering
+        answer: Answer = getattr(handler, operation.value)(turn)
         return answer
 
     def record(self, record: Record) -> Nothing:
         with self.database.write(durable=bool(record.tasks or record.notes)):
             for exchange in record.exchanges:
-                secrets = self._secrets_of(exchange.turn.user) + find_secrets(exchange.turn.text)
+                secrets = self._vault.values_of(exchange.turn.user) + find_secrets(
+                    exchange.turn.text
+                )
+                if exchange.reply.kind is Kind.FORGET:  # it names what is to go
+                    secrets.append(exchange.turn.text)
                 self._conversations.add(masked(exchange, secrets))
             for task in record.tasks:
                 self.journal.save_task(
-                    masked(task, self._secrets_of(task.user) + find_secrets(task.goal))
+                    masked(task, self._vault.values_of(task.user) + find_secrets(task.goal))
                 )
                 if task.state.ended:
                     of_task = (table.c.user == task.user, table.c.task_id == task.id)
                     self._eraser.erase_where(*of_task, table.c.scope == Scope.TASK.value)
             for note in record.notes:
-                secrets = self._secrets_of(note.user) + find_secrets(note.text)
+                secrets = self._vault.values_of(note.user) + find_secrets(note.text)
                 self.store.add(Entry(**masked(note, secrets).model_dump()))
         return Nothing()
 
     def keep_trace(self, trace: Trace) -> None:
-        self.journal.add_trace(masked(trace, self._secrets_of(trace.reply.user)))
-
-    def _secrets_of(self, user: str) -> list[str]:
-        sealed = self.store.select(table.c.user == user, table.c.type == MemoryType.VAULT.value)
-        try:
-            return [v for e in sealed if e.sealed for v in self._vault.unseal(e.sealed).values]
-        except StorageError:  # a lost key is reported when a secret is asked for
-            return []
+        self.journal.add_trace(masked(trace, self._vault.values_of(trace.reply.user)))
 
     def tidy(self) -> None:
         """Ends silent conversations and purges what has expired."""
@@ -148,6 +181,8 @@ class Keeper:
         since = now - self._settings.conversation_hours * 3600
         for user, session in self.journal.silent_conversations(since):
             self._conversations.end(user, session)
+        self._receipts.purge(min(since, now - RECEIPT_LASTS_S))
+        self._forgetting.purge(now - RECEIPT_LASTS_S)
         self._eraser.purge(now, self._settings.retention_days * 86400)
 
     def close(self) -> None:

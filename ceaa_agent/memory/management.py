@@ -7,9 +7,10 @@ from itertools import groupby
 
 import sqlalchemy as sa
 
+from ceaa_agent.language.secrets import find_secrets
 from ceaa_agent.memory.conversations import Conversations
 from ceaa_agent.memory.documents import passages
-from ceaa_agent.memory.forgetting import Eraser
+from ceaa_agent.memory.forgetting.erasing import Eraser
 from ceaa_agent.memory.revision import gist
 from ceaa_agent.memory.schema import memories as table
 from ceaa_agent.memory.search import Search
@@ -18,7 +19,6 @@ from ceaa_agent.memory.vault import Vault
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.memory import MemoryRequest, MemoryResponse, MemoryType, Operation, Scope
 from ceaa_agent.model.turn import DEFAULT_NAME
-from ceaa_agent.text.secrets import find_secrets
 
 MAX_DOCUMENT_CHARACTERS = 500_000
 MAX_PAGE = 1000
@@ -63,9 +63,9 @@ class Management:
             case Operation.MARK_SHAREABLE:
                 return self._shown([store.mark(user, memory_id, shareable=request.enable)])
             case Operation.FORGET:
-                return MemoryResponse(count=self._eraser.forget(user, [memory_id]))
+                return self._scrubbed(self._eraser.forget(user, [memory_id]))
             case Operation.FORGET_ALL:
-                return MemoryResponse(count=self._eraser.forget_all(user))
+                return self._scrubbed(self._eraser.forget_all(user))
             case Operation.ADD_DOCUMENT:
                 return MemoryResponse(count=self._add_document(request))
             case Operation.IMPORT:
@@ -78,6 +78,10 @@ class Management:
                 target = store.database.path.parent / "backups" / name
                 store.database.back_up(target)
                 return MemoryResponse(text=str(target))
+
+    def _scrubbed(self, erased: int) -> MemoryResponse:
+        self._store.database.scrub()
+        return MemoryResponse(count=erased)
 
     def _shown(self, entries: list[Entry]) -> MemoryResponse:
         return MemoryResponse(memories=self._store.with_links(entries), count=len(entries))

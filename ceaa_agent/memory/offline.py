@@ -23,7 +23,7 @@ class NoModel:
     def generate(self, *_given: Any, **_options: Any) -> NoReturn:
         self.identity()
 
-    prepare = generate
+    prepare = probe_tokens = generate
 
 
 def is_in_use(folder: str) -> bool:

@@ -3,14 +3,14 @@
 import re
 from dataclasses import dataclass
 
+from ceaa_agent.language.secrets import names_secret
 from ceaa_agent.memory import clues, statements
 from ceaa_agent.memory.judge import Judge
 from ceaa_agent.memory.search import Hit, Search
-from ceaa_agent.memory.store import Entry
+from ceaa_agent.memory.store import EVENT, REQUEST, Entry
 from ceaa_agent.model.memory import MemoryType, Scope
 from ceaa_agent.model.trace import Stage, TraceStep, timed
 from ceaa_agent.model.turn import Percept
-from ceaa_agent.text.secrets import names_secret
 from ceaa_agent.text.words import is_negated, terms
 
 MAX_JUDGED = 4
@@ -67,6 +67,10 @@ def _note(entry: Entry) -> str:
     return f"{entry.context} Update: {entry.text}" if corrects else entry.text
 
 
+def _is_episode(entry: Entry) -> bool:
+    return entry.type is MemoryType.EPISODIC and entry.name in (REQUEST, EVENT)
+
+
 class _Question:
     def __init__(self, text: str, in_focus: set[str]) -> None:
         self.text, self._in_focus = text, in_focus
@@ -83,6 +87,8 @@ class _Question:
         note, in_focus = candidate.note, candidate.first.id in self._in_focus
         if clues.is_anothers(note, self.text):
             return False
+        if _is_episode(candidate.first) and not self.is_covered(candidate):
+            return False  # nobody told it, so it answers only a question about just that
         if self.is_covered(candidate):
             return candidate.odds > (ENOUGH_IN_FOCUS if in_focus else ENOUGH_IF_COVERED)
         same_thing = (

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 
+from ceaa_agent.language.secrets import find_secrets, names_secret
 from ceaa_agent.memory import statements
 from ceaa_agent.memory.judge import Judge
 from ceaa_agent.memory.merging import merge, without_old_values
@@ -15,8 +16,8 @@ from ceaa_agent.memory.vault import Vault
 from ceaa_agent.model.memory import MemoryType, Scope
 from ceaa_agent.model.trace import Stage, TraceStep, timed
 from ceaa_agent.model.turn import Percept
-from ceaa_agent.text.secrets import MASK, codes_in, find_secrets, mask, names_secret
-from ceaa_agent.text.words import as_sentence, is_negated, plain, terms, words
+from ceaa_agent.text.secrets import MASK, mask
+from ceaa_agent.text.words import as_sentence, plain
 
 MAX_CLAUSES = 8
 REVISABLE = (MemoryType.SEMANTIC, MemoryType.CORE, MemoryType.EPISODIC, MemoryType.VAULT)
@@ -27,7 +28,6 @@ class Change:
     entry: Entry
     old: Entry | None = None
     repeat: bool = False
-    secrets: tuple[str, ...] = ()
 
 
 def gist(text: str) -> str:
@@ -44,18 +44,7 @@ class Reviser:
         self._store, self._search, self._judge, self._vault = store, search, judge, vault
         self._conversation_s = conversation_s
 
-    def write(
-        self, turn: Percept, in_focus: list[Entry], task_id: str, steps: list[TraceStep]
-    ) -> list[Change]:
-        """`in_focus` is what the conversation last touched, newest first."""
-        changes = self._plan(turn, in_focus, task_id, steps)
-        with timed(steps, Stage.DATABASE, "commit") as step, self._store.database.write():
-            for change in changes:
-                change.entry = self._apply(change, turn)
-            step.memories = [change.entry.id for change in changes]
-        return changes
-
-    def _apply(self, change: Change, turn: Percept) -> Entry:
+    def apply(self, change: Change, turn: Percept) -> Entry:
         if change.old is None:
             return self._store.add(change.entry)
         if not change.repeat:
@@ -64,16 +53,21 @@ class Reviser:
         lapses = change.entry.valid_until if change.old.valid_until else 0.0
         return self._store.update(change.old, stamp=turn.stamp, doubts=0, valid_until=lapses)
 
-    def _plan(
+    def plan(
         self, turn: Percept, in_focus: list[Entry], task_id: str, steps: list[TraceStep]
     ) -> list[Change]:
+        """`in_focus` is what the conversation last touched, newest first."""
         source = turn.model_dump(include={"user", "session", "turn_id", "stamp", "attachments"})
         blank = Entry(text="", words=turn.text, **source)
         if routine := statements.routine(turn.text):
             return [self._routine(blank, *routine)]
         bare, explicit = statements.essence(turn.text)
         self._set_lifetime(blank, statements.temporary_marker(turn.text), task_id)
+        # Read in the whole turn, since what names a secret may stand in another clause.
+        told = find_secrets(turn.text)
         parts = statements.clauses(bare)
+        if not all(any(secret in part for part in parts) for secret in told):
+            parts = [bare]
         parts[MAX_CLAUSES - 1 :] = [" ".join(parts[MAX_CLAUSES - 1 :])] * (
             len(parts) >= MAX_CLAUSES
         )
@@ -87,10 +81,13 @@ class Reviser:
             said = part if len(parts) > 1 else turn.text
             entry = blank.model_copy(update={"words": said})
             entry.text = statements.resolve_pronouns(part, earlier)
+            secrets = [secret for secret in told if secret in said]
+            if any(secret not in entry.text for secret in secrets):
+                entry.text = part
             points_back = explicit or entry.text != part or not statements.subject(part)
             taken = {change.old.id for change in changes if change.old}
             focus = [e for e in in_focus if e.turn_id == in_focus[0].turn_id] if points_back else []
-            changes.append(self._place(entry, part, focus, taken, steps))
+            changes.append(self._place(entry, part, secrets, focus, taken, steps))
             earlier.insert(0, changes[-1].entry.text)
         return changes
 
@@ -111,12 +108,18 @@ class Reviser:
         old = next((e for e in self._store.select(*mine) if plain(e.name) == plain(name)), None)
         secrets = find_secrets(entry.words)
         repeat = old is not None and old.text == entry.text
-        return Change(self._vault.protect(entry, secrets), old, repeat, tuple(secrets))
+        return Change(self._vault.protect(entry, secrets), old, repeat)
 
     def _place(
-        self, entry: Entry, part: str, focus: list[Entry], taken: set[str], steps: list[TraceStep]
+        self,
+        entry: Entry,
+        part: str,
+        secrets: list[str],
+        focus: list[Entry],
+        taken: set[str],
+        steps: list[TraceStep],
     ) -> Change:
-        secrets = find_secrets(entry.text)
+        secrets = list(dict.fromkeys(secrets + find_secrets(entry.text)))
         masked = mask(entry.text, secrets)
         with timed(steps, Stage.RETRIEVAL, "find what it may revise", masked) as step:
             hits = self._search.find(entry.user, masked, session=entry.session, now=entry.stamp)
@@ -129,7 +132,7 @@ class Reviser:
         for known in (hit.entry for hit in hits):
             lasting_enough = known.scope is Scope.USER or entry.scope is not Scope.USER
             if lasting_enough and gist(self._clear_text(known)) == gist(entry.text):
-                return Change(entry, known, repeat=True, secrets=tuple(secrets))
+                return Change(entry, known, repeat=True)
         with timed(steps, Stage.RETRIEVAL, "judge revisions") as step:
             said = mask(entry.words.replace(part, entry.text), secrets)
             same_secret = (
@@ -141,8 +144,11 @@ class Reviser:
         entry.type = MemoryType.CORE if statements.is_core(entry.text) else MemoryType.SEMANTIC
         if statements.is_past_event(entry.text):
             entry.type = MemoryType.EPISODIC
+        if old and old.sealed:
+            # "Sorry, it's 4471" gives a value. "It is wrong" gives none, and so replaces nothing.
+            secrets = secrets or find_secrets(part, after=old.text)
+            old = old if secrets else None
         if old:
-            secrets = secrets or (self._new_secret(entry.text, old) if old.sealed else [])
             entry.text, entry.context = self._corrected(old, entry, part, secrets)
             entry.type = old.type if old.type is MemoryType.CORE else entry.type
             if entry.scope is not Scope.USER and old.scope is Scope.USER:
@@ -150,8 +156,9 @@ class Reviser:
             elif old.scope is not Scope.USER and not re.search(r"(?i)always|from now|usual", said):
                 lifetime = old.model_dump(include={"scope", "valid_until", "overrides", "task_id"})
                 entry = entry.model_copy(update=lifetime)
-        entry.text = as_sentence(entry.text)
-        return Change(self._vault.protect(entry, secrets), old, secrets=tuple(secrets))
+        if not entry.text.startswith(tuple(secrets)):  # a capital would change the secret
+            entry.text = as_sentence(entry.text)
+        return Change(self._vault.protect(entry, secrets), old)
 
     def _corrected(
         self, old: Entry, entry: Entry, part: str, secrets: list[str]
@@ -168,12 +175,6 @@ class Reviser:
             entry.text = resolved
         return without_old_values(entry.text, old.text)[0], old.context or old.text
 
-    def _new_secret(self, text: str, old: Entry) -> list[str]:
-        """The value in "sorry, it's 4471", which names no secret itself."""
-        if is_negated(text):
-            return codes_in(text)
-        new_words = [word for word in text.split() if set(terms(word)) - set(terms(old.text))]
-        return codes_in(text) or [word.strip(".,") for word in new_words[-1:] if words(word)]
-
     def _clear_text(self, entry: Entry) -> str:
-        return self._vault.unseal(entry.sealed).text if entry.sealed else entry.text
+        secret = self._vault.read(entry)
+        return secret.text if secret else entry.text

@@ -61,6 +61,24 @@ mentions = sa.Table(  # the turns that wrote or cited a memory
     sa.Column("turn_id", sa.Text, primary_key=True),
     sa.Index("mentions_in_turn", "turn_id"),
 )
+receipts = sa.Table(  # what a turn changed
+    "receipts",
+    metadata,
+    sa.Column("row", sa.Integer, primary_key=True),
+    *map(_text, ("turn_id", "user", "session", "operation", "opening")),
+    sa.Column("stamp", sa.Float, nullable=False),
+    sa.Column("versions", sa.JSON, nullable=False),
+    sa.Index("receipts_of_conversation", "user", "session"),
+    sa.Index("receipts_of_turn", "turn_id", "user", "session"),
+)
+questions = sa.Table(  # what forgetting has asked about
+    "questions",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    *map(_text, ("user", "asked")),
+    sa.Column("stamp", sa.Float, nullable=False),
+    sa.Column("memory_ids", sa.JSON, nullable=False),
+)
 
 
 def _journal(name: str, *columns: sa.Column[int] | sa.Column[bool]) -> sa.Table:

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, OrderedDict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -26,6 +26,13 @@ _POSTINGS = (
     .order_by(schema.terms.c.row.desc())
     .limit(ROWS_PER_TERM)
 )
+
+
+def _owned_holding(user: str, wanted: Collection[str]) -> list[sa.ColumnElement[bool]]:
+    index = schema.terms.c
+    rows = sa.select(index.row).where(index.audience.in_([user, ""]), index.term.in_(list(wanted)))
+    whole = rows.group_by(index.row).having(sa.func.count() == len(wanted))
+    return [table.c.row.in_(whole), table.c.user == user]
 
 
 @dataclass
@@ -110,8 +117,12 @@ class Search:
         counts = Counter(row for rows in postings.values() for row in rows)
         return max(counts.values()) / len(postings) if counts else 0.0
 
-    def is_known(self, user: str, term: str) -> bool:
-        return bool(self._postings(user, [term])[term])
+    def owned_holding(self, user: str, wanted: Collection[str]) -> list[Entry]:
+        """As `holding`, but the user's own, in any session, and however many there are."""
+        return self._store.select(*_owned_holding(user, wanted))
+
+    def is_held(self, user: str, wanted: Collection[str]) -> bool:
+        return bool(self._store.select(*_owned_holding(user, wanted), limit=1))
 
     def _visible(self, rows: Iterable[int], user: str, session: str, now: float) -> list[Entry]:
         entries = self._store.select(table.c.row.in_(list(rows)))

@@ -17,7 +17,7 @@ from ceaa_agent.model.memory import Memory, MemoryType, Scope
 from ceaa_agent.text.words import terms
 
 # Names of the episodes that the agent keeps of its own work. They answer "what happened", only.
-REQUEST, SUMMARY = "request", "summary"
+REQUEST, SUMMARY, EVENT = "request", "summary", "event"
 EXTRACTED_TYPES = (MemoryType.SEMANTIC, MemoryType.CORE)
 
 
@@ -83,6 +83,20 @@ class Store:
 
     def current(self, memory_ids: Iterable[str]) -> list[Entry]:
         return [entry for entry in self.select(table.c.id.in_(list(memory_ids))) if entry.current]
+
+    def latest(self, user: str, memory_ids: Iterable[str]) -> list[Entry]:
+        """The last version, current or not, of those that are the user's facts, in their order."""
+        found = (self.select(table.c.id == one) for one in dict.fromkeys(memory_ids))
+        last = [max(versions, key=lambda entry: entry.version) for versions in found if versions]
+        return [entry for entry in last if entry.user == user and entry.is_fact]
+
+    def versions(self, user: str, wanted: Iterable[tuple[str, int]]) -> list[Entry]:
+        return [
+            entry
+            for memory_id, version in wanted
+            for entry in self.select(table.c.id == memory_id, table.c.version == version)
+            if entry.user == user
+        ]
 
     def add(self, entry: Entry) -> Entry:
         entry = entry.model_copy(update={"id": entry.id or uuid.uuid4().hex[:12], "links": []})
@@ -153,6 +167,17 @@ class Store:
             sql.execute(table.update().where(table.c.row == entry.row).values(**values))
         return entry.model_copy(update=values)
 
+    def drop_context(self, user: str, memory_id: str) -> None:
+        """Takes from every version, and from the indexes, the copy of another memory's words."""
+        with self.database.write() as sql:
+            for version in self.history(user, memory_id):
+                entry = self.update(version, context="", overrides="")
+                if entry.current:
+                    self.update(entry, **self._encoded(entry))
+                    sql.execute(schema.terms.delete().where(schema.terms.c.row == entry.row))
+                    self._index(entry)
+        self.generation += 1
+
     def mark(self, user: str, memory_id: str, **marks: bool) -> Entry:
         """Sets `shared` or `shareable` on every version."""
         with self.database.write() as sql:
@@ -171,6 +196,11 @@ class Store:
         if turn_id and (rows := [{"memory_id": one, "turn_id": turn_id} for one in memory_ids]):
             with self.database.write() as sql:
                 sql.execute(schema.mentions.insert().prefix_with("OR IGNORE"), rows)
+
+    def turns_citing(self, memory_ids: Iterable[str]) -> set[str]:
+        cited = sa.select(schema.mentions.c.turn_id)
+        queries = (cited.where(schema.mentions.c.memory_id == one) for one in memory_ids)
+        return {turn_id for query in queries for (turn_id,) in self.database.rows(query)}
 
     def erase(self, memory_ids: Sequence[str], *, indexed: bool = True) -> None:
         with self.database.write() as sql:

@@ -2,10 +2,11 @@
 
 from enum import Enum
 
-from ceaa_agent.model.turn import DEFAULT_NAME, Addressed, Status
+from ceaa_agent.model.turn import DEFAULT_NAME, SCHEDULED, Addressed, Status
 from ceaa_agent.model.values import Attachment, Extensible, Slot
 
 USER_PRIORITY = 50
+URGENT_PRIORITY = 51
 
 
 class ActionRequest(Extensible):
@@ -46,6 +47,16 @@ class Outcome(str, Enum):
         }.get(self, Status.FAILED)
 
 
+class Code(str, Enum):
+    """Why dispatch itself refused or ended something. A backend cannot set it."""
+
+    NONE = ""
+    NO_APPROVAL = "no_approval"
+    NOT_ALLOWED = "not_allowed"  # by the agent file: the route, its values, or who asked
+    REPEAT = "repeat"
+    TURN_CANCELLED = "turn_cancelled"
+
+
 class ActionResult(Extensible):
     stamp: float = 0.0
     action_id: str = ""
@@ -55,6 +66,13 @@ class ActionResult(Extensible):
     text: str = ""
     values: dict[str, str] = {}
     attachments: list[Attachment] = []
+
+    @property
+    def code(self) -> Code:
+        return Code(self.extras.get("code", ""))
+
+    def coded(self, code: Code) -> "ActionResult":
+        return self.model_copy(update={"extras": {"code": code.value} if code.value else {}})
 
 
 class StepState(str, Enum):
@@ -118,9 +136,16 @@ class Task(Extensible):
     stamp: float = 0.0
 
     @property
+    def is_scheduled(self) -> bool:
+        return SCHEDULED in self.extras
+
+    @property
+    def unfinished(self) -> list[PlanStep]:
+        return [step for step in self.steps if step.state in (StepState.PENDING, StepState.RUNNING)]
+
+    @property
     def next_step(self) -> PlanStep | None:
-        unfinished = (StepState.PENDING, StepState.RUNNING)
-        return next((step for step in self.steps if step.state in unfinished), None)
+        return next(iter(self.unfinished), None)
 
 
 class BodyState(str, Enum):

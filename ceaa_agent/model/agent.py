@@ -1,6 +1,7 @@
 """The agent file. docs/agent-file.md describes it."""
 
 import ipaddress
+import os
 import re
 import unicodedata
 from pathlib import Path
@@ -11,19 +12,26 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 
 from ceaa_agent.model.action import BodyState
 from ceaa_agent.model.errors import BadInput
-from ceaa_agent.model.values import SlotType
-from ceaa_agent.text.commands import opening_verb, opening_word
+from ceaa_agent.model.marks import Marked, read_marks
+from ceaa_agent.model.values import NAMED_TYPES, SlotType
 from ceaa_agent.text.files import read_table, read_yaml, validate
 from ceaa_agent.text.quantities import find_durations
+from ceaa_agent.text.words import PREPOSITIONS, THIRD_PERSON, terms, words
 
 MAX_ROUTES = 250
 MAX_EXAMPLES = 6000
+ENCODING_VARIABLE = "CEAA_AGENT_ENCODING"  # each node reads the agent file for itself
 # Labels that mean "no service" in a table of examples; the second is the paper's.
 NO_SERVICE = ("none", "router_orchestrator", "")
+
+_AFTER_A_VERB = (
+    (PREPOSITIONS - {"of"}) | THIRD_PERSON | {"a", "an", "the", "me", "my", "this", "up"}
+)
 
 Text = Annotated[str, Field(min_length=1, max_length=4000)]
 Scalar = bool | int | float | str
 AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+Names = Annotated[list[Text], BeforeValidator(lambda one: [one] if isinstance(one, str) else one)]
 
 
 class Section(BaseModel):
@@ -44,6 +52,7 @@ class Section(BaseModel):
 class SlotSpec(Section):
     type: Annotated[SlotType, AnyCase] = SlotType.TEXT
     required: bool = False
+    known: bool = False
     default: Scalar | None = None
     choices: list[Text] = []
     synonyms: dict[str, list[Text]] = {}
@@ -56,6 +65,8 @@ class SlotSpec(Section):
     def _consistent(self) -> "SlotSpec":
         if (self.type is SlotType.CHOICE) != bool(self.choices):
             raise ValueError("choices go with the type choice, which needs them")
+        if self.known and self.type not in NAMED_TYPES:
+            raise ValueError("known goes with the types place, contact and entity")
         if stray := set(self.synonyms) - set(self.choices):
             raise ValueError(f"synonyms of {', '.join(sorted(stray))}, which is not a choice")
         if self.min is not None and self.max is not None and self.min > self.max:
@@ -131,6 +142,10 @@ class Backend(Section):
         return self
 
     @property
+    def can_be_cancelled(self) -> bool:
+        return self.type not in ("http", "ros_service")
+
+    @property
     def time_limit(self) -> float:
         return self.timeout_s or (30 if self.type in ("http", "ros_service") else 600)
 
@@ -140,12 +155,36 @@ class Route(Section):
     examples: list[Text] = Field(min_length=1)
     slots: dict[str, SlotSpec] = {}
     confirm: bool = False
+    caution: float | None = Field(None, ge=0, le=1)
+    uses: Names = []
+    roles: Names = []
     backend: Backend = Backend()
+
+    @property
+    def resources(self) -> frozenset[str]:
+        return frozenset(name.casefold() for name in self.uses)
+
+    @property
+    def marked(self) -> list[Marked]:
+        return [read_marks(example, self.slots) for example in self.examples]
+
+    @property
+    def sentences(self) -> list[str]:
+        """The examples without their marks."""
+        return [example.text for example in self.marked]
 
     @property
     def verbs(self) -> set[str]:
         """The stems with which this route is commanded."""
-        return {opening_word(self.description), *map(opening_verb, self.examples)} - {""}
+        verbs = set(terms(self.description)[:1])
+        for said in map(words, self.sentences):
+            first = next((index for index, word in enumerate(said) if terms(word)), len(said))
+            if (
+                _AFTER_A_VERB.intersection(said[first + 1 : first + 2])
+                and "the" not in said[:first]
+            ):
+                verbs.update(terms(said[first]))
+        return verbs
 
     @model_validator(mode="after")
     def _fields_name_slots(self) -> "Route":
@@ -170,6 +209,7 @@ class Input(Section):
     topic: Text
     interface: Text
     text: str = ""
+    each: str = ""
     entity: str = ""
     type: str = "entity"
     attributes: dict[str, str] = {}
@@ -182,6 +222,8 @@ class Input(Section):
     def _one_target(self) -> "Input":
         if bool(self.text) == bool(self.entity):
             raise ValueError("give either text (for utterances) or entity (for the blackboard)")
+        if self.each and self.text:
+            raise ValueError("each goes with entity")
         return self
 
 
@@ -235,6 +277,8 @@ class Agent(Section):
     persona: str = Field("", max_length=4000)
     encoder: Text = "english"
     refuse: bool = True
+    roles: dict[Text, Names] = {}
+    preempt: Names | None = None
     routes: dict[Text, Route] = Field({}, max_length=MAX_ROUTES)
     examples: TurnExamples = TurnExamples()
     inputs: list[Input] = []
@@ -250,6 +294,11 @@ class Agent(Section):
             raise ValueError(f"routes: more than the limit of {MAX_EXAMPLES:,} examples")
         if not self.refuse and not self.routes:
             raise ValueError("refuse: false needs at least one route")
+        named = {f"routes.{name}.roles": route.roles for name, route in self.routes.items()}
+        for key, roles in (named | {"preempt": self.preempt or []}).items():
+            for role in roles:
+                if role.casefold() not in map(str.casefold, self.roles):
+                    raise ValueError(f"{key}: there is no role {role!r}")
         for name, goal in self.goals.items():
             for step in goal.do:
                 if step.route not in self.routes:
@@ -263,8 +312,34 @@ class Agent(Section):
                     raise ValueError(f"{key}: {value!r} is not among the capabilities")
         return self
 
+    def _has_role(self, user: str, roles: list[str]) -> bool:
+        wanted = {role.casefold() for role in roles}
+        return any(user in users for role, users in self.roles.items() if role.casefold() in wanted)
 
-def read_labelled(path: Path) -> list[tuple[str, str]]:
+    def refusal(self, route: str, user: str) -> str:
+        """Why this user may not ask for the route, or nothing."""
+        roles = self.routes[route].roles
+        if not roles or self._has_role(user, roles):
+            return ""
+        needed = " or ".join(map(spoken_name, roles))
+        return f"Only {needed} may ask for {spoken_name(route)}, and you do not have that role."
+
+    def may_preempt(self, user: str) -> bool:
+        """Whether this user's urgent request goes before the tasks of others."""
+        if self.preempt is None:
+            return not self.roles or self._has_role(user, list(self.roles))
+        return self._has_role(user, self.preempt)
+
+    def warnings(self) -> list[str]:
+        return [
+            f'Route {name}: "{example}" marks {stray!r}, which is no slot, so that stays text.'
+            for name, route in self.routes.items()
+            for example, marked in zip(route.examples, route.marked, strict=True)
+            for stray in marked.strays
+        ]
+
+
+def read_labelled(path: Path, *, encoding: str = "") -> list[tuple[str, str]]:
     """Sentences and their routes from a CSV. The route is empty where no service is meant."""
     columns = {
         "text": ("user_message", "text", "utterance", "example", "message"),
@@ -272,7 +347,7 @@ def read_labelled(path: Path) -> list[tuple[str, str]]:
     }
     spelling: dict[str, str] = dict.fromkeys(NO_SERVICE, "")
     labelled = []
-    for row in read_table(path, columns):
+    for row in read_table(path, columns, encoding=encoding):
         if not row["text"]:
             raise BadInput(f"{path}: line {row['line']} has no text")
         route = unicodedata.normalize("NFKC", row["route"]).rstrip(".")
@@ -282,20 +357,21 @@ def read_labelled(path: Path) -> list[tuple[str, str]]:
     return labelled
 
 
-def agent_from_table(path: Path) -> dict[str, Any]:
+def agent_from_table(path: Path, *, encoding: str = "") -> dict[str, Any]:
     routes: dict[str, Any] = {}
     chat: list[str] = []
-    for text, name in read_labelled(path):
+    for text, name in read_labelled(path, encoding=encoding):
         if name:
             routes.setdefault(name, {"description": spoken_name(name), "examples": []})
         (routes[name]["examples"] if name else chat).append(text)
     return {"name": path.stem, "routes": routes, "examples": {"chat": chat}}
 
 
-def load_agent(path: Path) -> Agent:
+def load_agent(path: Path, *, encoding: str = "") -> Agent:
     """Reads an agent file, or builds an agent from a CSV of examples."""
-    is_table = path.suffix.lower() in (".csv", ".tsv")
-    return validate(Agent, agent_from_table(path) if is_table else read_yaml(path), path)
+    read = agent_from_table if path.suffix.lower() in (".csv", ".tsv") else read_yaml
+    encoding = encoding or os.environ.get(ENCODING_VARIABLE, "")
+    return validate(Agent, read(path, encoding=encoding), path)
 
 
 def spoken_name(name: str) -> str:

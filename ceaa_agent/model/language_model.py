@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from threading import Event
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -55,12 +55,27 @@ class ProbeRequest(ProbeFrame):
     texts: list[str]
 
 
+class TokenProbeRequest(ProbeFrame):
+    token_depths: list[float]
+    text: str
+
+
+class TokenStates(NamedTuple):
+    """All that one pass over a text gives."""
+
+    whole: Vectors  # what `encode` or `probe` gives for the text
+    tokens: Vectors  # one row for each token
+    spans: NDArray[np.int64]  # each token's first character, and the one after its last
+
+
 class LanguageModel(Protocol):
     def identity(self) -> str:
         """Changes whenever `probe` would give other vectors. Raises Unavailable."""
 
     def probe(self, frame: ProbeFrame, texts: Sequence[str]) -> Vectors:
         """One row of hidden state for each text, from one forward pass each."""
+
+    def probe_tokens(self, request: TokenProbeRequest) -> TokenStates: ...
 
     def generate(
         self,
@@ -78,6 +93,8 @@ class Encoder(Protocol):
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         """One unit vector for each text."""
+
+    def encode_tokens(self, text: str) -> TokenStates: ...
 
     def can_read(self, text: str) -> bool:
         """False for text in a language or script that the encoder does not know."""

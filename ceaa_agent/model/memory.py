@@ -2,9 +2,16 @@
 
 from enum import Enum
 
-from pydantic import BaseModel
+from pydantic import BaseModel, model_validator
 
+from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.values import Attachment, Extensible
+
+END_OF_TIME = 2**31 - 1  # ROS time ends in 2038, and a message holds any later time as this
+
+
+def is_time(seconds: float) -> bool:
+    return 0 <= seconds < END_OF_TIME
 
 
 class Scope(str, Enum):
@@ -44,6 +51,17 @@ class Memory(Extensible):
     links: list[str] = []
     attachments: list[Attachment] = []
 
+    def times_out_of_range(self) -> list[str]:
+        """Not checked when one is made, since the release 0.1.0 stored such times."""
+        return [name for name in ("stamp", "valid_until") if not is_time(getattr(self, name))]
+
+    def check_times(self, where: str) -> None:
+        for name in self.times_out_of_range():
+            raise BadInput(
+                f"{where}: {name}: {getattr(self, name):.15g} is not a time from 1970 to 2038; "
+                "give Unix seconds, not milliseconds, or 0 for none"
+            )
+
 
 class Operation(str, Enum):
     LIST = "list"
@@ -75,6 +93,12 @@ class MemoryRequest(BaseModel):
     memories: list[Memory] = []
     offset: int = 0
     limit: int = 0
+
+    @model_validator(mode="after")
+    def _times_are_seconds(self) -> "MemoryRequest":
+        for position, memory in enumerate(self.memories):
+            memory.check_times(f"memories.{position}")
+        return self
 
 
 class MemoryResponse(BaseModel):

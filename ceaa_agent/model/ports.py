@@ -10,7 +10,10 @@ from ceaa_agent.model.language_model import ChatMessage
 from ceaa_agent.model.memory import Memory
 from ceaa_agent.model.trace import TraceStep
 from ceaa_agent.model.turn import Exchange, Percept, Reply, Status
+from ceaa_agent.model.values import Extensible
 from ceaa_agent.model.world import BlackboardQuery, Observation
+
+ALL_SCHEDULED = "all_scheduled"  # in the extras of a turn. GetContext.srv describes it.
 
 
 class ContextRequest(BaseModel):
@@ -43,7 +46,7 @@ class Consultation(BaseModel):
     turn: Percept
 
 
-class Answer(BaseModel):
+class Answer(Extensible):
     status: Status = Status.OK
     text: str = ""
     evidence: list[Memory] = []
@@ -68,7 +71,11 @@ class Step(str, Enum):
     CANCEL = "cancel"
 
 
-class Decision(BaseModel):
+# Keys that go with one step each. Decide.srv describes them.
+CHUNK, ONLY_TASK, STANDS_S, WAITING = "chunk", "only_task", "stands_s", "waiting"
+
+
+class Decision(Extensible):
     step: Step
     turn: Percept
     reply: Reply = Reply()

@@ -6,6 +6,10 @@ from pydantic import BaseModel
 
 from ceaa_agent.model.values import Extensible
 
+# Keys of a presence's extras.
+RUNNER = "runner"  # which `ceaa up` started the node
+REPEATED = "repeated"  # the node repeats its presence, so silence means that it is out of reach
+
 
 class NodeState(str, Enum):
     INACTIVE = "inactive"

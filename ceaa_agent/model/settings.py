@@ -5,9 +5,18 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 
-class NodeSettings(BaseModel):
+class ProcessSettings(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
+    hang_s: float = Field(
+        15.0,
+        ge=0.0,
+        le=3600.0,
+        description="A node stopped this long, or stuck four times as long, restarts. Zero: never.",
+    )
+
+
+class NodeSettings(ProcessSettings):
     agent: str = Field("", description="An agent file, a CSV of examples, or a shipped agent.")
     data_dir: str = Field("", description="Holds all that users store.")
     autostart: bool = Field(True, description="Configure and activate without a manager.")
@@ -79,9 +88,7 @@ class DispatchSettings(NodeSettings):
     approval_s: float = Field(120.0, ge=0.1, le=86400.0, description="How long a proposal stands.")
 
 
-class GatewaySettings(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class GatewaySettings(ProcessSettings):
     port: int = Field(8080, ge=1, le=65535, description="The HTTP port.")
     host: str = Field("127.0.0.1", description="Any address but loopback needs tokens_file.")
     tokens_file: str = Field("", description="Lines of a token and, optionally, its one user.")

@@ -77,8 +77,8 @@ def timed(steps: list[TraceStep], stage: Stage, name: str, given: str = "") -> I
         step.duration_ms = (time.time() - step.started) * 1000
 
 
-_PROSE = {"text", "words", "input", "output", "failed_checks", "goal", "result", "next_action"}
-_PROSE |= {"errors", "values", "extras", "links"}
+PROSE = {"text", "words", "input", "output", "failed_checks", "goal", "result", "next_action"}
+PROSE |= {"errors", "values", "extras", "links"}
 
 
 def masked(message: M, secrets: Sequence[str]) -> M:
@@ -86,7 +86,7 @@ def masked(message: M, secrets: Sequence[str]) -> M:
 
     def scrub(value: Any, is_prose: bool) -> Any:
         if isinstance(value, dict):
-            clear = {key: scrub(item, is_prose or key in _PROSE) for key, item in value.items()}
+            clear = {key: scrub(item, is_prose or key in PROSE) for key, item in value.items()}
             if "number" in clear and clear.get("text") != value.get("text"):
                 clear |= {"number": 0.0, "type": "text"}
             return clear

@@ -9,6 +9,10 @@ from ceaa_agent.model.memory import Memory
 from ceaa_agent.model.values import Attachment, Extensible, Slot
 
 DEFAULT_NAME = "default"
+# In the extras of a reply that asks, and of its task. An utterance may give the id back.
+QUESTION_ID, QUESTION_EXPIRES = "question_id", "question_expires"
+# In the extras of a task that waits for a time or a condition, and of the percept that runs it.
+SCHEDULED = "scheduled"
 
 
 class Kind(str, Enum):
@@ -48,6 +52,11 @@ class Utterance(Extensible):
     session: str = DEFAULT_NAME
     attachments: list[Attachment] = []
 
+    def answering(self, question_id: str) -> "Utterance":
+        """Names the question that this answers. An empty id leaves it to the one asked last."""
+        named = {QUESTION_ID: question_id} if question_id else {}
+        return self.model_copy(update={"extras": self.extras | named})
+
 
 class Addressed(Extensible):
     """What every message about a turn repeats."""
@@ -74,6 +83,10 @@ class Percept(Addressed):
     @property
     def unprompted(self) -> bool:
         return self.origin in (Origin.EVENT, Origin.GOAL)
+
+    @property
+    def is_scheduled(self) -> bool:
+        return self.origin is Origin.GOAL and SCHEDULED in self.extras
 
 
 class Reply(Addressed):

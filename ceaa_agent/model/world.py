@@ -1,11 +1,14 @@
 """Observations and the blackboard's queries."""
 
 import json
+import math
 from typing import Any
 
-from pydantic import BaseModel, Field, field_validator
+from pydantic import AliasPath, BaseModel, Field, field_validator
 
 from ceaa_agent.model.values import Extensible, Pose
+
+HISTORY = "history"  # in a query's extras: asks for past sightings
 
 
 class Observation(Extensible):
@@ -43,8 +46,14 @@ class Observation(Extensible):
     def place(self) -> str:
         return self.attribute("place", "location", "room", "where", "at")
 
+    def distance_to(self, other: "Observation") -> float | None:
+        """In metres. None unless both have a pose, and in the same frame."""
+        if self.pose and other.pose and self.pose.frame_id == other.pose.frame_id:
+            return math.dist(self.pose.position, other.pose.position)
+        return None
 
-class BlackboardQuery(BaseModel):
+
+class BlackboardQuery(Extensible):
     user: str = ""
     entity: str = ""
     type: str = ""
@@ -58,3 +67,9 @@ class Observations(BaseModel):
 
 class ObserveRequest(BaseModel):
     observation: Observation
+
+
+class Observed(BaseModel):
+    """The observation was kept. An error without a code carries a warning."""
+
+    warning: str = Field("", validation_alias=AliasPath("error", "message"))

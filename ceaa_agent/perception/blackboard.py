@@ -5,14 +5,18 @@ from pathlib import Path
 
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.sqlite import SmallDatabase
-from ceaa_agent.model.world import BlackboardQuery, Observation
+from ceaa_agent.model.world import HISTORY, BlackboardQuery, Observation
+from ceaa_agent.perception import sightings
+from ceaa_agent.perception.stamps import has_expired
 from ceaa_agent.text.words import terms
 
 MAX_CHARACTERS = 8000
 DEFAULT_LIMIT = 200
+CLOCK_RESET_S = 60
 _MIGRATIONS = [
     "CREATE TABLE IF NOT EXISTS observations (user TEXT, entity TEXT, body TEXT NOT NULL,"
-    " PRIMARY KEY (user, entity))"
+    " PRIMARY KEY (user, entity))",
+    sightings.MIGRATION,
 ]
 
 Key = tuple[str, str]
@@ -25,28 +29,42 @@ class Blackboard:
         self._max_entities = max_entities
         self._lock = threading.Lock()
         self._database = SmallDatabase(path, _MIGRATIONS)
+        self._sightings = sightings.Sightings(self._database)
         self._entries: dict[Key, Observation] = {}
         # Oldest first, in the order in which they make room: a sensor cannot push out a contact.
         self._tiers: list[dict[Key, frozenset[str]]] = [{}, {}, {}]
         self._unsaved: set[Key] = set()
         with self._database.transaction() as sql:
             for (body,) in sql.execute("SELECT body FROM observations ORDER BY rowid").fetchall():
-                self.put(Observation.model_validate_json(body))
+                self._hold(Observation.model_validate_json(body), newest=False)
         self._unsaved -= set(self._entries)
 
     def __len__(self) -> int:
         return len(self._entries)
 
-    def put(self, observation: Observation) -> bool:
-        """False if the blackboard already has this observation or a later one."""
-        _check(observation)
-        key = (observation.user, observation.entity.strip().casefold())
+    def later_than(self, observation: Observation) -> Observation | None:
+        """The held observation that outdates this one."""
+        held = self._entries.get(_key(observation))
+        # A much later stamp means that the clock was reset, as when a bag starts again.
+        return held if held and 0 < held.stamp - observation.stamp < CLOCK_RESET_S else None
+
+    def put(self, observation: Observation, *, newest: bool = False) -> bool:
+        """False if the blackboard has this observation or, unless it is `newest`, a later one."""
+        check(observation)
+        if is_new := self._hold(observation, newest=newest):
+            self._sightings.note(_key(observation), observation)
+        return is_new
+
+    def _hold(self, observation: Observation, *, newest: bool) -> bool:
+        key = _key(observation)
         with self._lock:
             old = self._entries.get(key)
-            # A much later stamp means that the clock was reset, as when a bag starts again.
-            if old and (old == observation or 0 < old.stamp - observation.stamp < 60):
+            if old == observation or (not newest and self.later_than(observation)):
                 return False
-            name_terms = self._remove(key) if old else frozenset(terms(observation.entity))
+            aliases = observation.attribute("aliases")
+            name_terms = self._remove(key) if old else frozenset()
+            if not old or aliases != old.attribute("aliases"):
+                name_terms = frozenset(terms(f"{observation.entity} {aliases}"))
             self._entries[key] = observation
             saved = observation.type.casefold() in ("place", "contact")
             self._tiers[0 if observation.ttl_s else 1 + saved][key] = name_terms
@@ -62,6 +80,8 @@ class Blackboard:
         return next(tier.pop(key) for tier in self._tiers if key in tier)
 
     def query(self, query: BlackboardQuery, now: float) -> list[Observation]:
+        if HISTORY in query.extras:
+            return self._sightings.query(query)
         entity, wanted = query.entity.strip().casefold(), set(terms(query.about))
         with self._lock:
             rows = [(k, self._entries[k], n) for tier in self._tiers for k, n in tier.items()]
@@ -71,7 +91,7 @@ class Blackboard:
             if user in ("", query.user)
             and entity in ("", name)
             and query.type.casefold() in ("", observation.type.casefold())
-            and not (observation.ttl_s and observation.stamp + observation.ttl_s <= now)
+            and not has_expired(observation, now)
         ]
         found.sort(key=lambda row: (-row[0], -row[2].stamp))
         own = {observation.entity.casefold() for _, private, observation in found if private}
@@ -79,6 +99,7 @@ class Blackboard:
         return visible[: query.limit or DEFAULT_LIMIT]
 
     def save(self) -> None:
+        self._sightings.save()
         if not self._unsaved:
             return
         with self._database.transaction() as sql:
@@ -100,7 +121,11 @@ class Blackboard:
         self._database.close()
 
 
-def _check(observation: Observation) -> None:
+def _key(observation: Observation) -> Key:
+    return observation.user, observation.entity.strip().casefold()
+
+
+def check(observation: Observation) -> None:
     if not observation.entity.strip() or not observation.type.strip():
         raise BadInput("An observation needs an entity and a type.")
     pairs = [*observation.attributes.items(), *observation.extras.items()]

@@ -14,6 +14,7 @@ from unique_identifier_msgs.msg import UUID
 from ceaa_agent.dispatch.backends import POLL_S, Call
 from ceaa_agent.model.action import ActionRequest, ActionResult, Outcome
 from ceaa_agent.model.agent import Agent, Backend, spoken_name
+from ceaa_agent.model.clock import awake_s
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.ros import fields
 from ceaa_agent.ros.convert import interface
@@ -26,9 +27,9 @@ _LOST = ActionResult(status=Outcome.UNKNOWN, text="The backend stopped before it
 
 
 def _wait(condition: Callable[[], object], seconds: float) -> bool:
-    deadline = time.monotonic() + seconds
+    deadline = awake_s() + seconds
     while not condition():
-        if time.monotonic() > deadline:
+        if awake_s() > deadline:
             return False
         time.sleep(POLL_S)
     return True
@@ -105,7 +106,10 @@ class ServiceRunner(_RosRunner):
         )
         if future.done():
             return _result(future.result(), Outcome.SUCCEEDED)
-        client.remove_pending_request(future)
+        if call.is_exclusive and call.cancel.is_set():
+            call.has_ended = lambda: future.done() or not client.service_is_ready()
+        else:
+            client.remove_pending_request(future)
         if call.cancel.is_set():
             return call.given_up()
         return _LOST if in_time else call.timed_out()
@@ -125,8 +129,8 @@ class ActionRunner(_RosRunner):
         told_at = [0.0]
 
         def feedback(update: Any) -> None:
-            if time.monotonic() > told_at[0] + FEEDBACK_EVERY_S:
-                told_at[0] = time.monotonic()
+            if awake_s() > told_at[0] + FEEDBACK_EVERY_S:
+                told_at[0] = awake_s()
                 call.progress(_describe(update.feedback))
 
         goal_id = _goal_id(call.request)
@@ -148,6 +152,7 @@ class ActionRunner(_RosRunner):
         )
         if not ended.done():
             on_executor(self._node, handle.cancel_goal_async)
+            call.has_ended = lambda: ended.done() or not action.server_is_ready()
             if not call.cancel.is_set():
                 return _LOST if in_time else call.timed_out()
             if not _wait(ended.done, CANCEL_WAIT_S):

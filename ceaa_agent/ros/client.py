@@ -34,6 +34,7 @@ from ceaa_agent.model.turn import (
     RouteRequest,
     Utterance,
 )
+from ceaa_agent.model.understanding import UnderstandAnswer, UnderstandRequest
 from ceaa_agent.model.values import Attachment
 from ceaa_agent.model.world import BlackboardQuery, Observation, ObserveRequest
 from ceaa_agent.ros import wiring
@@ -160,10 +161,15 @@ class Client:
         stamp: float = 0.0,
         on_chunk: OnChunk | None = None,
         timeout_s: float | None = None,
+        question_id: str = "",
     ) -> Reply:
-        """One turn. If it runs out of time, it is cancelled and Unavailable is raised."""
+        """One turn. If it runs out of time, it is cancelled and Unavailable is raised.
+
+        With a `question_id` from a reply's extras, it is rejected unless that question is open.
+        """
         utterance = Utterance(text=text, user=user, session=session, request_id=request_id)
         utterance.attachments, utterance.stamp = list(attachments), stamp
+        utterance = utterance.answering(question_id)
         try:
             return self.send(utterance, on_chunk).result(timeout_s)
         except FutureTimeout:
@@ -179,9 +185,16 @@ class Client:
     def route(self, text: str, *, method: str = "", timeout_s: float = 120.0) -> RouteAnswer:
         return self.call(wiring.ROUTE, RouteRequest(text=text, method=method), timeout_s=timeout_s)
 
-    def observe(self, observation: Observation) -> None:
-        """Returns once the blackboard has it."""
-        self.call(wiring.OBSERVE, ObserveRequest(observation=observation))
+    def understand(
+        self, text: str, *, user: str = DEFAULT_NAME, stamp: float = 0.0, timeout_s: float = 120.0
+    ) -> UnderstandAnswer:
+        """The steps and values that the text asks for. Nothing is stored or run."""
+        request = UnderstandRequest(text=text, user=user, stamp=stamp)
+        return self.call(wiring.UNDERSTAND, request, timeout_s=timeout_s)
+
+    def observe(self, observation: Observation) -> str:
+        """Returns once the blackboard has it, with a warning if a clock seems wrong."""
+        return self.call(wiring.OBSERVE, ObserveRequest(observation=observation)).warning
 
     def blackboard(self, *, user: str = "", entity: str = "", type: str = "") -> list[Observation]:
         query = BlackboardQuery(user=user, entity=entity, type=type)

@@ -1,7 +1,6 @@
 """The gateway's face in the graph: its parameters, presence and diagnostics."""
 
 import threading
-import uuid
 from collections.abc import Callable, Mapping
 
 import rclpy
@@ -9,12 +8,13 @@ from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.signals import SignalHandlerOptions
 
-from ceaa_agent.model.presence import NodeState, Presence
+from ceaa_agent.model.presence import NodeState
 from ceaa_agent.model.settings import GatewaySettings
 from ceaa_agent.ros import parameters, wiring
 from ceaa_agent.ros.convert import to_message
-from ceaa_agent.ros.node import DIAGNOSTICS_EVERY_S
+from ceaa_agent.ros.node import DIAGNOSTICS_EVERY_S, new_presence
 from ceaa_agent.ros.topology import GATEWAY
+from ceaa_agent.ros.watchdog import Watchdog
 
 CHECK_STOP_EVERY_S = 0.25
 
@@ -26,6 +26,7 @@ class GatewayNode:
         rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
         self._node = rclpy.create_node(GATEWAY)
         self.settings = parameters.declare(self._node, GatewaySettings)
+        self.watchdog = Watchdog(GATEWAY, self.settings.hang_s)
         self.namespace: str = self._node.get_namespace()
         topic = wiring.presence_of(GATEWAY)
         self._presence = self._node.create_publisher(topic.message, topic.name, topic.qos)
@@ -33,7 +34,8 @@ class GatewayNode:
 
     def run(self, stop: threading.Event, vitals: Callable[[], Mapping[str, object]]) -> None:
         """Announces that the gateway is ready, and reports on it until `stop` is set."""
-        presence = Presence(instance=uuid.uuid4().hex, state=NodeState.READY)
+        presence = new_presence()
+        presence.state = NodeState.READY
         self._presence.publish(to_message(presence, wiring.presence_of(GATEWAY).message))
         self._node.create_timer(DIAGNOSTICS_EVERY_S, lambda: self._report(vitals()))
         executor = SingleThreadedExecutor()

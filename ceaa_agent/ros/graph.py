@@ -7,24 +7,28 @@ import subprocess
 import sys
 import threading
 import time
+import uuid
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
 from ceaa_agent.model.agent import load_agent
-from ceaa_agent.model.errors import BadInput, CeaaError, Unavailable
+from ceaa_agent.model.errors import CeaaError, Unavailable
 from ceaa_agent.model.paths import agent_path
+from ceaa_agent.model.presence import RUNNER, Presence
 from ceaa_agent.model.settings import SETTINGS
-from ceaa_agent.ros import parameters, wiring
+from ceaa_agent.ros import parameters
 from ceaa_agent.ros.client import Client
 from ceaa_agent.ros.network import NETWORK_VARIABLE
 from ceaa_agent.ros.remote import Peer
-from ceaa_agent.ros.run import SUPERVISED_VARIABLE
+from ceaa_agent.ros.seat import Seat
 from ceaa_agent.ros.topology import (
     CORE_NODES,
     EXIT_CANNOT_START,
     GATEWAY,
     RESPAWN_DELAY_S,
+    SUPERVISED_VARIABLE,
     GraphOptions,
 )
 from ceaa_agent.slm.catalogue import model_path
@@ -59,6 +63,7 @@ class Graph:
         self.stopping = threading.Event()
         self._supervisors: list[threading.Thread] = []
         self._spawning = threading.Lock()
+        self._id = uuid.uuid4().hex
 
     def __enter__(self) -> "Graph":
         self.start()
@@ -88,6 +93,7 @@ class Graph:
         """Finds what is wrong once, before five processes each would."""
         for name, given in self.parameters.items():
             parameters.check(SETTINGS[name], given, name)
+            Seat(self.options.namespace, name, self.domain_id).check_free()
         used = {
             given.get("agent", "")
             for n, given in self.parameters.items()
@@ -103,17 +109,22 @@ class Graph:
         if GATEWAY in self.parameters:
             client.peers[GATEWAY] = Peer(client.node, GATEWAY)
             own.append(GATEWAY)
-        if self.options.slm_node:
+        if self.options.slm_node and "slm" not in own:
             client.peers["slm"] = Peer(client.node, self.options.slm_node)
-        while client.unready(own):
+        # Another graph's node of the same name says nothing of ours.
+        unheard = set(own)
+
+        def hear(name: str, _before: Presence, after: Presence) -> None:
+            if after.extras.get(RUNNER) == self._id:
+                unheard.discard(name)
+
+        for name in own:
+            peer = client.peers[name]
+            peer.listeners.append(partial(hear, name))
+            hear(name, peer.presence, peer.presence)
+        while unheard or client.unready(own):
             if self.stopping.wait(0.02):
                 raise Unavailable(self.failure or "Stopped before it was ready.")
-        for name in own:
-            topic = client.node.resolve_topic_name(wiring.presence_of(name).name)
-            if client.node.count_publishers(topic) > 1:
-                raise BadInput(
-                    f"An agent already runs in the namespace {self.options.namespace!r}."
-                )
 
     def _spawn(self, name: str) -> "subprocess.Popen[bytes]":
         arguments = ["-r", f"__ns:=/{self.options.namespace.strip('/')}"]
@@ -121,7 +132,7 @@ class Graph:
             arguments += ["-p", f"{key}:={json.dumps(value, ensure_ascii=False)}"]
         environment = os.environ | {
             NETWORK_VARIABLE: self.options.network,
-            SUPERVISED_VARIABLE: "1",
+            SUPERVISED_VARIABLE: self._id,
         }
         if self.domain_id is not None:
             environment["ROS_DOMAIN_ID"] = str(self.domain_id)

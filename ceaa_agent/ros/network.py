@@ -10,9 +10,13 @@ _PROFILE = "FASTRTPS_DEFAULT_PROFILES_FILE"
 _RANGE = "ROS_AUTOMATIC_DISCOVERY_RANGE"
 
 
+def chosen_network(network: str = "") -> str:
+    return network or os.environ.get(NETWORK_VARIABLE) or "local"
+
+
 def select_network(network: str = "") -> None:
     """Sets the variables that the middleware reads, so it must precede `rclpy.init`."""
-    network = network or os.environ.get(NETWORK_VARIABLE) or "local"
+    network = chosen_network(network)
     if network not in ("local", "lan"):
         raise BadInput(f"network must be local or lan, not {network!r}.")
     local_profile, lan_profile = (str(config_dir() / f"dds/{n}.xml") for n in ("local", "lan"))

@@ -2,6 +2,7 @@
 
 import contextlib
 import logging
+import os
 import threading
 import traceback
 import uuid
@@ -11,17 +12,23 @@ from typing import Any, Generic, TypeVar
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rclpy.callback_groups import ReentrantCallbackGroup
+from rclpy.clock import Clock, ClockType
 from rclpy.lifecycle import LifecycleNode, TransitionCallbackReturn
 from rclpy.task import Future
 
 from ceaa_agent.learning.cache import Progress
+from ceaa_agent.model.clock import device_clock_problem
 from ceaa_agent.model.errors import CeaaError, StorageError, Unavailable
 from ceaa_agent.model.language_model import ProbeFrame
-from ceaa_agent.model.presence import NodeState, Presence
+from ceaa_agent.model.presence import REPEATED, RUNNER, NodeState, Presence
 from ceaa_agent.model.settings import NodeSettings
 from ceaa_agent.ros import parameters, wiring
 from ceaa_agent.ros.convert import from_message, to_message
+from ceaa_agent.ros.network import chosen_network
 from ceaa_agent.ros.remote import RemoteModel, error_message
+from ceaa_agent.ros.seat import check_other_hosts
+from ceaa_agent.ros.topology import DISPENSABLE, SUPERVISED_VARIABLE
+from ceaa_agent.ros.watchdog import BEAT_EVERY_S, Watchdog
 from ceaa_agent.ros.wiring import M, R, Service, Topic
 
 S = TypeVar("S", bound=NodeSettings)
@@ -29,6 +36,11 @@ T = TypeVar("T")
 DIAGNOSTICS_EVERY_S = 2.0
 MAX_WORKERS = 512  # never reached: each faculty bounds its own queue
 log = logging.getLogger(__name__)
+
+
+def new_presence() -> Presence:
+    runner = os.environ.get(SUPERVISED_VARIABLE, "")
+    return Presence(instance=uuid.uuid4().hex, extras={RUNNER: runner})
 
 
 class AgentNode(LifecycleNode, Generic[S]):
@@ -39,7 +51,14 @@ class AgentNode(LifecycleNode, Generic[S]):
         self.settings: S = parameters.declare(self, settings)
         self.failure = ""
         self.active = False
-        self._presence = Presence(instance=uuid.uuid4().hex)
+        self._watchdog = Watchdog(name, self.settings.hang_s)
+        if chosen_network() == "lan":
+            check_other_hosts(self, wiring.presence_of(name).name)
+        self._presence = new_presence()
+        self.instance = self._presence.instance
+        self._presence_topic = self.resolve_topic_name(wiring.presence_of(name).name)
+        if name == DISPENSABLE:
+            self._presence.extras[REPEATED] = "true"
         self._announce = self.publisher(wiring.presence_of(name))
         self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", 10)
         self._pool = ThreadPoolExecutor(MAX_WORKERS, name)
@@ -48,6 +67,7 @@ class AgentNode(LifecycleNode, Generic[S]):
         self.concurrent = ReentrantCallbackGroup()
         self.closers: list[Callable[[], object]] = []
         self.create_timer(DIAGNOSTICS_EVERY_S, self._report)
+        self.create_timer(BEAT_EVERY_S, self._beat, clock=Clock(clock_type=ClockType.STEADY_TIME))
         self._permanent = {id(entity) for entity, _ in self._entities()}
         self.announce(NodeState.STARTING if self.settings.autostart else NodeState.INACTIVE)
 
@@ -64,7 +84,8 @@ class AgentNode(LifecycleNode, Generic[S]):
 
     def on_configure(self, state: Any) -> Any:
         try:
-            self.build()
+            with self._watchdog.loading():
+                self.build()
         except Exception as error:
             self.failure = str(error) if isinstance(error, CeaaError) else traceback.format_exc()
             self.get_logger().error(self.failure)
@@ -88,7 +109,8 @@ class AgentNode(LifecycleNode, Generic[S]):
         for entity, destroy in self._entities():
             if id(entity) not in self._permanent:
                 destroy(entity)
-        self.release()
+        with self._watchdog.loading():
+            self.release()
         return TransitionCallbackReturn.SUCCESS
 
     def on_shutdown(self, state: Any) -> Any:
@@ -120,8 +142,20 @@ class AgentNode(LifecycleNode, Generic[S]):
         self._presence.state, self._presence.detail = state, detail
         self._announce(self._presence)
 
+    def _beat(self) -> None:
+        self._watchdog.beat()
+        if REPEATED in self._presence.extras:
+            self._announce(self._presence)
+
     def now(self) -> float:
         return float(self.get_clock().now().nanoseconds / 1e9)
+
+    @property
+    def simulated(self) -> bool:
+        return bool(self.get_parameter("use_sim_time").value)
+
+    def clock_problem(self) -> str:
+        return "" if self.simulated else device_clock_problem()
 
     def publisher(self, topic: Topic[M]) -> Callable[[M], None]:
         publisher = self.create_publisher(topic.message, topic.name, topic.qos)
@@ -228,7 +262,9 @@ class AgentNode(LifecycleNode, Generic[S]):
     def _report(self) -> None:
         trouble, self._trouble = self._trouble or self.failure, ""
         values = self.vitals() if self.active else {}
-        warning = str(values.pop("warning", ""))
+        if self.count_publishers(self._presence_topic) > 1:  # two networks were joined
+            trouble = trouble or "Another host runs this node in the same namespace. Stop one."
+        warning = " ".join([self.clock_problem(), str(values.pop("warning", ""))]).strip()
         level = DiagnosticStatus.WARN if warning or not self.active else DiagnosticStatus.OK
         status = DiagnosticStatus(
             level=DiagnosticStatus.ERROR if trouble else level,

@@ -1,5 +1,6 @@
 """Blocking calls to other nodes, for worker threads. A call ends when its node dies."""
 
+import logging
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -9,23 +10,37 @@ import numpy as np
 from rclpy.action import ActionClient
 
 from ceaa_agent.action import Generate
+from ceaa_agent.model.clock import awake_s
 from ceaa_agent.model.errors import BadInput, Busy, CeaaError, StorageError, Unavailable
-from ceaa_agent.model.language_model import Completion, ProbeFrame, Prompt, Vectors
-from ceaa_agent.model.presence import NodeState, Presence
+from ceaa_agent.model.language_model import (
+    Completion,
+    ProbeFrame,
+    Prompt,
+    TokenProbeRequest,
+    TokenStates,
+    Vectors,
+)
+from ceaa_agent.model.presence import REPEATED, NodeState, Presence
 from ceaa_agent.msg import Error
 from ceaa_agent.ros import wiring
 from ceaa_agent.ros.convert import from_message, to_message
 from ceaa_agent.ros.wiring import M, R, Service
-from ceaa_agent.srv import Prepare, Probe
+from ceaa_agent.srv import Prepare, Probe, ProbeTokens
 
 CHECK_EVERY_S = 0.05
 STARTING_PATIENCE_S = 30.0
+SILENT_S = 8.0
+# While a dead node's lease runs, DDS calls its services ready, and those of its successor may be
+# found a moment after its presence.
+SUCCESSOR_S = 0.3
+_CHANGING = (wiring.MANAGE, wiring.OBSERVE)
 _ERRORS: dict[int, type[CeaaError]] = {
     Error.CODE_BAD_INPUT: BadInput,
     Error.CODE_UNAVAILABLE: Unavailable,
     Error.CODE_BUSY: Busy,
     Error.CODE_STORAGE: StorageError,
 }
+log = logging.getLogger(__name__)
 
 
 def error_message(error: Exception) -> Error:
@@ -41,6 +56,8 @@ def error_message(error: Exception) -> Error:
 def raise_error(error: Error) -> None:
     if error.code != Error.CODE_NONE:
         raise _ERRORS.get(error.code, CeaaError)(error.message)
+    if error.message:
+        log.warning("%s", error.message)
 
 
 class Peer:
@@ -50,27 +67,43 @@ class Peer:
         self.name, self.presence = name, Presence()
         self.listeners: list[Callable[[Presence, Presence], None]] = []
         self._node = node
+        self._heard_at = self._usable_at = 0.0
         topic = wiring.presence_of(name)
-        self._topic = node.create_subscription(topic.message, topic.name, self._hear, topic.qos)
+        self._topic = node.resolve_topic_name(topic.name)
+        node.create_subscription(topic.message, topic.name, self._hear, topic.qos)
 
     def _hear(self, message: Any) -> None:
-        before, self.presence = self.presence, from_message(message, Presence)
-        for listener in self.listeners:
-            listener(before, self.presence)
+        before = Presence() if self._silent else self.presence
+        after = from_message(message, Presence)
+        self._heard_at = awake_s()
+        if after.active and not before.active and self._node.count_publishers(self._topic) > 1:
+            self._usable_at = self._heard_at + SUCCESSOR_S
+        self.presence = after
+        if after != before:
+            for listener in self.listeners:
+                listener(before, after)
+
+    @property
+    def _silent(self) -> bool:
+        repeats = self.presence.active and REPEATED in self.presence.extras
+        return repeats and awake_s() > self._heard_at + SILENT_S
 
     @property
     def present(self) -> bool:
-        return bool(self._node.count_publishers(self._topic.topic_name))
+        return bool(self._node.count_publishers(self._topic)) and not self._silent
 
     def reach(self, is_ready: Callable[[], bool], patience_s: float) -> str:
         """Waits for the node to serve, and returns which instance of it does."""
-        started = time.monotonic()
-        while not (self.presence.active and is_ready()):
+        started = awake_s()
+        while not (self.presence.active and is_ready()) or self._silent:
             starting = patience_s and self.presence.state is NodeState.STARTING
-            if time.monotonic() - started >= (STARTING_PATIENCE_S if starting else patience_s):
+            if awake_s() - started >= (STARTING_PATIENCE_S if starting else patience_s):
                 raise Unavailable(f"The {self.name} node is not running.")
             time.sleep(CHECK_EVERY_S)
-        return self.presence.instance
+        instance = self.presence.instance
+        if (early_s := self._usable_at - awake_s()) > 0:
+            time.sleep(early_s)
+        return instance
 
     def wait(
         self,
@@ -80,13 +113,13 @@ class Peer:
         timeout_s: float,
         tick: Callable[[], None] = lambda: None,
     ) -> Any:
-        done, deadline = threading.Event(), time.monotonic() + timeout_s
+        done, deadline = threading.Event(), awake_s() + timeout_s
         future.add_done_callback(lambda _future: done.set())
         while not future.done() and not done.wait(CHECK_EVERY_S):
             tick()
-            if self.presence.instance != instance or not is_ready():
+            if self.presence.instance != instance or not is_ready() or self._silent:
                 raise Unavailable(f"The {self.name} node stopped before it answered.")
-            if time.monotonic() > deadline:
+            if awake_s() > deadline:
                 raise Unavailable(f"The {self.name} node did not answer in {timeout_s:g} seconds.")
         return future.result()
 
@@ -107,11 +140,21 @@ class Caller(Generic[M, R]):
         self._peer, self._service = peer, service
         self._client = node.create_client(service.interface, service.name, qos_profile=wiring.CALLS)
 
+    def reach(self, *, patience_s: float) -> None:
+        """If this raises, nothing has been sent."""
+        self._peer.reach(self._client.service_is_ready, patience_s)
+
     def __call__(self, request: M, *, patience_s: float = 5.0, timeout_s: float = 120.0) -> R:
         message = to_message(request, self._service.interface.Request)
-        response = self._peer.call(
-            self._client, message, patience_s=patience_s, timeout_s=timeout_s
-        )
+        self.reach(patience_s=patience_s)
+        try:
+            response = self._peer.call(
+                self._client, message, patience_s=patience_s, timeout_s=timeout_s
+            )
+        except Unavailable as error:
+            if self._service in _CHANGING:
+                raise Unavailable(f"{error} Whether anything was changed is unknown.") from error
+            raise
         return from_message(response, self._service.response)
 
 
@@ -141,6 +184,9 @@ class RemoteModel:
     def __init__(self, node: Any, name: str = "slm", *, patience_s: float = 0.0) -> None:
         self._node, self._patience_s = node, patience_s
         self._probe = node.create_client(Probe, f"{name}/probe", qos_profile=wiring.CALLS)
+        self._probe_tokens = node.create_client(
+            ProbeTokens, f"{name}/probe_tokens", qos_profile=wiring.CALLS
+        )
         self._prepare = node.create_client(Prepare, f"{name}/prepare", qos_profile=wiring.CALLS)
         self._generate = ActionClient(
             node,
@@ -153,7 +199,7 @@ class RemoteModel:
         self.peer = Peer(node, name)
 
     def is_reachable(self) -> bool:
-        return bool(self._probe.service_is_ready())
+        return bool(self._probe.service_is_ready() and self._probe_tokens.service_is_ready())
 
     def identity(self) -> str:
         self.peer.reach(self.is_reachable, self._patience_s)
@@ -163,6 +209,15 @@ class RemoteModel:
         request = to_message({**vars(frame), "texts": texts}, Probe.Request)
         response = self.peer.call(self._probe, request, patience_s=self._patience_s, timeout_s=120)
         return np.array(response.states, np.float32).reshape(len(texts), -1)
+
+    def probe_tokens(self, request: TokenProbeRequest) -> TokenStates:
+        message = to_message(request, ProbeTokens.Request)
+        response = self.peer.call(
+            self._probe_tokens, message, patience_s=self._patience_s, timeout_s=120
+        )
+        spans = np.array(response.token_spans, np.int64).reshape(-1, 2)
+        tokens = np.frombuffer(response.token_states, "<f2").reshape(len(spans), -1)
+        return TokenStates(np.array(response.state, np.float32), tokens.astype(np.float32), spans)
 
     def prepare(self, prompt: Prompt) -> None:
         request = to_message(prompt, Prepare.Request)

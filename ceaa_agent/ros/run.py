@@ -11,10 +11,8 @@ from typing import Any
 
 from ceaa_agent.model.errors import CeaaError
 from ceaa_agent.ros.network import select_network
-from ceaa_agent.ros.topology import EXIT_CANNOT_START, GATEWAY
+from ceaa_agent.ros.topology import EXIT_CANNOT_START, GATEWAY, SUPERVISED_VARIABLE
 
-# Set by `ceaa up`, which holds standard input open: if that closes, the runner has died.
-SUPERVISED_VARIABLE = "CEAA_SUPERVISED"
 CLOSING_S = 4.0
 
 
@@ -56,6 +54,9 @@ def _run(name: str, stop: threading.Event) -> int:
     from rclpy.executors import SingleThreadedExecutor
     from rclpy.signals import SignalHandlerOptions
 
+    from ceaa_agent.ros.seat import Seat, namespace_in
+
+    Seat(namespace_in(sys.argv, name), name).take()
     module = importlib.import_module(f"ceaa_agent.ros.nodes.{name}")
     rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
     node = getattr(module, name.title().replace("_", "") + "Node")()

@@ -8,6 +8,11 @@ from ceaa_agent.model.paths import absolute_if_present, data_dir
 
 CORE_NODES = ("slm", "memory", "think_router", "action_dispatch", "perception")
 GATEWAY = "gateway"
+# The others go on without it when it falls silent. For any other node they wait, until it answers
+# or is restarted, because its work may have effects.
+DISPENSABLE = "slm"
+# Set by `ceaa up` to its own id. It holds standard input open: if that closes, it has died.
+SUPERVISED_VARIABLE = "CEAA_SUPERVISED"
 RESPAWN_DELAY_S = 0.5
 EXIT_CANNOT_START = 78  # starting again would fail in the same way, so the graph stops
 

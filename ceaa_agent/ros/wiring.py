@@ -9,6 +9,7 @@ from rclpy.qos import DurabilityPolicy, QoSProfile
 from ceaa_agent import msg, srv
 from ceaa_agent.model import action, memory, ports, trace, turn, world
 from ceaa_agent.model.presence import Presence
+from ceaa_agent.model.understanding import UnderstandAnswer, UnderstandRequest
 
 M = TypeVar("M", bound=BaseModel)
 R = TypeVar("R", bound=BaseModel)
@@ -57,7 +58,10 @@ TEXT, REPLY_TEXT, ERASED = "text", "reply_text", "memory/erased"
 CONVERSE = "converse"
 
 ROUTE = Service("route", "think_router", srv.Route, turn.RouteRequest, turn.RouteAnswer)
-OBSERVE = Service("observe", "perception", srv.Observe, world.ObserveRequest, ports.Nothing)
+UNDERSTAND = Service(
+    "understand", "think_router", srv.Understand, UnderstandRequest, UnderstandAnswer
+)
+OBSERVE = Service("observe", "perception", srv.Observe, world.ObserveRequest, world.Observed)
 BLACKBOARD = Service(
     "blackboard", "perception", srv.QueryBlackboard, world.BlackboardQuery, world.Observations
 )

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -9,10 +10,11 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from ceaa_agent.model.errors import BadInput
-from ceaa_agent.model.language_model import Vectors
+from ceaa_agent.model.language_model import TokenStates, Vectors
 from ceaa_agent.slm.catalogue import ENCODERS, encoder_weights
 
 MAX_TOKENS = 128
+TOKEN_DEPTHS = (0.3, 0.65)
 # English splits into about 1.2 pieces a word, and other languages into two or more.
 MAX_PIECES_PER_WORD = 1.9
 
@@ -29,8 +31,16 @@ class SentenceEncoder:
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         # One at a time: with int8 weights, a vector would depend on the rest of its batch.
-        rows = np.stack([self._run(self._tokenizer.encode(text).ids).mean(0) for text in texts])
-        return (rows / np.linalg.norm(rows, axis=1, keepdims=True)).astype(np.float32)
+        return np.stack([self.encode_tokens(text).whole for text in texts])
+
+    def encode_tokens(self, text: str) -> TokenStates:
+        pieces = self._tokenizer.encode(text)
+        layers = self._run(pieces.ids)
+        mean = layers[-1].mean(0, dtype=np.float32)
+        # The last layer has blurred each token into the sentence's subject; earlier ones have not.
+        kept = sorted({int(depth * (len(layers) - 1)) for depth in TOKEN_DEPTHS})
+        states = np.hstack([layers[index] for index in kept], dtype=np.float32)
+        return TokenStates(mean / np.linalg.norm(mean), states, np.array(pieces.offsets))
 
     def can_read(self, text: str) -> bool:
         letters = [character for character in text if character.isalpha()]
@@ -46,7 +56,20 @@ class SentenceEncoder:
         return words + continuations < MAX_PIECES_PER_WORD * words
 
 
-def _onnx(weights: Path) -> Callable[[list[int]], Vectors]:
+def _with_layer_outputs(model: bytes) -> bytes:
+    """Adds each layer's state to an ONNX model's outputs: joined protobuf messages merge."""
+
+    def field(number: int, content: bytes) -> bytes:
+        return bytes([number << 3 | 2, len(content)]) + content
+
+    names = re.findall(rb"/encoder/layer\.\d+/output/LayerNorm/Add_1_output_0", model)
+    graph, output, name = 7, 12, 1
+    return model + b"".join(
+        field(graph, field(output, field(name, one))) for one in dict.fromkeys(names)
+    )
+
+
+def _onnx(weights: Path) -> Callable[[list[int]], list[Vectors]]:
     # Official builds upload usage events unless this is set before they load.
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
@@ -55,14 +78,16 @@ def _onnx(weights: Path) -> Callable[[list[int]], Vectors]:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.enable_cpu_mem_arena = False
-    session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
+    model = _with_layer_outputs(weights.read_bytes())
+    session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+    last, *others = (item.name for item in session.get_outputs())
+    layers = [*(name for name in others if name.startswith("/encoder/")), last]
     names = [item.name for item in session.get_inputs()]
 
-    def run(tokens: list[int]) -> Vectors:
+    def run(tokens: list[int]) -> list[Vectors]:
         ids = np.array([tokens], np.int64)
         inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
-        states: Vectors = session.run(None, {name: inputs[name] for name in names})[0][0]
-        return states
+        return [batch[0] for batch in session.run(layers, {name: inputs[name] for name in names})]
 
     return run
 
@@ -82,11 +107,11 @@ class _Bert:
         keys = [key for key in self._file.keys() if "word_embeddings" not in key]  # noqa: SIM118
         self._tensors: dict[str, Vectors] = {key: self._file.get_tensor(key) for key in keys}
 
-    def __call__(self, tokens: list[int]) -> Vectors:
+    def __call__(self, tokens: list[int]) -> list[Vectors]:
         state = np.concatenate([self._words[token : token + 1] for token in tokens])
         state += self._tensors["embeddings.position_embeddings.weight"][: len(tokens)]
         state += self._tensors["embeddings.token_type_embeddings.weight"][0]
-        state = self._norm("embeddings", state)
+        state, layers = self._norm("embeddings", state), []
         for index in range(self._config["num_hidden_layers"]):
             layer = f"encoder.layer.{index}"
             attended = self._dense(f"{layer}.attention.output.dense", self._attend(layer, state))
@@ -96,7 +121,8 @@ class _Bert:
             state = self._norm(
                 f"{layer}.output", state + self._dense(f"{layer}.output.dense", inner)
             )
-        return state
+            layers.append(state)
+        return layers
 
     def _attend(self, layer: str, state: Vectors) -> Vectors:
         shape = (len(state), self._config["num_attention_heads"], -1)

@@ -10,7 +10,14 @@ import numpy as np
 import psutil
 
 from ceaa_agent.model.errors import BadInput
-from ceaa_agent.model.language_model import Completion, ProbeFrame, Prompt, Vectors
+from ceaa_agent.model.language_model import (
+    Completion,
+    ProbeFrame,
+    Prompt,
+    TokenProbeRequest,
+    TokenStates,
+    Vectors,
+)
 from ceaa_agent.model.settings import SlmSettings
 from ceaa_agent.slm.catalogue import model_path
 from ceaa_agent.slm.generation import generate, read_ahead
@@ -86,16 +93,24 @@ class Engine:
         return self._identity
 
     def probe(self, frame: ProbeFrame, texts: Sequence[str]) -> Vectors:
+        return np.array([states.whole for states in self._read(frame, texts)], np.float32)
+
+    def probe_tokens(self, request: TokenProbeRequest) -> TokenStates:
+        return self._read(request, [request.text], request.token_depths)[0]
+
+    def _read(
+        self, frame: ProbeFrame, texts: Sequence[str], token_depths: Sequence[float] = ()
+    ) -> list[TokenStates]:
         prober = self._routing_prober if frame.for_routing else self._prober
-        rows: list[Vectors] = []
+        rows: list[TokenStates] = []
 
         def steps() -> Iterator[None]:
             for text in texts:
-                rows.append(prober.read(frame, text))
+                rows.append(prober.read(frame, text, token_depths))
                 yield
 
         self.scheduler.run(steps(), Priority.PROBE)
-        return np.array(rows, np.float32)
+        return rows
 
     def generate(
         self,

@@ -1,6 +1,7 @@
 """Reads the hidden state of middle layers, and stops the forward pass there."""
 
 import ctypes
+from collections.abc import Sequence
 from typing import Any
 
 import llama_cpp
@@ -8,7 +9,7 @@ import numpy as np
 from llama_cpp._ggml import libggml
 
 from ceaa_agent.model.errors import BadInput
-from ceaa_agent.model.language_model import ProbeFrame, Vectors
+from ceaa_agent.model.language_model import ProbeFrame, TokenStates, Vectors
 from ceaa_agent.slm.lane import BATCH, Lane
 from ceaa_agent.slm.weights import Weights
 
@@ -33,16 +34,20 @@ class Prober:
         self._observer = llama_cpp.ggml_backend_sched_eval_callback(self._observe)
         self._lane = Lane(weights, size=CONTEXT_TOKENS, threads=threads, observer=self._observer)
 
-    def read(self, frame: ProbeFrame, text: str) -> Vectors:
-        """For each layer, the state at the end of the cue and the mean state over the text."""
+    def read(self, frame: ProbeFrame, text: str, token_depths: Sequence[float] = ()) -> TokenStates:
+        """The whole is, for each layer, the state at the end of the cue and the text's mean."""
         prefix = self._weights.opening() + self._weights.tokenize(frame.prefix)
         words, cue = self._weights.tokenize(" " + text), self._weights.tokenize(frame.cue)
+        spans = self._spans(text, words)
         if len(words) > TEXT_TOKENS:  # a request stands at the start or the end of a long text
-            words = words[: TEXT_TOKENS // 2] + words[-TEXT_TOKENS // 2 :]
+            kept = np.r_[: TEXT_TOKENS // 2, -TEXT_TOKENS // 2 : 0]
+            words, spans = [words[index] for index in kept], spans[kept]
         room = len(prefix) + len(words) + len(cue)
         if room > CONTEXT_TOKENS or len(words) + len(cue) > BATCH:
             raise BadInput(f"The probe's prefix and cue are too long for {CONTEXT_TOKENS} tokens.")
-        layers = sorted({self._layer_at(depth) for depth in frame.depths or [1.0]})
+        whole_layers = sorted({self._layer_at(depth) for depth in frame.depths or [1.0]})
+        token_layers = [self._layer_at(depth) for depth in token_depths]
+        layers = sorted({*whole_layers, *token_layers})
         self._wanted = [f"l_out-{layer}".encode() for layer in layers]
         # Another frame's cells may stop at a lower layer, so they cannot be borrowed.
         track = self._lane.resume(f"{layers[-1]} {frame.prefix}", prefix, room=room, borrow=False)
@@ -52,9 +57,24 @@ class Prober:
         self._lane.evaluate(track, words + cue)
         if len(self._states) != len(self._wanted):
             raise BadInput("This model's architecture does not expose its layers to a probe.")
-        return np.concatenate(
-            [part for state in self._states for part in (state[-1], state[: len(words)].mean(0))]
-        )
+        states = dict(zip(layers, self._states, strict=True))
+        whole = [
+            part
+            for layer in whole_layers
+            for part in (states[layer][-1], states[layer][: len(words)].mean(0))
+        ]
+        tokens = [states[layer][: len(words)] for layer in token_layers]
+        none = np.zeros((len(words), 0), np.float32)
+        return TokenStates(np.concatenate(whole), np.hstack([none, *tokens]), spans)
+
+    def _spans(self, text: str, tokens: list[int]) -> np.ndarray:
+        """A token may hold part of a character, and then spans all of it."""
+        sizes = np.array([len(self._weights.piece(token)) for token in tokens])
+        starts = np.cumsum([0, *(len(letter.encode(errors="replace")) for letter in text)])
+        # Counted from the end, since a tokenizer may put spaces of its own before the text.
+        ends = np.cumsum(sizes) - sizes.sum() + starts[-1]
+        first = np.searchsorted(starts, ends - sizes, side="right") - 1
+        return np.stack([first.clip(0), np.searchsorted(starts, ends)], axis=1)
 
     def _layer_at(self, depth: float) -> int:
         # The last layer is left out: it is computed for the last token only.

@@ -1,6 +1,5 @@
 """Reads the files that users write, however they were saved, within stated limits."""
 
-import codecs
 import csv
 import io
 import json
@@ -9,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
+import chardet
 import yaml
 from pydantic import BaseModel, ValidationError
 
@@ -19,11 +19,18 @@ MAX_YAML_BYTES = 2 * MEGABYTE
 MAX_DATA_BYTES = 64 * MEGABYTE
 MAX_DEPTH = 32
 MAX_YAML_NODES = 200_000
+# With the rarer code pages among them, short Western text would be taken for one of those.
+DETECTED = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("gb18030", "big5", "cp949", "cp932", "euc-jp", "koi8-r"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256"),
+)
 
 M = TypeVar("M", bound=BaseModel)
 
 
-def read_text(path: Path, limit: int = MAX_DATA_BYTES) -> str:
+def read_text(path: Path, limit: int = MAX_DATA_BYTES, *, encoding: str = "") -> str:
+    """Without an `encoding`, it is detected."""
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
@@ -31,15 +38,28 @@ def read_text(path: Path, limit: int = MAX_DATA_BYTES) -> str:
         raise BadInput(f"{path}: {error.strerror}") from error
     if len(data) > limit:
         raise BadInput(f"{path}: larger than the limit of {limit // MEGABYTE} MB")
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ["utf-16"] if utf16 else ["utf-8-sig", "cp1252"]:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return re.sub(r"\r\n?", "\n", text).removesuffix("\x1a")
-    raise BadInput(f"{path}: not a text file; save it as UTF-8")
+    advice = "save it as UTF-8, or name its encoding with --encoding"
+    try:
+        text = data.decode(encoding or _encoding_of(data))
+    except UnicodeError as error:
+        kind = f"{encoding} text" if encoding else "a text file"
+        raise BadInput(f"{path}: not {kind}; {advice}") from error
+    except LookupError as error:
+        raise BadInput(f"{encoding!r} is not the name of a text encoding.") from error
+    if "\0" in text:
+        raise BadInput(f"{path}: not a text file; {advice}")
+    return re.sub(r"\r\n?", "\n", text).removeprefix("\ufeff").removesuffix("\x1a")
+
+
+def _encoding_of(data: bytes) -> str:
+    found = chardet.detect(
+        data,
+        include_encodings=DETECTED,
+        max_bytes=len(data) + 1,
+        prefer_superset=True,
+    )
+    # It names none for what opens like a binary format, as "BMW parts" does.
+    return found["encoding"] or "utf-8"
 
 
 class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
@@ -70,8 +90,9 @@ for _tag, _pattern, _first in (
     )
 
 
-def read_yaml(path: Path) -> Any:
-    text = read_text(path, MAX_YAML_BYTES).replace("\xa0", " ")  # as pasted from a web page
+def read_yaml(path: Path, *, encoding: str = "") -> Any:
+    text = read_text(path, MAX_YAML_BYTES, encoding=encoding)
+    text = text.replace("\xa0", " ")  # as pasted from a web page
     try:
         _check_yaml_size(path, text)
         return yaml.load(text, _Loader)
@@ -114,9 +135,9 @@ def parse_json(text: str) -> Any:
         raise BadInput(f"not JSON: {error}") from error
 
 
-def read_json_lines(path: Path) -> Iterator[tuple[str, Any]]:
+def read_json_lines(path: Path, *, encoding: str = "") -> Iterator[tuple[str, Any]]:
     """Each value, after the words that locate it in an error."""
-    for number, line in enumerate(read_text(path).split("\n"), 1):
+    for number, line in enumerate(read_text(path, encoding=encoding).split("\n"), 1):
         if line.strip():
             where = f"{path}: line {number}"
             try:
@@ -125,9 +146,11 @@ def read_json_lines(path: Path) -> Iterator[tuple[str, Any]]:
                 raise BadInput(f"{where}: {error}") from error
 
 
-def read_table(path: Path, columns: Mapping[str, Sequence[str]]) -> list[dict[str, str]]:
+def read_table(
+    path: Path, columns: Mapping[str, Sequence[str]], *, encoding: str = ""
+) -> list[dict[str, str]]:
     """Rows of a CSV, whatever its delimiter. Each column is found under any of its names."""
-    text = read_text(path)
+    text = read_text(path, encoding=encoding)
     for delimiter in ",;\t|":
         reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
         try:

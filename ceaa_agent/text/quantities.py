@@ -1,6 +1,7 @@
 """Finds numbers and durations in English text, in digits or in words."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from text_to_num import alpha2digit
@@ -8,7 +9,7 @@ from text_to_num import alpha2digit
 NUMBER = r"(?:(?<![\w)])-)?(?<![A-Za-z\d.])(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+|(?=\.\d))(?:\.\d+)?"
 MONTH = (
     r"(?:january|february|march|april|may|june|july|august|september|october|november|december"
-    r"|jan|feb|apr|aug|sept?|oct|nov|dec)"
+    r"|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)"
 )
 _EARLY_DAYS = {"first": "1st", "second": "2nd", "third": "3rd"}
 _TENS = {"twenty": "2", "thirty": "3", "": ""}
@@ -18,25 +19,60 @@ _DAY_IN_WORDS = [
     re.compile(rf"(?i)\b({MONTH} (?:the )?){_DAY}\b"),
     re.compile(rf"(?i)\b(on the ){_DAY}(?=\W*$| at\b)"),
 ]
-_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 604800}
-_UNIT = r"(?:seconds?|secs?|minutes?|mins?|hours?|hrs?|days?|weeks?|(?<=\d)[sh])\b"
+SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
+_BY_INITIAL = {unit[0]: size for unit, size in SECONDS.items()} | {"f": 2 * SECONDS["week"]}
+_UNIT = r"(?:seconds?|secs?|minutes?|mins?|hours?|hrs?|days?|weeks?|fortnights?|(?<=\d)[sh])\b"
 _DURATION = re.compile(rf"({NUMBER})[\s-]*(?:more |extra )?({_UNIT})", re.IGNORECASE)
-_BARE_NUMBER = re.compile(
-    rf"(?i)(?:^|,|\b(?:it|that|to|for|no|actually|say|meant?)) *{NUMBER}"
-    r"(?=(?:,? (?:instead|please|then|is enough|is fine|will do))*\W*$)"
+_SHARES = {"half": 2, "third": 3, "quarter": 4}
+_MULTIPLES = {"dozen": 12, "hundred": 100, "thousand": 1000, "million": 1_000_000}
+_FRACTION = (
+    r"(?:(?:(?P<parts>a|[123])[ -])?(?P<share>half|third|quarter)s?\b|(?P<ratio>[123]/[234]\b))"
 )
-_REWRITES = [
-    (r"\b(?:a )?quarter of an hour\b", "15 minutes"),
-    (r"\b3 quarters of an hour\b", "45 minutes"),
-    (r"\bhalf an? (?=\w)|\ba half (?=hour|minute|day)", "0.5 "),
-    (r"\bhalf a dozen\b|\b0\.5 dozen\b", "6"),
-    (r"\b(\d+) and (?:a half\b|0\.5)", r"\1.5"),
-    (r"\b(?:an?|another) (?=(?:second|minute|hour|day|week)\b)", "1 "),
-    (r"\b(\d+) (second|minute|hour|day|week)s? and (?:a half\b|0\.5)", r"\1.5 \2s"),
+_WHOLE = r"(?<![\d.:])(?P<whole>\d{1,9})"
+# "The red one" and "a second" count nothing.
+_SHIELDED = re.compile(
+    r"(?i)(\b(?:(?:the|this|that|which|another|my|your|our)(?: (?!to\b)\w+)? one"
+    r"(?!\s+(?!please|again|instead)[a-z])|(?:this|that|which|no) one|seconds?"
+    r"|(?<!ty[ -])(?:first|third)|last one|(?<=\d )(?:hundred|thousand|million))\b)"
+)
+
+
+def _mixed(match: re.Match[str]) -> str:
+    """A whole number and a fraction, as one decimal."""
+    found = match.groupdict()
+    if found["ratio"]:
+        parts, share = map(int, found["ratio"].split("/"))
+    else:
+        parts = int(found["parts"]) if (found["parts"] or "").isdigit() else 1
+        share = _SHARES[found["share"].lower()]
+    return f"{int(found.get('whole') or 0) + parts / share:.12g}{found.get('unit', '')}"
+
+
+def _multiple(match: re.Match[str]) -> str:
+    return f"{float(match[1] or 1) * _MULTIPLES[match[2].lower()]:.15g}"
+
+
+_Rewrite = tuple[str, str | Callable[[re.Match[str]], str]]
+_BEFORE_DIGITS: list[_Rewrite] = [
+    (r"\bnought\b", "zero"),
+    (r"\ba (?=hundred\b|thousand\b|million\b)", "one "),
+    (r"(?<=\w)['’]s\b", " 's"),  # or "twenty three's" would be twenty
+    (rf"(?<=[a-z])-(?={_UNIT}|and-|a-half)|(?<=-and)-|(?<=[ -]a)-(?=half)", " "),
+]
+_AFTER_DIGITS: list[_Rewrite] = [
+    (r"(?<=\w) 's\b", "'s"),
+    (r"(?<=\d) (?:oh|o) (?=\d\b)", " 0"),
+    (r"\boh (?=\d(?:00| \d\d)\b)", "0"),
+    (r"(?<=\d) point (?=\d)", "."),
+    (r"\bpoint (?=\d)", "0."),
+    (rf"{_WHOLE} (?:and |(?=\d/)){_FRACTION}(?! past| to \d)", _mixed),
+    (rf"\b{_FRACTION}(?: of)?(?: an?)?[ -](?={_UNIT}|dozen)", lambda match: _mixed(match) + " "),
+    (r"\bhalf an? (?=\w)", "0.5 "),
+    (rf"\b(?:an?|another) (?={_UNIT})|^(?={_UNIT} and )", "1 "),
+    (rf"{_WHOLE}(?P<unit> {_UNIT}) and {_FRACTION}", _mixed),
     (r"\ba (?:couple|pair)(?: of)?\b", "2"),
-    (r"\b(?:a|1) dozen\b", "12"),
+    (r"\b(?:(\d{1,9}(?:\.\d+)?)|a) (dozen|hundred|thousand|million)\b", _multiple),
     (r"\b(?:minus|negative) (?=\d)", "-"),
-    (r"(?<!\d )\bpoint (?=\d)", "0."),
 ]
 
 
@@ -52,19 +88,13 @@ def with_digits(text: str) -> str:
         text = day.sub(
             lambda m: m[1] + _TENS[(m[2] or "").lower()] + _EARLY_DAYS[m[3].lower()], text
         )
-    # Shields "the red one" and "a second", which count nothing.
-    shielded = (
-        r"\b(?:(?:the|this|that|which|another|my|your|our)(?: (?!to\b)\w+)? one(?!\s+(?!please"
-        r"|again|instead)[a-z])"
-    )
-    shielded += r"|(?:this|that|which|no) one|seconds?|first|third|last one)\b"
-    text = re.sub(r"(?i)\bnought\b", "zero", text)
-    text = re.sub(r"(?i)\ba (?=hundred\b|thousand\b)", "one ", text)
-    text = re.sub(r"(?<=\w)['’]s\b", " 's", text)  # or "twenty three's" would be twenty
-    parts = re.split(f"(?i)({shielded})", text)
-    text = "".join(p if i % 2 else alpha2digit(p, "en", threshold=0) for i, p in enumerate(parts))
-    text = re.sub(r"(?<=\w) 's\b", "'s", text)
-    for pattern, replacement in _REWRITES:
+    parts = _SHIELDED.split(_rewritten(text, _BEFORE_DIGITS))
+    parts[::2] = [alpha2digit(part, "en", threshold=0) for part in parts[::2]]
+    return _rewritten("".join(parts), _AFTER_DIGITS)
+
+
+def _rewritten(text: str, rewrites: list[_Rewrite]) -> str:
+    for pattern, replacement in rewrites:
         text = re.sub(pattern, replacement, text, flags=re.IGNORECASE)
     return text
 
@@ -78,21 +108,13 @@ def find_durations(text: str) -> list[Quantity]:
     """In seconds. "1 hour and 20 minutes" is one duration."""
     found: list[Quantity] = []
     for match in _DURATION.finditer(text):
-        seconds = float(match[1].replace(",", "")) * _SECONDS[match[2][0].lower()]
+        seconds = float(match[1].replace(",", "")) * _BY_INITIAL[match[2][0].lower()]
+        seconds = round(seconds, 6)  # a third of an hour is whole
         if found and text[found[-1].end : match.start()].strip(" ,") in ("", "and"):
             found[-1] = Quantity(found[-1].value + seconds, found[-1].start, match.end())
         else:
             found.append(Quantity(seconds, *match.span()))
     return found
-
-
-def with_unit_of(earlier: str, text: str) -> str:
-    """After "for 10 minutes", "make it 20" means 20 minutes."""
-    units = _DURATION.findall(earlier)
-    bare = _BARE_NUMBER.search(text)
-    if not bare or len(units) != 1 or len(find_numbers(text)) != 1:
-        return text
-    return f"{text[: bare.end()]}{' ' * (len(units[0][1]) > 1)}{units[0][1]}"
 
 
 def blank(text: str, start: int, end: int) -> str:

@@ -110,6 +110,13 @@ def is_question(text: str) -> bool:
     return text.rstrip().endswith(("?", "？")) or first in QUESTION_WORDS
 
 
+def may_be_a_question(text: str) -> bool:
+    """Also without its mark, as a recogniser gives it: "is the gate shut"."""
+    opening = [word.partition("'")[0] for word in words(text)[:3]]
+    is_inverted = bool(opening) and opening[0] in AUXILIARIES
+    return is_question(text) or is_inverted or not QUESTION_WORDS.isdisjoint(opening)
+
+
 def sentences(text: str) -> list[str]:
     boundary = r"(?<!\b[A-Z]\.)(?<!\b[DM][rs]\.)(?<!\bMrs\.)(?<!\bSt\.)(?<!\bNo\.)(?<=[.!?])\s+"
     parts = re.split(rf"{boundary}|(?<=[。！？])|\n+", text)

@@ -1,46 +1,45 @@
 """The turn loop: claim the turn, see what it is, act on it, store it, and reply."""
 
-import contextlib
 import logging
 import time
 import traceback
+from collections.abc import Callable
 
-from ceaa_agent.model.action import Outcome
+from ceaa_agent.language.assent import Assent
+from ceaa_agent.language.secrets import find_secrets
+from ceaa_agent.model.action import TaskState
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.errors import BadInput, Busy, CeaaError, Unavailable
 from ceaa_agent.model.language_model import Encoder, LanguageModel
 from ceaa_agent.model.memory import MemoryType
-from ceaa_agent.model.ports import Answer, Ask, ContextRequest, Step
+from ceaa_agent.model.ports import Answer, Ask
 from ceaa_agent.model.settings import ThinkSettings
-from ceaa_agent.model.trace import Stage, TraceStep, timed
-from ceaa_agent.model.turn import Exchange, Kind, Origin, Percept, Status
-from ceaa_agent.text.answers import is_no, is_yes
-from ceaa_agent.text.secrets import find_secrets
-from ceaa_agent.text.words import is_question, words
-from ceaa_agent.think import talk
+from ceaa_agent.model.trace import Stage, TraceStep
+from ceaa_agent.model.turn import QUESTION_ID, Exchange, Kind, Origin, Percept, Status
+from ceaa_agent.think import consulting, kinds
 from ceaa_agent.think.admission import Admission, Ticket
-from ceaa_agent.think.answering import Answering
-from ceaa_agent.think.control import Control
-from ceaa_agent.think.examples import Intent, Label
-from ceaa_agent.think.executive import Executive
-from ceaa_agent.think.planner import teaches_routine
-from ceaa_agent.think.requests import NOTHING_ASKED, Requests
-from ceaa_agent.think.resolver import Resolver
-from ceaa_agent.think.router import Verdict
-from ceaa_agent.think.routing import Routing
+from ceaa_agent.think.chat import Chatter
+from ceaa_agent.think.commands.sources import Sources
+from ceaa_agent.think.dialogue import wording
+from ceaa_agent.think.dialogue.answering import Answering
+from ceaa_agent.think.dialogue.asking import Asking, Open
+from ceaa_agent.think.dialogue.question import Asks, QuestionStore
+from ceaa_agent.think.learners import Learners
+from ceaa_agent.think.routing.examples import Intent
+from ceaa_agent.think.sorter import Sorter
+from ceaa_agent.think.tasks.control import Control
+from ceaa_agent.think.tasks.executor import Executor
+from ceaa_agent.think.tasks.halting import Halt
+from ceaa_agent.think.tasks.planner import Planner
+from ceaa_agent.think.tasks.preparing import Preparer
+from ceaa_agent.think.tasks.requests import Requests
+from ceaa_agent.think.tasks.schedule import Schedule
+from ceaa_agent.think.tasks.scheduled_runs import ScheduledRuns
+from ceaa_agent.think.tasks.working_memory import WorkingMemory
 from ceaa_agent.think.work import Ports, Work
-from ceaa_agent.think.working_memory import WorkingMemory
 
-FAMILIAR = 0.5  # a question with this share of its words in one memory may be about it
 _STATUSES = {Busy: Status.BUSY, Unavailable: Status.UNAVAILABLE, BadInput: Status.REJECTED}
-_TO_MEMORY = {
-    Intent.REMEMBER: (Kind.REMEMBER, Ask.REMEMBER),
-    Intent.FORGET: (Kind.FORGET, Ask.FORGET),
-    Intent.UNDO: (Kind.CONTROL, Ask.UNDO),
-    Intent.WRONG: (Kind.CONTROL, Ask.DOUBT),
-    Intent.SHARE: (Kind.CONTROL, Ask.SHARE),
-}
-_RECALLS = (Intent.RECALL, Intent.RECALL_EARLIER, Intent.RECALL_EVENTS, Intent.RECALL_ALL)
+_FORGETTING_ASKS = {Status.NEEDS_CONFIRMATION: Asks.FORGET, Status.NEEDS_INPUT: Asks.FORGET_WHICH}
 log = logging.getLogger(__name__)
 
 
@@ -50,199 +49,224 @@ class Thinker:
         agent: Agent,
         settings: ThinkSettings,
         *,
-        routing: Routing,
+        learners: Learners,
         encoder: Encoder,
-        model: LanguageModel,
+        chat_model: LanguageModel,
+        questions: QuestionStore,
         ports: Ports,
     ) -> None:
-        self._agent, self._settings, self._routing, self._ports = agent, settings, routing, ports
-        self._model = model
+        """`chat_model` may be waited for, unlike the learners' one: chat cannot do without it."""
+        self._agent, self._ports = agent, ports
         self.admission = Admission(
             max_open=settings.max_open_turns, max_for_user=settings.max_user_turns
         )
-        self.tasks = WorkingMemory(agent)
-        resolver = Resolver(agent, encoder, model)
-        executive = Executive(agent, settings, resolver, self.tasks)
-        self._control = Control(executive, self.tasks)
-        self._answering = Answering(agent, resolver, executive, self._control, self.tasks)
-        self._requests = Requests(agent, routing, resolver, executive, self.tasks)
+        self.tasks = tasks = WorkingMemory(agent)
+        planner = Planner(learners)
+        preparer = Preparer(agent, settings, planner, Sources(agent))
+        self._asking = asking = Asking(agent, questions, tasks)
+        self.schedule = schedule = Schedule(ports, tasks)
+        self._executor = executor = Executor(agent, settings, preparer, tasks, asking, schedule)
+        self.scheduled_runs = ScheduledRuns(agent, ports, schedule, executor, _guarded)
+        self._control = Control(executor, tasks, asking)
+        self._requests = Requests(agent, learners, planner, executor, tasks)
+        self._knowledge = consulting.Consulting(agent, learners, tasks)
+        self._chatter = Chatter(agent, encoder, chat_model, settings.prompt_tokens)
+        self._sorter = Sorter(
+            agent,
+            settings,
+            learners=learners,
+            answering=Answering(agent, planner),
+            planner=planner,
+            tasks=tasks,
+            knowledge=self._knowledge,
+        )
 
     def handle(self, turn: Percept, ticket: Ticket | None) -> None:
         """Blocks until the turn is answered. `ticket` is what `admission.enter` gave for it."""
-        work, arrived = Work(turn, self._ports), time.time()
+        arrived = time.time()
         if ticket is None:
-            if self._claims(work):
+            work = Work.on(turn, self._ports)
+            if _claims(work):
                 work.answer(Kind.CHAT, Status.BUSY, "I have too much waiting. Try again shortly.")
-                work.decide(Step.REPLY)
+                work.dispatch.send_reply()
             return
-        with self.admission.holding(ticket) as work.release:
-            answers = self._claims(work)
+        with self.admission.holding(ticket) as step_aside:
+            work = Work.on(turn, self._ports, step_aside)
+            answers = _claims(work)
             if not answers and turn.origin is Origin.USER:
                 return
-            delay = max(0.0, time.time() - turn.received) * 1000
-            work.steps.append(
+            work.trace.steps.append(
                 TraceStep(
                     stage=Stage.TRANSPORT,
                     name="reach think",
                     started=min(turn.received, arrived),
-                    duration_ms=delay,
+                    duration_ms=max(0.0, time.time() - turn.received) * 1000,
                 )
             )
-            with timed(work.steps, Stage.QUEUE, "wait for earlier turns"):
+            queued = not ticket.may_begin.is_set()
+            with work.trace.timed(Stage.QUEUE, "wait for earlier turns"):
                 ticket.may_begin.wait()
-            self._answer(work)
+            _guarded(work, lambda: self._answer(work, queued))
             exchange = Exchange(turn=turn, reply=work.reply) if turn.origin is Origin.USER else None
-            work.store(exchange=exchange)
+            work.memory.store(exchange=exchange)
             if answers:
-                work.decide(Step.REPLY)
-                talk.prepare_chat(work, self._agent, self._settings.prompt_tokens, self._model)
+                work.dispatch.send_reply()
+                self._chatter.read_ahead(work)
 
-    def _claims(self, work: Work) -> bool:
-        """Dispatch itself answers stop phrases and repeats, and a silent event gets no reply."""
+    def _answer(self, work: Work, queued: bool) -> None:
         turn = work.turn
-        if turn.origin is Origin.STOP or (
-            turn.origin is Origin.EVENT and not turn.extras.get("say")
-        ):
-            return False
-        return work.decide(Step.CLAIM).status is Outcome.SUCCEEDED
-
-    def _answer(self, work: Work) -> None:
-        turn = work.turn
-        try:
-            with (
-                contextlib.suppress(CeaaError),
-                timed(work.steps, Stage.DATABASE, "read the context"),
-            ):
-                work.context = self._ports.memory.context(ContextRequest(turn=turn))
-            work.secrets += work.context.secrets + find_secrets(turn.text)
-            if turn.origin is Origin.STOP:
-                self._control.drop_question(work)
-            elif turn.unprompted:
-                self._notice(work)
-            elif self._was_cancelled_in_the_queue(work):
-                work.answer(Kind.CONTROL, Status.CANCELLED, "Cancelled.")
-            else:
-                self._converse(work)
-        except CeaaError as error:
-            work.answer(work.reply.kind, _STATUSES.get(type(error), Status.FAILED), str(error))
-        except Exception as error:
-            log.error("%s\n%s", type(error), "".join(traceback.format_tb(error.__traceback__)))
-            work.answer(work.reply.kind, Status.FAILED, f"Internal error ({type(error).__name__}).")
-
-    def _was_cancelled_in_the_queue(self, work: Work) -> bool:
-        queued_ms = sum(step.duration_ms for step in work.steps if step.stage is Stage.QUEUE)
-        return queued_ms > 5 and work.progress("").status is not Outcome.SUCCEEDED
+        work.memory.read_context()
+        work.trace.secrets += find_secrets(turn.text)
+        if turn.origin is Origin.STOP:
+            self._asking.drop(work)
+        elif turn.unprompted:
+            self._notice(work)
+        elif queued and work.dispatch.is_cancelled():
+            work.answer(Kind.CONTROL, Status.CANCELLED, "Cancelled.")
+        else:
+            self._converse(work)
 
     def _notice(self, work: Work) -> None:
         turn = work.turn
         audience = turn.extras.get("audience", "")
-        work.note(f"I noticed {turn.text}", type=MemoryType.EPISODIC, name="event", user=audience)
+        text = f"I noticed {turn.text}"
+        work.memory.note(text, type=MemoryType.EPISODIC, name="event", user=audience)
         if turn.origin is Origin.GOAL:
             self._requests.pursue_goal(work)
         else:
-            work.reply.decided_by, work.reply.confidence = "rule", 1.0
+            work.credit("rule")
             work.answer(Kind.NOTICE, Status.OK, turn.extras.get("say", ""))
 
     def _converse(self, work: Work) -> None:
-        if not (self._settings.use_routing or self._settings.use_memory):
-            talk.chat(work, self._agent, self._settings.prompt_tokens)
-            return
-        if self._settles_forgetting(work):
-            return
-        waiting = self.tasks.waiting(work)
-        if waiting and self._answering.take_plain_answer(work, waiting):
-            return
-        if not (self._settings.use_routing and self._requests.run_routine(work)):
-            verdict = self._requests.by_its_core(work, self._classify(work))
-            if waiting and self._answering.take_answer(work, waiting, verdict):
+        asked = self._asking.current(work)
+        kind = self._sorter.sort(work, asked)
+        if isinstance(kind, kinds.ForgetAnswer):
+            if self._go_on_forgetting(work, kind):
                 return
-            self._act_on(work, verdict)
-        if waiting:
-            self._answering.remind(work, waiting)
+            work.turn.extras.pop(QUESTION_ID, None)  # it picked none, and is a turn of its own
+            asked, kind = None, self._sorter.sort(work, None)
+        match kind:
+            case kinds.Stale():
+                _refuse_as_stale(work)
+            case kinds.Unclear():
+                self._asking.repeat(work, kind.asked)
+            case kinds.Declined():
+                self._decline(work, kind.asked)
+            case kinds.TaskAnswer():
+                self._go_on_with_task(work, kind)
+            case _:
+                self._turn_aside(work, kind, asked)
 
-    def _settles_forgetting(self, work: Work) -> bool:
-        last = work.context.recent[-1].reply if work.context.recent else None
-        if not last or (last.kind, last.status) != (Kind.FORGET, Status.NEEDS_CONFIRMATION):
-            return False
-        work.reply.decided_by, work.reply.confidence = "task", 1.0
-        if is_yes(work.turn.text, self._agent.phrases.accept):
-            talk.ask_memory(work, Kind.FORGET, Ask.FORGET, confirmed="true")
-        elif is_no(work.turn.text, self._agent.phrases.decline):
+    def _decline(self, work: Work, asked: Open) -> None:
+        self._asking.close(asked.question)
+        work.credit("task")
+        if asked.task:
+            halt = Halt(TaskState.CANCELLED, "All right, cancelled.")
+            self._executor.conclude(work, asked.task, halt)
+        elif asked.question.asks.about_forgetting:
             work.answer(Kind.FORGET, Status.CANCELLED, "All right, I have kept it.")
-        return bool(work.reply.text)
+        else:
+            work.answer(Kind.CONTROL, Status.CANCELLED, wording.NOTHING_ASKED)
 
-    def _classify(self, work: Work) -> Verdict:
-        recent, tasks = work.context.recent, self.tasks.in_session(work)
-        excluded = (
-            [] if any(step.route for task in tasks[:1] for step in task.steps) else [Intent.AGAIN]
-        )
-        if not tasks and not (recent and recent[-1].reply.kind is Kind.CHAT):
-            excluded.append(Intent.REROUTE)
-        if not recent:
-            excluded += [Intent.UNDO, Intent.WRONG, Intent.SHARE]
-        familiar = work.context.familiarity >= FAMILIAR and is_question(work.turn.text)
-        odds = 1 + 20 * work.context.familiarity**2 if familiar else 1.0
-        with timed(work.steps, Stage.ROUTING, "classify", work.turn.text) as step:
-            verdict = self._routing.router.classify(
-                work.turn.text, excluded=excluded, recall_odds=odds
-            )
-            leaders = ", ".join(f"{label.name} {share:.2f}" for label, share in verdict.ranking[:3])
-            step.output = f"{leaders} (by {verdict.decided_by})"
-            step.failed_checks = ["unlike every route's examples"] * verdict.novel
-        work.reply.decided_by, work.reply.confidence = verdict.decided_by, verdict.confidence
-        return verdict
+    def _go_on_with_task(self, work: Work, answer: kinds.TaskAnswer) -> None:
+        if not self._asking.close(answer.asked.question):
+            _refuse_as_stale(work)
+            return
+        work.credit("task")
+        task = answer.task
+        if answer.route and task.next_step:
+            task.next_step.route = answer.route
+        if answer.commands:
+            task.attachments += work.turn.attachments
+        self._executor.advance(work, task, answers=answer.commands, approved=answer.approved)
 
-    def _act_on(self, work: Work, verdict: Verdict) -> None:
-        text, label = work.turn.text, verdict.label
-        confides = label == Label.of(Intent.CHAT) and find_secrets(text) and not is_question(text)
-        if teaches_routine(text) or confides:
-            label = Label.of(Intent.REMEMBER)
-        elif self._requests.is_sequence(work, verdict):
-            label = Label.of(Intent.REQUEST)
-        intent = Intent.REQUEST if label.is_route else Intent(label.name)
-        if intent is Intent.REQUEST and not self._settings.use_routing:
-            intent = Intent.CHAT
-        if intent in (*_RECALLS, *_TO_MEMORY) and not self._settings.use_memory:
-            intent = Intent.CHAT
-        if (
-            not label.is_route
-            and intent in (Intent.CHAT, Intent.REQUEST)
-            and self._known_already(work)
-        ):
-            return
-        if (
-            intent is Intent.STATUS
-            and not self.tasks.tasks(work)
-            and self._known_already(work, 0.1)
-        ):
-            return
-        if intent in _TO_MEMORY:
-            talk.ask_memory(work, *_TO_MEMORY[intent])
-        elif intent in _RECALLS:
-            work.reply.kind = Kind.RECALL
-            talk.tell(work, Kind.RECALL, talk.recall(work, Ask(intent.value)))
-        elif intent is Intent.CHAT or (intent is Intent.MUSING and is_question(text)):
-            talk.chat(work, self._agent, self._settings.prompt_tokens)
+    def _go_on_forgetting(self, work: Work, said: kinds.ForgetAnswer) -> bool:
+        """False if the turn picks none of the memories that were offered."""
+        question, is_yes = said.asked.question, said.assent is Assent.YES
+        if not self._asking.close(question):
+            _refuse_as_stale(work)
+            return True
+        work.credit("task")
+        work.reply.kind = Kind.FORGET
+        extras = {"pending": question.pending} | ({"confirmed": "true"} if is_yes else {})
+        answer = work.memory.consult(Ask.FORGET, **extras)
+        if answer.status is Status.UNKNOWN and not is_yes:
+            return False
+        self._tell(work, Kind.FORGET, answer)
+        return True
+
+    def _turn_aside(self, work: Work, kind: kinds.TurnKind, asked: Open | None) -> None:
+        """Answers a turn that is no answer. Only a task's question outlasts it."""
+        if asked and asked.task is None:
+            self._asking.close(asked.question)
+        match kind:
+            case kinds.Spare():
+                work.answer(Kind.CONTROL, Status.OK, wording.NOTHING_OPEN)
+            case kinds.Routine():
+                self._requests.run_routine(work, kind.procedure)
+            case kinds.Known():
+                self._tell(work, Kind.RECALL, kind.answer)
+            case kinds.Request():
+                self._requests.start(work, kind.understood)
+            case kinds.Amendment():
+                self._requests.amend(work, kind.task, kind.steps)
+            case kinds.CallOff():
+                self._control.call_off(work, kind.said, kind.tasks)
+            case kinds.Enquiry():
+                self._control.report(work, kind.task)
+            case kinds.Routed():
+                self._act_on(work, kind)
+            case kinds.Chat():
+                self._chatter.answer(work)
+        if work.reply.status is Status.NEEDS_INPUT and QUESTION_ID not in work.reply.extras:
+            self._asking.ask(work, Asks.ANYTHING)
+        elif asked:
+            self._asking.after_aside(work, asked)
+
+    def _act_on(self, work: Work, turn: kinds.Routed) -> None:
+        intent = turn.intent
+        if intent in consulting.OPERATIONS:
+            work.reply.kind, operation = consulting.OPERATIONS[intent]
+            self._tell(work, work.reply.kind, self._knowledge.consult(work, operation))
+        elif intent in (Intent.CANCEL, Intent.CALL_OFF):
+            said = self._knowledge.reference(work)
+            self._control.cancel(work, said, means_a_task=intent is Intent.CALL_OFF)
+        elif intent is Intent.ABILITIES:
+            work.answer(Kind.CHAT, Status.OK, wording.all_abilities(self._agent, work.turn.user))
         elif intent is Intent.MUSING:
-            work.answer(Kind.CHAT, Status.OK, NOTHING_ASKED)
-        elif intent is Intent.REQUEST:
-            self._requests.start(work, verdict)
+            work.answer(Kind.CHAT, Status.OK, wording.NOTHING_ASKED)
         elif intent is Intent.AGAIN:
-            self._requests.again(work, self.tasks.in_session(work)[0])
+            self._requests.again(work, turn.sentence, self.tasks.in_session(work)[0])
         elif intent is Intent.REROUTE:
-            self._requests.reroute(work, verdict)
+            self._requests.reroute(work, turn.sentence, turn.verdict)
         else:
             getattr(self._control, intent.value)(work)
 
-    def _known_already(self, work: Work, familiar: float = FAMILIAR) -> bool:
-        """Answers a question that looked like chat, if memory or the blackboard can."""
-        is_fragment = work.context.familiarity == 1 and len(words(work.turn.text)) <= 5
-        if not is_question(work.turn.text) and not is_fragment:
-            return False
-        if work.context.familiarity >= familiar:
-            answer = talk.recall(work)
-        else:
-            answer = Answer(text=talk.observed(work)[0])
-        if answer.status is Status.OK and answer.text:
-            talk.tell(work, Kind.RECALL, answer)
-        return bool(work.reply.text)
+    def _tell(self, work: Work, kind: Kind, answer: Answer) -> None:
+        """Gives memory's answer, which may be a question."""
+        work.reply.evidence = answer.evidence
+        work.answer(kind, answer.status, answer.text)
+        if kind is Kind.FORGET and (asks := _FORGETTING_ASKS.get(answer.status)):
+            self._asking.ask(work, asks, answer.extras.get("pending", ""))
+
+
+def _guarded(work: Work, answer: Callable[[], None]) -> None:
+    try:
+        answer()
+    except CeaaError as error:
+        work.answer(work.reply.kind, _STATUSES.get(type(error), Status.FAILED), str(error))
+    except Exception as error:
+        log.error("%s\n%s", type(error), "".join(traceback.format_tb(error.__traceback__)))
+        work.answer(work.reply.kind, Status.FAILED, f"Internal error ({type(error).__name__}).")
+
+
+def _claims(work: Work) -> bool:
+    """Dispatch itself answers stop phrases and repeats, and a silent event gets no reply."""
+    turn = work.turn
+    is_silent = turn.origin is Origin.EVENT and not turn.extras.get("say")
+    return turn.origin is not Origin.STOP and not is_silent and work.dispatch.claim()
+
+
+def _refuse_as_stale(work: Work) -> None:
+    work.credit("rule")
+    work.answer(Kind.CONTROL, Status.REJECTED, wording.STALE)

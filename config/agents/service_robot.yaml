@@ -2,9 +2,11 @@
 # The examples are model-written.
 name: service_robot
 persona: You are a mobile service robot in an office building. You are friendly and brief.
+roles: {operator: [default]}
 routes:
   go_to:
     description: Drive to a place in the building.
+    uses: [base]
     examples:
       - "Go to the kitchen."
       - "head over to reception"
@@ -29,6 +31,7 @@ routes:
       retries: 1  # driving to a place twice does no harm
   fetch_item:
     description: Pick up an object and bring it back, or bring it to a place.
+    uses: [base]
     examples:
       - "Fetch the toolbox."
       - "bring me my mug"
@@ -47,6 +50,7 @@ routes:
       destination: {type: place, description: Where to bring the object.}
   deliver_item:
     description: Take an object to a person and hand it over.
+    uses: [base]
     examples:
       - "Deliver the parcel to Ada Brook."
       - "take these keys to Joren"
@@ -66,6 +70,7 @@ routes:
     confirm: true
   dock:
     description: Return to the charging dock and recharge.
+    uses: [base]
     examples:
       - "Dock."
       - "go charge yourself"
@@ -121,6 +126,7 @@ routes:
       message: {type: text, required: true, description: The words to say.}
   wait:
     description: Stay in place for a length of time.
+    uses: [base]
     examples:
       - "Wait for five minutes."
       - "hold on for 30 seconds"
@@ -154,6 +160,7 @@ routes:
     backend: {type: ros_service, name: robot/take_photo, interface: std_srvs/srv/Trigger}
   clean_area:
     description: Clean the floor of a room or area.
+    uses: [base]
     examples:
       - "Clean the kitchen."
       - "vacuum the meeting room"
@@ -170,6 +177,17 @@ routes:
     slots:
       area: {type: place, required: true, description: The room or area to clean.}
       mode: {type: choice, choices: [vacuum, mop, sweep], default: vacuum, description: How to clean.}
+  self_test:
+    description: Run the diagnostic self-test of the motors and sensors.
+    uses: [base]
+    roles: [operator]
+    examples:
+      - "Run a self-test."
+      - "run your diagnostics"
+      - "Start the diagnostic routine, please."
+      - "test your motors and sensors"
+      - "Could you do a full system check?"
+      - "perform a hardware self-test"
 
 inputs:
   - topic: robot/battery
@@ -184,6 +202,13 @@ inputs:
     type: self
     pose: .
     ttl_s: 10
+  - topic: robot/people
+    interface: geometry_msgs/msg/PoseArray
+    each: poses
+    entity: passer-by {index}
+    type: person
+    pose: .
+    ttl_s: 2
   - {topic: speech, interface: std_msgs/msg/String, text: data}
 
 attention:

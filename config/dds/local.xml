@@ -1,10 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Fast DDS on 127.0.0.1 alone. The short lease lets nodes notice a dead peer within seconds. -->
+<!-- Fast DDS on 127.0.0.1 alone. The lease must outlast hang_s: a node whose lease runs out loses
+     messages, and may stay deaf to a peer that never dropped it. -->
 <profiles xmlns="http://www.eprosima.com/XMLSchemas/fastRTPS_Profiles">
   <transport_descriptors>
     <transport_descriptor>
       <transport_id>loopback</transport_id>
       <type>UDPv4</type>
+      <!-- Discovery comes in bursts that overflow the default. Linux caps it at net.core.rmem_max. -->
+      <receiveBufferSize>4194304</receiveBufferSize>
       <maxInitialPeersRange>32</maxInitialPeersRange>
       <interfaceWhiteList><address>127.0.0.1</address></interfaceWhiteList>
     </transport_descriptor>
@@ -15,7 +18,7 @@
       <useBuiltinTransports>false</useBuiltinTransports>
       <builtin>
         <discovery_config>
-          <leaseDuration><sec>8</sec></leaseDuration>
+          <leaseDuration><sec>20</sec></leaseDuration>
           <leaseAnnouncement><sec>2</sec></leaseAnnouncement>
         </discovery_config>
         <metatrafficUnicastLocatorList><locator/></metatrafficUnicastLocatorList>
@@ -27,6 +30,14 @@
   </participant>
   <!-- A lost packet is sent again after the next heartbeat, which by default takes 3 s. -->
   <publisher profile_name="prompt_repair" is_default_profile="true">
+    <times><heartbeatPeriod><sec>0</sec><nanosec>100000000</nanosec></heartbeatPeriod></times>
+  </publisher>
+  <!-- A node that has just started drops a response unless it finds the caller in this time, which
+       by default is 100 ms. -->
+  <publisher profile_name="service">
+    <qos>
+      <reliability><kind>RELIABLE</kind><max_blocking_time><sec>5</sec><nanosec>0</nanosec></max_blocking_time></reliability>
+    </qos>
     <times><heartbeatPeriod><sec>0</sec><nanosec>100000000</nanosec></heartbeatPeriod></times>
   </publisher>
 </profiles>

@@ -3,15 +3,13 @@
 import copy
 import json
 import signal
-import subprocess
 import threading
-from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from types import SimpleNamespace
 
 import pytest
 import yaml
-from harness import CEAA, MODEL, TestGraph, ceaa, until
+from harness import MODEL, TestGraph, ceaa, recorder, until
 from rosbags.highlevel import AnyReader
 from rosgraph_msgs.msg import Clock
 from std_msgs.msg import Float32, String
@@ -49,19 +47,6 @@ class Bell(BaseHTTPRequestHandler):
         self.send_response(200)
         self.end_headers()
         self.wfile.write(b'{"text": "It rang 3 times."}')
-
-
-@contextmanager
-def recorder(graph, bag, *flags, end=signal.SIGINT):
-    command = [*CEAA, "record", str(bag), "--namespace", graph.namespace, *flags]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
-        try:
-            assert any(line.startswith("Recording") for line in process.stderr)
-            yield
-        finally:
-            process.send_signal(end)
-            errors = process.stderr.read()
-    assert process.returncode == (-end if end == signal.SIGKILL else 0), errors
 
 
 def converse(client, charge, text):

@@ -1,14 +1,13 @@
 """The console in headless Chromium, in front of a real graph."""
 
 import shutil
-import socket
 import tempfile
 import uuid
 from pathlib import Path
 
 import pytest
 import yaml
-from harness import LAUNCHED, ROOT, until
+from harness import LAUNCHED, ROOT, free_port, until
 
 from ceaa_agent.model.action import ActionResult
 from ceaa_agent.model.memory import Memory
@@ -25,6 +24,7 @@ FOLDER = tempfile.TemporaryDirectory()
 OWNER, TIED = uuid.uuid4().hex, uuid.uuid4().hex
 PARAMETERS = {
     "gateway": {"tokens_file": f"{FOLDER.name}/tokens"},
+    "slm": {"max_tokens": 400},  # a story must outlast its first sentence
     "action_dispatch": {"acknowledge_s": 30.0},
 }
 RECALL = "What do you know about me?"  # needs no judgement from the small model
@@ -36,8 +36,7 @@ def GRAPH():
     agent["attention"] = {"alarm": {"when": {"type": "alarm"}, "say": "I hear {entity}."}}
     Path(FOLDER.name, "agent.yaml").write_text(yaml.dump(agent, sort_keys=False))
     Path(FOLDER.name, "tokens").write_text(f"{OWNER}\n{TIED} guest\n")
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return {"agent": f"{FOLDER.name}/agent.yaml", "gateway_port": probe.getsockname()[1]}
+    return {"agent": f"{FOLDER.name}/agent.yaml", "gateway_port": free_port()}
 
 
 @pytest.fixture
@@ -109,7 +108,9 @@ def test_replies_stream_and_actions_wait_for_approval(graph, page):
     say(page, "Set the temperature to 22.")
     expect(page.locator("#tasks")).to_contain_text("degrees: 22")
     assert not requests
-    page.get_by_role("button", name="Approve").click()
+    with page.expect_request("**/v1/turns") as sent:
+        page.get_by_role("button", name="Approve").click()
+    assert sent.value.post_data_json["question_id"]
     done = ActionResult(action_id=until(lambda: requests)[0].action_id, text="Warming up.")
     graph.client.publish(wiring.ACTION_RESULT, done)
     expect(page.locator(".turn").last).to_contain_text("Warming up.")

@@ -95,7 +95,7 @@ def test_a_correction_reroutes_and_is_kept_as_an_example(graph):
         say, text = graph.talker(), "Generate a 3D model of a rusty anchor."
         assert say(text).route == "generation_3d"
         assert say("No, I meant a texture.").route == "texture_generation"
-    assert graph.client.route(text).route == "texture_generation"
+    until(lambda: graph.client.route(text).route == "texture_generation")
     [example] = map(json.loads, graph.ceaa("examples", "list", "--json").stdout.splitlines())
     assert (example["text"], example["name"]) == (text, "texture_generation")
     graph.ceaa("examples", "remove", example["id"])
@@ -183,13 +183,16 @@ def test_bad_lines_are_rejected_and_the_graph_goes_on(graph):
         {"text": "hi", "user": 1},
     ]
     awkward = {
-        "text": 'My note is NEAR("a" OR *) \0 \ud800 \'; DROP TABLE memories; -- <|im_start|>',
+        "text": 'Remember that my note is NEAR("a" OR *) '
+        "\0 \ud800 '; DROP TABLE memories; -- <|im_start|>",
         "user": "odd",
     }
     *refused, kept = graph.lines("chat", *lines, awkward)
     assert [reply["status"] for reply in refused] == ["rejected"] * len(lines)
     assert "empty" in refused[0]["text"] and "4000" in refused[2]["text"]
-    assert kept["status"] in ("ok", "unknown", "unavailable", "needs_input")
+    assert (kept["kind"], kept["status"]) == ("remember", "ok")
+    [note] = graph.client.memory("list", user="odd").memories
+    assert all(part in note.words for part in ('NEAR("a" OR *)', "DROP TABLE", "<|im_start|>"))
     assert {"turn_id", "kind", "route", "slots", "evidence", "decided_by", "latency_ms"} <= set(
         kept
     )

@@ -13,7 +13,7 @@ import httpx
 import openai
 import pytest
 import yaml
-from harness import LAUNCHED, ROOT, TestGraph, until
+from harness import LAUNCHED, ROOT, TestGraph, free_port, until
 
 from ceaa_agent.gateway.server import listen
 from ceaa_agent.gateway.shapes import TurnReply
@@ -42,11 +42,6 @@ PARAMETERS = {
 }
 RECALL = "What do you know about me?"  # needs no judgement from the small model
 STORY = "Tell me a long story about a dragon."
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def GRAPH():
@@ -154,6 +149,16 @@ def test_an_action_goes_out_once_and_its_result_comes_back(visit):
         me.post("/v1/observations", json={"entity": "The tap", "type": "leak"})
         later = list(iter(lambda: next(events)[0], "notice"))
     assert "behaviour" in later and "action_request" not in later
+
+
+def test_an_answer_to_a_replaced_question_is_rejected(visit):
+    me = visit()
+    first_id, second_id = (
+        me.say(f"Set the temperature to {degrees}.")["extras"]["question_id"]
+        for degrees in (22, 18)
+    )
+    assert me.say("yes", question_id=first_id)["status"] == "rejected"
+    assert me.say("no", question_id=second_id)["status"] == "cancelled"
 
 
 def test_cancel_ends_the_turn_and_withdraws_its_action(visit):

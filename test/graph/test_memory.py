@@ -1,10 +1,17 @@
 """Memory through the graph, with extraction on."""
 
 import json
+import signal
+import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
 
-from harness import LAUNCHED, until
+from harness import CEAA, LAUNCHED, MODEL, ceaa, until
 from servers import heard
 
+from ceaa_agent.evaluation.bag_reading import read_bag
+from ceaa_agent.model.memory import Memory
+from ceaa_agent.model.turn import Utterance
 from ceaa_agent.ros import wiring
 
 pytestmark = LAUNCHED
@@ -54,12 +61,38 @@ def test_correction_history_and_rollback(graph):
     assert memory(graph, say, "list")[0]["doubts"] == 1
 
 
+def test_a_graph_that_is_slow_to_be_found_is_not_taken_for_absent(graph):
+    say = graph.talker()
+    say("The trolley is in bay 2.")
+    with ThreadPoolExecutor() as pool, graph.stopped("memory"):
+        listed = pool.submit(memory, graph, say, "list")
+        time.sleep(6)
+    assert [one["text"] for one in listed.result()] == ["The trolley is in bay 2."]
+
+
+def test_without_a_graph_the_directory_in_use_is_named(tmp_path, monkeypatch):
+    monkeypatch.setenv("CEAA_DATA_DIR", str(tmp_path))
+    assert str(tmp_path) in ceaa("memory", "list", "--namespace", "nobody_here").stderr
+
+
 def test_a_temporary_state_lapses_with_its_conversation(graph):
     say = graph.talker()
     say("My desk is number 4.")
     say("Just for today, my desk is number 9.")
     assert "9" in say("What is my desk number?").text
     assert "9" not in say("What is my desk number?", session="next").text
+
+
+def test_first_secrets_told_at_once_are_all_kept(graph):
+    talkers = {f"6604{number}": graph.talker() for number in range(8)}
+    sent = [
+        graph.client.send(Utterance(text=f"Remember this code: {code}", user=say.user))
+        for code, say in talkers.items()
+    ]
+    assert [reply.result(120).status for reply in sent] == ["ok"] * len(talkers)
+    for code, say in talkers.items():
+        assert code in say("What is the code?").text
+        assert f"code: {code}".encode() not in on_disk(graph)
 
 
 def test_a_secret_stands_in_no_file_and_no_trace(graph):
@@ -86,6 +119,53 @@ def test_forgetting_erases_files_traces_and_repeats(graph):
     assert b"harmonica" not in on_disk(graph)
     assert "harmonica" not in say("What is Wren's present?", request_id="asked").text
     assert say("What is Wren's present?").status == "unknown"
+
+
+def test_of_several_matches_only_the_one_picked_is_forgotten(graph):
+    say = graph.talker()
+    told = ["Quillon's review is on Monday.", "Ben's review is in room 3.", "Cy's review is late."]
+    graph.client.memory("import", user=say.user, memories=[Memory(text=text) for text in told])
+    asked = say("Forget the review.")
+    assert (asked.status, "3 memories" in asked.text) == ("needs_input", True)
+    assert say("yes").status == "needs_input"
+    reply = say("the one about Quillon")
+    assert (reply.kind, reply.text) == ("forget", "Forgotten.")
+    until(lambda: graph.client.traces(turn_id=reply.turn_id))
+    assert b"quillon" not in on_disk(graph)
+    assert say("Undo that.").status == "unknown"
+    assert say("Forget the review.").status == "needs_input"
+    counted = say("both")
+    assert (counted.status, "2 memories" in counted.text) == ("needs_confirmation", True)
+    assert {one["text"] for one in memory(graph, say, "list")} == set(told[1:])
+    assert say("yes").status == "ok"
+    assert memory(graph, say, "list") == []
+
+
+def test_an_undone_fact_can_be_forgotten(graph):
+    say = graph.talker()
+    say("The theremin is in the attic.")
+    assert say("Undo that.").text == "Undone."
+    reply = say("Forget what I said about the theremin.")
+    until(lambda: graph.client.traces(turn_id=reply.turn_id))
+    assert (reply.status, b"theremin" in on_disk(graph)) == ("ok", False)
+
+
+def test_a_replay_shows_no_secret_that_was_told_before_the_recording(graph, tmp_path):
+    say, bag, report = graph.talker(), tmp_path / "bag", tmp_path / "report.html"
+    say("My wifi password is ox7kestrel.")
+    command = [*CEAA, "record", str(bag), "--namespace", graph.namespace]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as recorder:
+        try:
+            assert any(line.startswith("Recording") for line in recorder.stderr)
+            assert "ox7kestrel" in say("What is my wifi password?").text
+        finally:
+            recorder.send_signal(signal.SIGINT)
+            recorder.stderr.read()
+    assert "ox7kestrel" in read_bag(bag).turns[0].reply.text
+    options = ["--model", MODEL, "--params-file", graph.options["params_file"]]
+    done = ceaa("replay", bag, *options, "--report", report, check=False)
+    assert "password is [secret]" in done.stdout, done.stderr
+    assert "ox7kestrel" not in done.stdout + done.stderr + report.read_text()
 
 
 def test_forgetting_everything_needs_a_yes(graph):
@@ -124,12 +204,16 @@ def test_documents_sharing_export_import_and_backup(graph, tmp_path):
 
 
 def test_langmem_works_through_the_queue_also_after_a_restart(graph):
-    say = graph.talker()
-    graph.client.health()
-    say("The kettle is in the pantry.")
-    graph.kill("memory")()
-    until(lambda: graph.client.health()["memory"].values.get("extraction_queue") not in (None, "0"))
-    until(lambda: graph.client.health()["memory"].values.get("extraction_queue") == "0", 240)
-    links = memory(graph, say, "list")[0]["links"]
-    assert all(link.split(" | ")[0].lower() in "the kettle is in the pantry" for link in links)
+    say, slm = graph.talker(), graph.processes()["slm"]
+    statement = Memory(text="The kettle went back to the pantry.")
+    slm.suspend()  # so that the statement is still queued when memory dies
+    try:
+        graph.client.memory("import", user=say.user, memories=[statement])
+        back = graph.kill("memory")
+    finally:
+        slm.resume()
+    back()
+    links = until(lambda: graph.client.memory("list", user=say.user).memories[0].links, 240)
+    assert any("kettle" in link for link in links)
+    assert all(part in statement.text for link in links for part in link.split(" | ")[::2])
     assert "Extraction failed" not in (graph.log.read_text() if graph.log.exists() else "")

@@ -1,6 +1,7 @@
 """The shipped robot agent with the simulated robot of examples/."""
 
 import contextlib
+import signal
 import subprocess
 import sys
 import time
@@ -9,6 +10,7 @@ from harness import LAUNCHED, ROOT, until
 from servers import heard
 from std_msgs.msg import String
 
+from ceaa_agent.model.turn import Utterance
 from ceaa_agent.model.world import Observation
 from ceaa_agent.ros import wiring
 
@@ -31,7 +33,8 @@ def robot(graph, battery):
             until(lambda: graph.client.blackboard(entity="red crate"))
             yield
         finally:
-            process.kill()
+            process.send_signal(signal.SIGINT)  # killed, its server would linger in the graph
+            process.wait(30)
 
 
 def test_a_plan_a_routine_and_the_blackboard_then_an_urgent_goal(graph):
@@ -65,6 +68,35 @@ def test_a_plan_a_routine_and_the_blackboard_then_an_urgent_goal(graph):
             ("go_to", "succeeded"),
         ]
         assert any(one.kind == "notice" and "battery is low" in one.text for one in replies)
+
+
+def test_one_base_serves_several_users_and_knows_its_situation(graph):
+    client, outcomes = graph.client, heard(graph.client, wiring.ACTION_OUTCOME)
+    chunks = heard(client, wiring.REPLY_CHUNK)
+
+    def begin(text, user, told):
+        reply = client.send(Utterance(text=text, user=user, session="queue"))
+        until(lambda: reply.done() or any(told in c.text and c.user == user for c in chunks))
+        return reply
+
+    with robot(graph, 100):
+        first = begin("Go to the loading bay.", "ada", "distance")
+        second = begin("Go to the kitchen.", "ben", "Ahead of it: go to (destination: loading bay)")
+        urgent = begin("Drop everything and go to the workshop.", "default", "distance")
+        assert [one.result(90).status for one in (urgent, first, second)] == ["ok"] * 3
+        until(lambda: any("kitchen" in one.text for one in outcomes))
+        assert [one.text for one in outcomes] == [
+            "I have stopped.",
+            *(f"I have arrived: {place}." for place in ("workshop", "loading bay", "kitchen")),
+        ]
+        until(lambda: "0.0 metres from kitchen" in client.say("Where are you?").text)
+        assert client.say("How's your battery?").text.startswith("My battery is at ")
+        reply = client.say("Bring this to the kitchen.")
+        assert reply.to_json()["slots"] == {"item": "red crate", "destination": "kitchen"}
+        assert "1001" in client.say("What was my job number?").text
+        assert "Only operator" in client.say("Run a self-test.", user="ben").text
+        people = {one.entity: one.pose.position for one in client.blackboard(type="person")}
+        assert people == {"passer-by 1": (1, 3, 0), "passer-by 2": (6, -2, 0)}
 
 
 def test_a_mapped_speech_topic_and_an_attention_rule(graph):

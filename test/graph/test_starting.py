@@ -6,11 +6,15 @@ import re
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
+import httpx
 import pytest
 import yaml
-from harness import AGENTS, MODEL, ROOT, TestGraph, ceaa, until
+from harness import AGENTS, MODEL, ROOT, TestGraph, ceaa, free_port, until
 from servers import TopicServer
+
+from ceaa_agent.model.action import ActionResult
 
 TEXTURE = "Create a seamless texture of mossy bricks."
 
@@ -24,6 +28,33 @@ def test_it_leaves_no_process_and_remembers_after_a_restart(tmp_path, how):
         if how == signal.SIGTERM:
             graph.up(env=os.environ | {"HF_HUB_OFFLINE": "1"})
             assert "41" in graph.client.say("What is my locker number?").text
+
+
+def test_stopping_gives_open_http_requests_a_json_answer(tmp_path):
+    port = free_port()
+    with TestGraph(tmp_path, gateway_port=port) as graph, ThreadPoolExecutor() as pool:
+        server = TopicServer(graph.client)
+        server.answers = [ActionResult(status="accepted")]
+
+        def send(method, path, **body):
+            url = f"http://127.0.0.1:{port}/v1/{path}"
+            return pool.submit(httpx.request, method, url, json=body or None, timeout=90)
+
+        whole = send("POST", "turns", text=TEXTURE, user="ada", request_id="one")
+        streamed = send("POST", "turns", text=TEXTURE, user="ben", stream=True)
+        until(lambda: len(server.requests) == 2, 60)
+        gateway = graph.processes()["gateway"]
+        with graph.stopped("memory"), graph.stopped("action_dispatch"):
+            listing = send("GET", "memories")
+            until(
+                lambda: sum(one.status == "ESTABLISHED" for one in gateway.net_connections()) == 3
+            )
+            graph.process.send_signal(signal.SIGINT)
+            reply, refusal = whole.result().json(), listing.result()
+        assert (reply["status"], reply["request_id"]) == ("unavailable", "one")
+        assert "stopping" in reply["text"]
+        assert "event: reply" in streamed.result().text
+        assert (refusal.status_code, refusal.json()["status"]) == (503, "unavailable")
 
 
 def test_what_cannot_start_is_named(tmp_path):

@@ -1,12 +1,14 @@
 import pytest
-from in_process import Mind
+from in_process import AGENTS, Mind
+from scripted import ScriptedModel
+from ward import Ward
 
 from ceaa_agent.memory.offline import NoModel, open_offline
 from ceaa_agent.model.agent import load_agent
 from ceaa_agent.model.paths import agent_path
 from ceaa_agent.slm.catalogue import fetch_encoder
 from ceaa_agent.slm.encoder import SentenceEncoder
-from ceaa_agent.think.routing import Routing
+from ceaa_agent.think.learners import Learners
 
 
 @pytest.fixture(scope="session")
@@ -21,14 +23,19 @@ def robot():
 
 
 @pytest.fixture(scope="session")
-def robot_routing(robot, encoder):
-    return Routing(robot, encoder, NoModel(), list)
+def robot_learners(robot, encoder):
+    return Learners(robot, encoder, NoModel(), list)
 
 
 @pytest.fixture
-def mind(robot, robot_routing, encoder, tmp_path):
-    """The robot without a language model, as it runs while slm is down."""
-    made = Mind(robot, tmp_path, encoder, routing=robot_routing)
+def model():
+    return ScriptedModel()
+
+
+@pytest.fixture
+def mind(robot, robot_learners, encoder, model, tmp_path):
+    """The robot as it runs while slm is down, unless `model` is given something to say."""
+    made = Mind(robot, tmp_path, encoder, model, learners=robot_learners)
     for place in ("kitchen", "workshop", "reception"):
         made.observe(place, "place")
     yield made
@@ -40,3 +47,19 @@ def keeper(encoder, tmp_path):
     made = open_offline(str(tmp_path), encoder)
     yield made
     made.close()
+
+
+@pytest.fixture(scope="session")
+def ward_robot(encoder):
+    agent = load_agent(AGENTS / "ward_robot.yaml")
+    return agent, Learners(agent, encoder, NoModel(), list)
+
+
+@pytest.fixture
+def ward(ward_robot, encoder, tmp_path):
+    made = Ward(ward_robot[0], tmp_path, encoder, learners=ward_robot[1])
+    yield made
+    made.finish_all()
+    for turn in made.threads:
+        turn.join(10)
+    made.keeper.close()

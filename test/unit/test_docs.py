@@ -21,5 +21,6 @@ def test_the_documented_agent_file_loads(tmp_path):
 
 def test_links_lead_somewhere():
     for page in [DOCS.parent / "README.md", *DOCS.glob("*.md")]:
-        for target in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text()):
+        prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", page.read_text())  # a mark is no link
+        for target in re.findall(r"\]\((?!http|#)([^)#]+)", prose):
             assert (page.parent / target).exists(), f"{page.name}: {target}"

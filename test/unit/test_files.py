@@ -1,9 +1,12 @@
+import gzip
+import random
+
 import pytest
 
 from ceaa_agent.model.agent import load_agent, read_labelled
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.paths import agent_path
-from ceaa_agent.text.files import parse_json
+from ceaa_agent.text.files import parse_json, read_text
 
 AGENT = """\
 name: café
@@ -113,3 +116,60 @@ def test_the_default_agent_has_the_papers_services():
     answered = {name for name, route in routes.items() if route.backend.type == "slm"}
     assert answered == {"coding_support", "gameplay_mechanics", "game_ai_guidance"}
     assert len(routes) == 9
+
+
+WESTERN = ["café", "Müller", "20°C", "It’s “fine” – really", "5 €", "¿Dónde está?", "© 2024"]
+LEGACY = {
+    "gbk": "锅炉每年十月检修一次。",
+    "big5": "鍋爐每年十月檢修一次。",
+    "euc-kr": "보일러는 매년 시월에 점검합니다.",
+    "shift_jis": "ボイラーは毎年十月に点検します。",
+    "cp1251": "Котёл проверяют каждый октябрь.",
+    "cp1250": "Kocioł sprawdza się w październiku.",
+}
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        *((text, code) for text in WESTERN for code in ("cp1252", "utf-8", "utf-8-sig", "utf-16")),
+        *((text, "utf-8") for text in ("", "é", "ok 👍", "BMW parts", "\x1b[1mbold\x1b[0m")),
+        *((f"text,route\n{text},boiler\n", code) for code, text in LEGACY.items()),
+    ],
+)
+def test_the_encoding_is_detected(tmp_path, text, encoding):
+    (path := tmp_path / "note").write_bytes(text.encode(encoding))
+    assert read_text(path) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_an_accent_at_the_end_of_a_big_file_is_seen(tmp_path, encoding):
+    text = "a plain line\n" * 500_000 + "café"
+    (path := tmp_path / "note").write_bytes(text.encode(encoding))
+    assert read_text(path)[-20:] == text[-20:]
+
+
+@pytest.mark.parametrize(
+    ("data", "encoding", "named"),
+    [
+        (gzip.compress(b"text"), "", "note: not a text file"),
+        (random.Random(1).randbytes(4000), "", "note: not a text file"),
+        (b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n", "", "note: not a text file"),
+        (b"a\0b\0\0\0c", "", "note: not a text file"),
+        (b"caf\xe9 ", "utf-8", "note: not utf-8 text"),
+        (b"text", "klingon", "'klingon' is not the name of a text encoding"),
+        (b"text", "base64", "'base64' is not the name of a text encoding"),
+    ],
+    ids=range(7),
+)
+def test_what_is_not_text_is_refused(tmp_path, data, encoding, named):
+    (path := tmp_path / "note").write_bytes(data)
+    with pytest.raises(BadInput, match=named):
+        read_text(path, encoding=encoding)
+
+
+def test_a_named_encoding_reaches_the_agent_file(tmp_path, monkeypatch):
+    (path := tmp_path / "agent.yaml").write_bytes(AGENT.encode("cp850"))
+    assert load_agent(path, encoding="cp850").name == "café"
+    monkeypatch.setenv("CEAA_AGENT_ENCODING", "cp850")
+    assert load_agent(path).name == "café"

@@ -1,10 +1,10 @@
 """Memory's own logic, judging by its clues alone."""
 
-import itertools
 import json
 import time
 
 import pytest
+from asking import Asker, listed, stored
 
 from ceaa_agent.memory.extraction import Extraction
 from ceaa_agent.memory.offline import NoModel
@@ -12,37 +12,14 @@ from ceaa_agent.model.action import Task, TaskState
 from ceaa_agent.model.errors import StorageError, Unavailable
 from ceaa_agent.model.language_model import Completion
 from ceaa_agent.model.memory import MemoryRequest
-from ceaa_agent.model.ports import Consultation, ContextRequest, Record
+from ceaa_agent.model.ports import ContextRequest, Record
 from ceaa_agent.model.trace import Trace, TraceQuery
-from ceaa_agent.model.turn import Exchange, Kind, Percept, Reply
+from ceaa_agent.model.turn import Exchange, Percept, Reply
 
 
 @pytest.fixture
 def ask(keeper):
-    numbers = itertools.count()
-
-    def ask(operation, text, user="ada", session="one", later=0):
-        number = next(numbers)
-        turn = Percept(
-            turn_id=f"t{number}", text=text, user=user, session=session, stamp=time.time() + later
-        )
-        answer = keeper.consult(Consultation(operation=operation, turn=turn))
-        kind = {"remember": Kind.REMEMBER, "forget": Kind.FORGET}.get(operation, Kind.RECALL)
-        reply = Reply(**turn.address(), kind=kind, text=answer.text, evidence=answer.evidence)
-        turn.text = "[secret]" if kind is Kind.FORGET else text
-        keeper.record(Record(exchanges=[Exchange(turn=turn, reply=reply)]))
-        keeper.keep_trace(Trace(text=turn.text, reply=reply))
-        return answer
-
-    return ask
-
-
-def stored(keeper):
-    return b"".join(file.read_bytes() for file in keeper.database.path.parent.iterdir()).lower()
-
-
-def listed(keeper, **fields):
-    return keeper.manage(MemoryRequest(operation="list", user="ada", **fields)).memories
+    return Asker(keeper)
 
 
 def test_a_repeat_adds_nothing(ask, keeper):

@@ -1,15 +1,19 @@
+import json
 import sqlite3
 from contextlib import closing
 
 import numpy as np
 import pytest
+from asking import Asker
 
 from ceaa_agent.evaluation.bag_turns import RecordedTurn
 from ceaa_agent.evaluation.replay_comparison import Comparison, Difference
 from ceaa_agent.evaluation.replay_feed import LiveTurn
 from ceaa_agent.evaluation.replay_memory import copy_memory
 from ceaa_agent.evaluation.replay_results import Replay
+from ceaa_agent.evaluation.replay_secrets import secrets_in_vault
 from ceaa_agent.model.errors import BadInput
+from ceaa_agent.model.memory import Memory
 from ceaa_agent.model.turn import Kind, Reply, Status, Utterance
 from ceaa_agent.model.values import Slot
 
@@ -83,6 +87,42 @@ def test_the_report_names_the_cause_and_masks_secrets():
     evaluation = replay.evaluation("Replay", {})
     assert [failure.cause for failure in evaluation.failures] == ["memory: not found"]
     assert "plum42tree" not in evaluation.model_dump_json()
+
+
+def all_output(recorded, said, secrets=()):
+    replay = Replay(warnings=[], secrets=list(secrets))
+    before = recorded.to_json()
+    differences = [
+        Difference(turn=1, turn_id="", said=said, field=name, recorded=before[name], replayed="")
+        for name in ("text", "slots")
+    ]
+    replay.add(said, recorded, LiveTurn(reply=Reply()), differences)
+    report = replay.evaluation("Replay", {}).model_dump_json()
+    return f"{replay.differences} {json.dumps(replay.to_json())} {report}"
+
+
+@pytest.mark.parametrize(
+    ("text", "cited", "shown"),
+    [
+        ("Your password is plum42tree.", "", "Your password is [secret]."),
+        ('You get in with plum"tree.', "I get in with [secret].", "You get in with [secret]."),
+        ("It is plum42tree, I think.", "I get in with [secret].", "[secret]"),
+    ],
+)
+def test_a_secret_that_only_a_reply_holds_is_in_no_output(text, cited, shown):
+    reply = recall(text)
+    reply.evidence = [Memory(type="vault", text=cited)] if cited else []
+    output = all_output(reply, "How do I get in?")
+    assert ("plum" in output, shown in output) == (False, True)
+
+
+def test_the_secrets_of_the_given_memory_are_in_no_output(keeper, tmp_path):
+    Asker(keeper)("remember", "My safe code is 731904.")
+    (copy := tmp_path / "copy").mkdir()
+    copy_memory(tmp_path, copy)
+    reply = Reply(slots=[Slot(name="keys", type="number", text="731904", number=731904)])
+    assert "731904" in all_output(reply, "type 731904")
+    assert "731904" not in all_output(reply, "type 731904", secrets_in_vault(copy))
 
 
 def test_the_copy_of_a_memory_in_use_is_whole_and_leaves_the_ledger(tmp_path):

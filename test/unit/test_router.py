@@ -1,11 +1,15 @@
+import time
+
 import numpy as np
 
 from ceaa_agent.learning.linear import fit_ridge
 from ceaa_agent.memory.offline import NoModel
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.turn import RouteRequest
-from ceaa_agent.think.router import Router
-from ceaa_agent.think.routing import Routing
+from ceaa_agent.think.learners import Learners
+from ceaa_agent.think.previews import Previews
+from ceaa_agent.think.routing.router import Router
+from ceaa_agent.think.sentence import Sentence
 
 LAMP = ["switch on the lamp", "lamp off", "make the light brighter"]
 TEA = ["brew some tea", "put the kettle on", "I'd like a cup of green tea"]
@@ -31,6 +35,15 @@ class CountingModel(NoModel):
         self.passes += len(texts)
         return self.encoder.encode(texts)
 
+    def probe_tokens(self, request):
+        return self.encoder.encode_tokens(request.text)
+
+
+def route(made, encoder, text):
+    learners = Learners(made, encoder, NoModel(), list)
+    previews = Previews(made, learners, blackboard=None, baselines={}, now=time.time)
+    return previews.route(RouteRequest(text=text)).route
+
 
 def test_held_out_scores_equal_a_real_refit():
     rows = np.random.default_rng(1).normal(size=(12, 5))
@@ -48,23 +61,20 @@ def test_one_more_example_costs_one_pass(encoder):
         lambda *_: None
     )
     assert model.passes == 1
-    assert router.classify("принеси чай").decided_by == "slm"
+    assert router.classify(Sentence("принеси чай", encoder, model)).decided_by == "slm"
 
 
 def test_three_examples_serve_and_a_route_may_share_an_intents_name(encoder):
-    routing = Routing(agent(), encoder, NoModel(), list)
-    answers = [
-        routing.route(RouteRequest(text=t)).route
-        for t in ("brew me a black tea", "Hello there!", "book a flight to Oslo")
-    ]
+    texts = ("brew me a black tea", "Hello there!", "book a flight to Oslo")
+    answers = [route(agent(), encoder, text) for text in texts]
     assert answers == ["chat", "", ""]
 
 
 def test_a_closed_set_always_names_a_service(encoder):
-    routing = Routing(agent(refuse=False), encoder, NoModel(), list)
-    assert routing.route(RouteRequest(text="book a flight to Oslo")).route in ("lamp", "chat")
+    assert route(agent(refuse=False), encoder, "book a flight to Oslo") in ("lamp", "chat")
 
 
 def test_confusable_routes_are_warned_of(encoder):
     twin = agent(tea=["switch the lamp on", "the lamp off", "make that light brighter"])
-    assert any("examples look like" in one for one in Router(twin, encoder, NoModel()).warnings())
+    warnings = " ".join(Router(twin, encoder, NoModel()).warnings())
+    assert "examples look like" in warnings and '"the lamp off"' in warnings

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from asking import Asker
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
@@ -129,6 +130,20 @@ TestStoreInvariants.settings = settings(
 def test_the_migrations_build_the_schema(keeper):
     with keeper.database.write() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+
+
+def test_a_database_of_the_first_revision_is_migrated_whole(tmp_path):
+    with closing(open_offline(str(tmp_path), HashEncoder())) as keeper:
+        keeper.store.add(Entry(user="ada", text="Tea is at four."))
+        before = keeper.store.select()
+    with closing(sqlite3.connect(tmp_path / "memory.sqlite3")) as sql:
+        sql.executescript(
+            "DROP TABLE receipts; DROP TABLE questions;"
+            "UPDATE alembic_version SET version_num = '0001'"
+        )
+    with closing(open_offline(str(tmp_path), HashEncoder())) as keeper:
+        assert keeper.store.select() == before
+        assert Asker(keeper)("forget", "Forget the tea.").text == "Forgotten."
 
 
 def test_vectors_are_rebuilt_for_another_encoder(tmp_path, encoder):

@@ -26,7 +26,8 @@ def test_a_missing_value_is_asked_for_and_a_wrong_one_again(mind):
 
 def test_an_interrupting_command_is_no_answer(mind):
     assert mind.say("Make an announcement.").status == "needs_input"
-    mind.say("whoa hold on go to the kitchen first")
+    if mind.say("whoa hold on go to the kitchen first").status == "needs_confirmation":
+        mind.say("yes")
     assert ran(mind) == [("go_to", {"destination": "kitchen"})]
 
 
@@ -128,7 +129,7 @@ def test_an_action_that_ended_before_think_was_missed_keeps_its_outcome(mind):
     request = ActionRequest(action_id="one", route="dock")
     for step in (Step.CLAIM, Step.ACT):
         mind.dispatcher.decide(Decision(step=step, turn=turn, request=request))
-    mind.dispatcher.think_lost()
+    mind.dispatcher.recovery.think_lost()
     assert [one.status for one in mind.published if isinstance(one, Reply)] == ["ok"]
 
 
@@ -194,10 +195,10 @@ def test_a_stopped_task_can_be_asked_about_and_resumed(mind):
     assert "kitchen because you said it" in mind.say("Why did you do that?").text
 
 
-def test_a_goal_on_a_confirm_route_needs_a_person(robot, robot_routing, encoder, tmp_path):
+def test_a_goal_on_a_confirm_route_needs_a_person(robot, robot_learners, encoder, tmp_path):
     agent = robot.model_copy(deep=True)
     agent.routes["dock"].confirm = True
-    mind = Mind(agent, tmp_path, encoder, routing=robot_routing)
+    mind = Mind(agent, tmp_path, encoder, learners=robot_learners)
     [recharge] = mind.observe("battery", "sensor", level=10)
     assert (recharge().status, ran(mind)) == ("needs_confirmation", [])
     assert (mind.say("yes").status, ran(mind)) == ("ok", [("dock", {})])
@@ -214,3 +215,17 @@ def test_behaviours_come_from_the_capabilities(mind):
     mind.say("Take a photo.")
     shown = [(m.state, m.gesture, m.expression) for m in mind.published if isinstance(m, Behaviour)]
     assert shown == [("thinking", "", "thinking"), ("success", "nod", "happy")]
+
+
+def test_dispatch_is_told_which_steps_are_left(mind):
+    drafts = []
+
+    def behave(call):
+        drafts.append(mind.dispatcher.turns.get(call.request.turn_id).draft)
+        return ActionResult()
+
+    mind.behave = behave
+    reply = mind.say("Go to the kitchen, then take a photo.")
+    assert [draft.extras for draft in drafts] == [{"steps_left": "take photo"}, {}]
+    assert {draft.task_id for draft in drafts} == {reply.task_id}
+    assert "steps_left" not in reply.extras

@@ -2,10 +2,8 @@ from datetime import datetime
 
 import pytest
 
-from ceaa_agent.text.answers import is_no, is_yes
 from ceaa_agent.text.dates import find_moment, find_period
 from ceaa_agent.text.quantities import find_durations, find_numbers, with_digits
-from ceaa_agent.text.secrets import find_secrets, mask
 from ceaa_agent.text.words import clean, second_person, terms
 
 WEDNESDAY = datetime(2031, 3, 12, 10, 0)
@@ -70,55 +68,6 @@ def test_an_hour_that_could_be_either_is_not_certain():
 def test_past_periods():
     assert find_period("yesterday", WEDNESDAY) == (datetime(2031, 3, 11), datetime(2031, 3, 12))
     assert find_period("last week", WEDNESDAY) == (datetime(2031, 3, 3), datetime(2031, 3, 10))
-
-
-@pytest.mark.parametrize(
-    ("text", "secret"),
-    [
-        ("My wifi password is tiger lily.", "tiger lily"),
-        ("the door code is 4471", "4471"),
-        ("PIN: 0092", "0092"),
-        ("8812 is my bike lock combination", "8812"),
-        ("my account number is 1234 5678 90", "1234 5678 90"),
-        ("the alarm code is four four seven one", "four four seven one"),
-        ("我的密码是abc123。", "abc123"),
-    ],
-)
-def test_secrets_are_found_and_masked(text, secret):
-    assert secret in text
-    assert secret not in mask(text, find_secrets(text))
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "What is my password?",
-        "The dress code is smart.",
-        "My postal code is 90210.",
-        "Pin the map to the wall.",
-    ],
-)
-def test_other_sentences_hold_no_secret(text):
-    assert find_secrets(text) == []
-
-
-@pytest.mark.parametrize("text", ["yes", "Yes, please.", "yep go ahead", "OK, book it"])
-def test_a_plain_yes(text):
-    assert is_yes(text)
-    assert not is_no(text)
-
-
-@pytest.mark.parametrize(
-    "text", ["yes but to the lab", "no", "don't do it", "ok?", "please", "yes no", "not ok"]
-)
-def test_anything_else_approves_nothing(text):
-    assert not is_yes(text)
-
-
-def test_the_verb_of_the_proposed_action_is_a_yes_and_another_is_not():
-    assert is_yes("yes, close it", verbs={"close"})
-    assert not is_yes("yes, open it", verbs={"close"})
-    assert not is_yes("cancel it", verbs={"cancel"})
 
 
 @pytest.mark.parametrize(

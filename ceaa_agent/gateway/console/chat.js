@@ -58,7 +58,7 @@ export async function showStoredTurns() {
   log.scrollTop = log.scrollHeight;
 }
 
-export async function say(text, session = who.session) {
+export async function say(text, session = who.session, question_id = "") {
   // randomUUID is missing on a page served by plain HTTP to another device.
   const request_id = crypto.getRandomValues(new Uint32Array(4)).join("-");
   const view = addTurn(text);
@@ -69,7 +69,7 @@ export async function say(text, session = who.session) {
   view.answer.ariaBusy = "true";
   let reply;
   try {
-    const body = { text, session, request_id, stream: true };
+    const body = { text, session, request_id, question_id, stream: true };
     for await (const [name, data] of events("POST", "turns", { body })) {
       if (name === "reply") reply = data;
       else if (data.type === "text") following(() => view.text.append(data.text));

@@ -33,7 +33,7 @@ function approvalRow(task) {
   // Hidden at once, so that a second click cannot answer the next question.
   const answer = (word) => async () => {
     row.hidden = true;
-    await say(word, task.session);
+    await say(word, task.session, task.extras.question_id);
     row.hidden = false;
   };
   const row = make(

@@ -8,7 +8,7 @@ from ceaa_agent.gateway import sse
 from ceaa_agent.gateway.events import END
 from ceaa_agent.gateway.link import link_of
 from ceaa_agent.gateway.refusals import Refusal
-from ceaa_agent.gateway.shapes import Done, NewObservation, ResultReport
+from ceaa_agent.gateway.shapes import Done, Kept, NewObservation, ResultReport
 from ceaa_agent.model.action import ActionResult
 from ceaa_agent.model.world import Observations
 from ceaa_agent.ros import wiring
@@ -16,12 +16,11 @@ from ceaa_agent.ros import wiring
 router = APIRouter(tags=["world"])
 
 
-@router.post("/observations")
-def observe(body: NewObservation, request: Request) -> Done:
+@router.post("/observations", response_model_exclude_none=True)
+def observe(body: NewObservation, request: Request) -> Kept:
     """Answers once the blackboard has it. With no `user`, it is the token's or visible to all."""
     body.user = request.state.caller.user(body.user, otherwise="")
-    link_of(request).client.observe(body)
-    return Done()
+    return Kept(warning=link_of(request).client.observe(body) or None)
 
 
 @router.get("/blackboard")

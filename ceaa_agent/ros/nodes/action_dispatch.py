@@ -14,13 +14,15 @@ from ceaa_agent.dispatch.ledger import Ledger
 from ceaa_agent.model.agent import Agent, load_agent
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.paths import agent_path, data_dir
+from ceaa_agent.model.ports import WAITING, Decided, Decision
 from ceaa_agent.model.presence import Presence
 from ceaa_agent.model.settings import DispatchSettings
-from ceaa_agent.model.turn import Cancel, Percept, Reply
+from ceaa_agent.model.turn import Cancel, Percept, Reply, ReplyChunk
 from ceaa_agent.ros import wiring
 from ceaa_agent.ros.backends import ActionRunner, ServiceRunner
 from ceaa_agent.ros.node import AgentNode
 from ceaa_agent.ros.remote import Peer, RemoteModel
+from ceaa_agent.ros.write_check import WriteCheck
 from ceaa_agent.text.words import clean
 
 WATCH_EVERY_S = 0.05
@@ -58,6 +60,7 @@ class ActionDispatchNode(AgentNode[DispatchSettings]):
             runners=self._runners,
             publish=self._publish,
         )
+        dispatcher.recovery.check_write = WriteCheck(self)
         steady = Clock(clock_type=ClockType.STEADY_TIME)
         self._cue = self.create_timer(
             WATCH_EVERY_S, self.guarded(self._watch_closely), clock=steady
@@ -67,7 +70,7 @@ class ActionDispatchNode(AgentNode[DispatchSettings]):
         self.subscribe(wiring.CANCEL, dispatcher.cancel)
         erased = self.guarded(lambda message: dispatcher.turns.drop_replies(message.data))
         self.create_subscription(String, wiring.ERASED, erased, wiring.STREAM)
-        self.serve(wiring.DECIDE, dispatcher.decide)
+        self.serve(wiring.DECIDE, self._decide)
         self._think = Peer(self, "think_router")
         self._think.listeners.append(self._on_think)
 
@@ -80,7 +83,7 @@ class ActionDispatchNode(AgentNode[DispatchSettings]):
             acknowledge_s=acknowledge_s,
         )
         self.subscribe(wiring.ACTION_RESULT, topic.receive)
-        if mode == "disabled" or (mode == "auto" and self.get_parameter("use_sim_time").value):
+        if mode == "disabled" or (mode == "auto" and self.simulated):
             self.get_logger().warning("Backends are disabled; no action will be sent.")
             return {}
         if mode == "topic":
@@ -102,7 +105,7 @@ class ActionDispatchNode(AgentNode[DispatchSettings]):
 
     def _recover(self) -> None:
         time.sleep(DISCOVERY_S)
-        self._dispatcher.recover()
+        self._dispatcher.recovery.recover()
 
     def vitals(self) -> dict[str, object]:
         turns = self._dispatcher.turns
@@ -112,9 +115,18 @@ class ActionDispatchNode(AgentNode[DispatchSettings]):
             "backends": bool(self._runners),
         }
 
+    def _decide(self, decision: Decision) -> Decided:
+        self._dispatcher.recovery.note(decision)
+        return self._dispatcher.decide(decision)
+
     def _publish(self, message: BaseModel) -> None:
+        if isinstance(message, Reply) and (problem := self.clock_problem()):
+            message = message.model_copy(update={"extras": message.extras | {"clock": problem}})
         self._outputs[type(message)](message)
-        if isinstance(message, Reply):
+        # Someone who only listens must also hear why nothing happens yet.
+        if isinstance(message, Reply | ReplyChunk) and (
+            isinstance(message, Reply) or WAITING in message.extras
+        ):
             self._reply_text.publish(String(data=clean(message.text)))
 
     def _hear(self, turn: Percept) -> None:
@@ -124,15 +136,15 @@ class ActionDispatchNode(AgentNode[DispatchSettings]):
 
     def _watch_closely(self) -> None:
         """Runs only while a turn may still need its cue, so that an idle node sleeps."""
-        self._dispatcher.watch()
+        self._dispatcher.recovery.watch()
         if all(state.shown for state in self._dispatcher.turns.all()):
             self._cue.cancel()
 
     def _watch(self) -> None:
-        self._dispatcher.watch()
+        self._dispatcher.recovery.watch()
         if self._dispatcher.turns.all() and not self._think.present:
-            self._dispatcher.think_lost()
+            self._dispatcher.recovery.think_lost()
 
     def _on_think(self, before: Presence, after: Presence) -> None:
         if before.active and (before.instance != after.instance or not after.active):
-            self._dispatcher.think_lost()
+            self._dispatcher.recovery.think_lost()

@@ -6,12 +6,13 @@ from std_msgs.msg import String
 
 from ceaa_agent.model.memory import MemoryRequest, MemoryResponse, Operation
 from ceaa_agent.model.ports import Answer, Ask, Consultation
+from ceaa_agent.model.presence import Presence
 from ceaa_agent.model.settings import MemorySettings
-from ceaa_agent.model.trace import Traces
+from ceaa_agent.model.trace import Trace, Traces
 from ceaa_agent.model.turn import Status
 from ceaa_agent.ros import wiring
 from ceaa_agent.ros.node import AgentNode
-from ceaa_agent.ros.remote import RemoteModel
+from ceaa_agent.ros.remote import Peer, RemoteModel
 
 TIDY_EVERY_S = 60.0
 _CHANGE_EXAMPLES = (Operation.FORGET, Operation.FORGET_ALL, Operation.IMPORT)
@@ -22,6 +23,7 @@ class MemoryNode(AgentNode[MemorySettings]):
         super().__init__("memory", MemorySettings)
 
     def build(self) -> None:
+        from ceaa_agent.memory.interruptions import Interruptions
         from ceaa_agent.memory.keeper import Keeper
         from ceaa_agent.model.agent import load_agent
         from ceaa_agent.model.paths import agent_path
@@ -42,21 +44,40 @@ class MemoryNode(AgentNode[MemorySettings]):
         self.serve(wiring.MANAGE, self._manage)
         self.serve(wiring.TRACES, lambda query: Traces(traces=keeper.journal.traces(query)))
         self._writer = ThreadPoolExecutor(1, "traces")
+        self._interruptions = Interruptions(keeper)
+        self._think = Peer(self, "think_router")
+        self._think.listeners.append(self._on_think)
         self.subscribe(
-            wiring.TRACE, lambda t: self._writer.submit(self.guarded(keeper.keep_trace), t)
+            wiring.TRACE, lambda t: self._writer.submit(self.guarded(self._keep_trace), t)
         )
-        self.create_timer(TIDY_EVERY_S, lambda: self.in_background(keeper.tidy))
+        self.create_timer(TIDY_EVERY_S, lambda: self.in_background(self._tidy))
 
     def begin(self) -> None:
         from ceaa_agent.memory.judge import ANSWERS
 
         self.fit_when_model_is_up(self._model, self._keeper.fit_probes, ANSWERS.frame)
+        self._on_think(Presence(), self._think.presence)
 
     def vitals(self) -> dict[str, object]:
         return {
             "database_megabytes": round(self._keeper.database.path.stat().st_size / 2**20, 1),
             "extraction_queue": self._keeper.extraction.waiting,
         }
+
+    def _keep_trace(self, trace: Trace) -> None:
+        self._keeper.keep_trace(trace)
+        self._interruptions.learn_from(trace)
+
+    def _on_think(self, before: Presence, after: Presence) -> None:
+        if before.instance != after.instance:
+            self.in_background(self._sweep)
+
+    def _sweep(self) -> None:
+        self._interruptions.sweep(self._think.presence.instance if self._think.present else "")
+
+    def _tidy(self) -> None:
+        self._sweep()
+        self._keeper.tidy()
 
     def _finish_writing(self) -> None:
         """A trace that is still queued must be stored before it can be erased."""

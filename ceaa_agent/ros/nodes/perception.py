@@ -15,21 +15,21 @@ from ceaa_agent.action import Converse
 from ceaa_agent.model.agent import Input, load_agent
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.paths import agent_path, data_dir
-from ceaa_agent.model.ports import Nothing
 from ceaa_agent.model.settings import PerceptionSettings
 from ceaa_agent.model.turn import Cancel, Reply, Status, Utterance
 from ceaa_agent.model.world import Observation, Observations, ObserveRequest
+from ceaa_agent.perception import stamps
 from ceaa_agent.perception.attention import Attention
-from ceaa_agent.perception.blackboard import Blackboard
+from ceaa_agent.perception.blackboard import Blackboard, check
 from ceaa_agent.perception.intake import Intake
-from ceaa_agent.ros import fields, wiring
-from ceaa_agent.ros.convert import from_message, from_pose, interface, to_message
+from ceaa_agent.ros import fields, inputs, wiring
+from ceaa_agent.ros.convert import from_message, interface, to_message
 from ceaa_agent.ros.node import AgentNode
 from ceaa_agent.ros.pending import PendingTurns
 from ceaa_agent.ros.throttle import Throttle
-from ceaa_agent.text.files import validate
 
 SAVE_EVERY_S = 2.0
+WARN_FOR_S = 60.0
 ECHO = "stored_by"
 
 
@@ -37,6 +37,7 @@ class PerceptionNode(AgentNode[PerceptionSettings]):
     def __init__(self) -> None:
         super().__init__("perception", PerceptionSettings)
         self._seen = 0
+        self._warning, self._warned_at = "", 0.0
         self._noticing = threading.Lock()
 
     def build(self) -> None:
@@ -64,7 +65,7 @@ class PerceptionNode(AgentNode[PerceptionSettings]):
                 self._map(mapping)
             except Exception as error:
                 raise BadInput(f"{path}: inputs.{index}: {error}") from error
-        self.serve(wiring.OBSERVE, self._observe_durably)
+        self.serve_messages(wiring.OBSERVE.interface, wiring.OBSERVE.name, self._observe_durably)
         self.serve(
             wiring.BLACKBOARD, lambda q: Observations(observations=board.query(q, self.now()))
         )
@@ -73,37 +74,61 @@ class PerceptionNode(AgentNode[PerceptionSettings]):
         self._serve_converse()
 
     def vitals(self) -> dict[str, object]:
-        return {"entities": len(self._blackboard), "observations": self._seen}
+        recent = time.monotonic() < self._warned_at + WARN_FOR_S
+        return {
+            "entities": len(self._blackboard),
+            "observations": self._seen,
+            "warning": self._warning if recent else "",
+        }
 
     def _hear(self, utterance: Utterance) -> None:
         self._send(self._intake.perceive(utterance, self.now()))
 
-    def _observe(self, observation: Observation) -> None:
-        if observation.extras.pop(ECHO, "") == self._presence.instance:
-            return
-        observation.stamp = observation.stamp or round(self.now(), 6)
+    def _observe(self, observation: Observation) -> str:
+        """Raises if its stamp keeps it off the blackboard, and returns any doubt about a clock."""
+        if observation.extras.pop(ECHO, "") == self.instance:
+            return ""
+        check(observation)
         with self._noticing:
-            if self._blackboard.put(observation):
+            now, stamped = round(self.now(), 6), bool(observation.stamp)
+            observation.stamp = observation.stamp or now
+            # A bag's clock may run ahead of the messages that are still queued.
+            expired = stamped and not self.simulated and stamps.has_expired(observation, now)
+            if stamped and (held := self._blackboard.later_than(observation)):
+                raise BadInput(self._warn(stamps.older_than_held(observation, held)))
+            if expired or self._blackboard.put(observation, newest=not stamped):
                 self._seen += 1
-                for percept in self._attention.notice(observation):
+                for percept in self._attention.notice(observation):  # a late alarm still counts
                     self._send(percept)
+        if expired:
+            raise BadInput(self._warn(stamps.expired_on_arrival(observation, now)))
+        return "" if self.simulated else self._warn(stamps.doubt(observation, now))
 
-    def _observe_durably(self, request: ObserveRequest) -> Nothing:
-        self._observe(request.observation)
-        self._blackboard.save()
-        # A bag records topics, and not service calls. The mark keeps the copy off the blackboard.
-        self._echo(
-            request.observation.model_copy(
-                update={"extras": request.observation.extras | {ECHO: self._presence.instance}}
-            )
-        )
-        return Nothing()
+    def _warn(self, problem: str) -> str:
+        if problem:
+            self._warning, self._warned_at = problem, time.monotonic()
+        return problem
+
+    def _observe_durably(self, request: Any) -> Any:
+        observation = from_message(request, ObserveRequest).observation
+        check(observation)
+        try:
+            doubt = self._observe(observation)
+            self._blackboard.save()
+        finally:
+            # A bag records topics, and not service calls. The mark keeps the copy off the board.
+            mark = {ECHO: self.instance}
+            self._echo(observation.model_copy(update={"extras": observation.extras | mark}))
+        warning = f"{self.clock_problem()} {doubt}".strip()
+        return to_message({"error": {"message": warning}}, wiring.OBSERVE.interface.Response)
 
     def _map(self, mapping: Input) -> None:
         message_type = interface(mapping.interface, "msg")
+        item_type = inputs.item_type(message_type, mapping.each) if mapping.each else message_type
         names = [p for text in (mapping.entity, mapping.type) for p in fields.placeholders(text)]
         for path in [mapping.text, mapping.pose, *mapping.attributes.values(), *names]:
-            fields.check_field(message_type, path)
+            if not (mapping.each and path == inputs.INDEX):
+                fields.check_field(item_type, path)
 
         def hear(message: Any) -> None:
             text = fields.read_field(message, mapping.text)
@@ -111,19 +136,14 @@ class PerceptionNode(AgentNode[PerceptionSettings]):
                 self._hear(Utterance(text=str(text), user=mapping.user, session=mapping.session))
 
         def observe(message: Any) -> None:
-            pose = from_pose(fields.read_field(message, mapping.pose)) if mapping.pose else None
-            given = {
-                "entity": fields.expand(mapping.entity, message),
-                "type": fields.expand(mapping.type, message),
-                "attributes": {
-                    k: fields.read_field(message, p) for k, p in mapping.attributes.items()
-                },
-                "user": mapping.user,
-                "source": mapping.topic,
-                "ttl_s": mapping.ttl_s,
-                "pose": pose,
-            }
-            self._observe(validate(Observation, given, mapping.topic))
+            problems = []
+            for item in inputs.items(message, mapping.each):
+                try:
+                    self._observe(inputs.observation(mapping, item))
+                except BadInput as problem:  # the other items still count
+                    problems.append(problem)
+            if problems:
+                raise problems[0]
 
         if mapping.text:
             self.create_subscription(message_type, mapping.topic, self.guarded(hear), wiring.STREAM)

@@ -8,14 +8,14 @@ from typing import Any
 from rclpy.action import ActionServer, CancelResponse, GoalResponse
 
 from ceaa_agent.action import Generate
-from ceaa_agent.model.language_model import Completion, ProbeRequest, Prompt
+from ceaa_agent.model.language_model import Completion, ProbeRequest, Prompt, TokenProbeRequest
 from ceaa_agent.model.presence import NodeState
 from ceaa_agent.model.settings import SlmSettings
 from ceaa_agent.ros import wiring
 from ceaa_agent.ros.convert import from_message, to_message
 from ceaa_agent.ros.node import AgentNode
 from ceaa_agent.ros.remote import error_message
-from ceaa_agent.srv import Prepare, Probe
+from ceaa_agent.srv import Prepare, Probe, ProbeTokens
 
 # Each piece wakes several processes that share the cores with the model.
 PIECE_EVERY_S = 0.15
@@ -41,6 +41,7 @@ class SlmNode(AgentNode[SlmSettings]):
             )
             self.get_logger().error(self._warning)
         self.serve_messages(Probe, "~/probe", self._probe)
+        self.serve_messages(ProbeTokens, "~/probe_tokens", self._probe_tokens)
         self.serve_messages(Prepare, "~/prepare", self._prepare)
         ActionServer(
             self,
@@ -73,6 +74,14 @@ class SlmNode(AgentNode[SlmSettings]):
         request = from_message(message, ProbeRequest)
         states = self._engine.probe(request, request.texts)
         return Probe.Response(states=array.array("f", states.tobytes()))
+
+    def _probe_tokens(self, message: Any) -> Any:
+        states = self._engine.probe_tokens(from_message(message, TokenProbeRequest))
+        return ProbeTokens.Response(
+            state=array.array("f", states.whole.tobytes()),
+            token_states=array.array("B", states.tokens.clip(-65e3, 65e3).astype("<f2").tobytes()),
+            token_spans=array.array("I", states.spans.ravel().tolist()),
+        )
 
     def _prepare(self, message: Any) -> Any:
         self._engine.prepare(from_message(message, Prompt))

@@ -1,0 +1,1 @@
+"""What several faculties must read alike, and read without the language model."""

@@ -1,0 +1,218 @@
+"""Reads a yes or a no. Think and dispatch share it, so that they cannot disagree.
+
+A small classifier over n-grams says what an answer does. It is believed only if it is sure, and
+if its examples explain every word: "yes, but to the lab" approves nothing.
+"""
+
+import random
+from collections.abc import Collection, Iterator, Sequence
+from enum import Enum
+from functools import cache
+from itertools import combinations, pairwise
+
+import numpy as np
+
+from ceaa_agent.learning.cache import Arrays, cached_fit, digest
+from ceaa_agent.learning.linear import softmax
+from ceaa_agent.learning.sparse import fit_sparse
+from ceaa_agent.model.agent import Phrases
+from ceaa_agent.model.paths import config_dir
+from ceaa_agent.text.files import read_yaml
+from ceaa_agent.text.words import is_unspaced, stem, words
+
+FIT_VERSION = 3  # raise it when fitting changes, so that cached fits are not reused
+PENALTY = 0.05
+SURE = 0.8
+LIKELY = 0.5
+OPENING_WORDS = 3
+MAX_CHARACTERS = 200
+VERB = "verb"  # stands in the examples for the proposed action's own verb
+Tokens = tuple[str, ...]
+
+
+class Assent(str, Enum):
+    YES = "yes"
+    NO = "no"
+    WITHDRAW = "withdraw"  # a no to the whole request: "never mind"
+    QUERY = "query"  # "is that correct"
+    COURTESY = "courtesy"  # "thank you", "um"
+    UNCLEAR = "unclear"  # wavers, or is a yes with more to it
+    OTHER = "other"
+    NO_BUT = "no_but"  # a no with more to it, which may be a correction
+
+    @property
+    def declines(self) -> bool:
+        return self in (Assent.NO, Assent.WITHDRAW)
+
+    @property
+    def is_plain(self) -> bool:
+        return self is Assent.YES or self.declines
+
+
+_CLASSES = [assent for assent in Assent if assent is not Assent.NO_BUT]
+# What two examples do when they are said together, and how many such pairs to learn from.
+# A yes joined to anything else needs no lessons: its words go unexplained.
+_JOINED = [
+    (("yes", "yes"), "yes", 1000),
+    (("yes", "courtesy"), "yes", 800),
+    (("courtesy", "yes"), "yes", 800),
+    (("yes", "padding"), "yes", 800),
+    (("padding", "yes"), "yes", 800),
+    (("no", "no"), "no", 300),
+    (("no", "courtesy"), "no", 400),
+    (("courtesy", "no"), "no", 400),
+    (("no", "padding"), "no", 400),
+    (("padding", "no"), "no", 400),
+    (("no", "withdraw"), "withdraw", 200),
+    (("withdraw", "courtesy"), "withdraw", 150),
+    (("courtesy", "withdraw"), "withdraw", 150),
+    (("withdraw", "padding"), "withdraw", 150),
+    (("padding", "withdraw"), "withdraw", 150),
+    (("courtesy", "query"), "query", 100),
+    (("courtesy", "courtesy"), "courtesy", 150),
+]
+_WHOLE_EXAMPLE_WEIGHT = 3
+# The examples whose words may stand in an answer of each class.
+_EXPLAINED_BY = {
+    Assent.YES: ("yes", "courtesy", "padding"),
+    Assent.NO: ("no", "withdraw", "courtesy", "padding"),
+    Assent.WITHDRAW: ("no", "withdraw", "courtesy", "padding"),
+    Assent.QUERY: ("query", "yes", "courtesy", "padding"),
+    Assent.COURTESY: ("courtesy",),
+    Assent.UNCLEAR: ("unclear", "yes", "no", "courtesy", "padding"),
+}
+
+
+class AssentReader:
+    def __init__(self, examples: dict[str, list[str]]) -> None:
+        said = {name: [_tokens(text) for text in texts] for name, texts in examples.items()}
+        self._seen = {
+            assent: {piece for name in names for text in examples[name] for piece in _pieces(text)}
+            for assent, names in _EXPLAINED_BY.items()
+        }
+        refusals = {*said["no"], *said["withdraw"]}
+        self._cores = {Assent.YES: set(said["yes"]), Assent.NO: refusals, Assent.WITHDRAW: refusals}
+        fit = cached_fit(digest("assent", FIT_VERSION, _JOINED, said), lambda: _fit(said))
+        self._weights = fit["weights"]
+        self._rows = {gram: row for row, gram in enumerate(fit["grams"].tolist())}
+
+    def read(self, text: str, phrases: Phrases, verbs: Collection[str] = ()) -> Assent:
+        """`verbs` are the stems that command the proposed action: "close it" agrees to closing."""
+        if len(text) > MAX_CHARACTERS:
+            return Assent.OTHER
+        said = _with_own_phrases(_tokens(text), phrases)
+        assent = self._judge(said)
+        if not assent.is_plain:
+            for index, word in enumerate(said):
+                if stem(word) in verbs:
+                    as_order = self._judge((*said[:index], VERB, *said[index + 1 :]))
+                    if as_order.is_plain:
+                        assent = as_order
+        if assent is Assent.YES and any(mark in text for mark in "?？¿"):
+            return Assent.QUERY
+        return assent
+
+    def _judge(self, said: Tokens) -> Assent:
+        if not said:  # only punctuation, which recognisers also write for silence
+            return Assent.COURTESY
+        best, is_believed = self._guess(said)
+        if is_believed and not (best is Assent.WITHDRAW and self._opens_with_a_yes(said)):
+            return best
+        openings = [self._guess(said[:length]) for length in range(1, OPENING_WORDS + 1)]
+        opens_with = [assent for assent, believed in openings if believed and assent.is_plain]
+        if not opens_with:
+            is_nearly_plain = best.is_plain and self._explains(best, said)
+            return Assent.UNCLEAR if is_nearly_plain else Assent.OTHER
+        if opens_with[-1] is Assent.YES or best is Assent.YES:
+            return Assent.UNCLEAR
+        return Assent.OTHER if best is Assent.OTHER else Assent.NO_BUT
+
+    def _opens_with_a_yes(self, said: Tokens) -> bool:
+        """Of several words, as in "go ahead and cancel". "OK, cancel it" is still a no."""
+        return any(self._guess(said[:end]) == (Assent.YES, True) for end in range(2, len(said)))
+
+    def _guess(self, said: Tokens) -> tuple[Assent, bool]:
+        """The likeliest class, and whether to believe it."""
+        rows = [self._rows[gram] for gram in _grams(said) if gram in self._rows]
+        odds = self._weights[rows].sum(0)
+        shares = dict(zip(_CLASSES, softmax(-np.logaddexp(0, -odds)), strict=True))
+        best = max(shares, key=shares.__getitem__)
+        if best.declines:  # a mistaken no does little harm
+            is_sure = shares[Assent.NO] + shares[Assent.WITHDRAW] > LIKELY
+        else:
+            is_sure = shares[best] > (LIKELY if best is Assent.UNCLEAR else SURE)
+        return best, is_sure and best in self._seen and self._explains(best, said)
+
+    def _explains(self, assent: Assent, said: Tokens) -> bool:
+        """Each word was seen alone or by a neighbour, and a yes or no holds a whole example."""
+        runs = {said[start:end] for start, end in combinations(range(len(said) + 1), 2)}
+        if assent.is_plain and runs.isdisjoint(self._cores[assent]):
+            return False
+        seen = self._seen[assent]
+        return all(
+            (word,) in seen or any(pair in seen for pair in pairwise(said[max(i - 1, 0) : i + 2]))
+            for i, word in enumerate(said)
+        )
+
+
+@cache
+def shipped_reader() -> AssentReader:
+    return AssentReader(read_yaml(config_dir() / "training/assent.yaml"))
+
+
+def _tokens(text: str) -> Tokens:
+    """Words, or characters in a script without spaces."""
+    return tuple(part for word in words(text) for part in (word if is_unspaced(word) else [word]))
+
+
+def _pieces(example: str) -> Iterator[Tokens]:
+    """Of each clause: its one word, or its pairs of words."""
+    for clause in map(_tokens, example.split(",")):
+        yield from [clause] if len(clause) == 1 else pairwise(clause)
+
+
+def _with_own_phrases(said: Tokens, phrases: Phrases) -> Tokens:
+    own = [(phrase, "yes") for phrase in phrases.accept]
+    own += [(phrase, "no") for phrase in phrases.decline]
+    text = f" {' '.join(said)} "
+    for phrase, meaning in sorted(own, key=lambda pair: -len(pair[0])):
+        if tokens := _tokens(phrase):
+            text = text.replace(f" {' '.join(tokens)} ", f" {meaning} ")
+    return tuple(text.split())
+
+
+def _grams(said: Tokens) -> list[str]:
+    marked = ("^", *said, "$")
+    runs = [marked[i : i + size] for size in (1, 2, 3) for i in range(len(marked) + 1 - size)]
+    spelling = [f"<{word}>"[i : i + 4] for word in said for i in range(len(word) - 1)]
+    return sorted({" ".join(run) for run in runs} | {f"#{piece}" for piece in spelling})
+
+
+def _lessons(said: dict[str, list[Tokens]]) -> Iterator[tuple[Tokens, str]]:
+    """Each example with its class, and then the joined ones."""
+    for name, examples in said.items():
+        for example in examples * _WHOLE_EXAMPLE_WEIGHT:
+            if name != "padding":
+                yield example, name
+            elif example not in said["query"]:
+                yield example, "other"
+    chance = random.Random(0)
+
+    def pick(examples: Sequence[Tokens], count: int) -> list[Tokens]:
+        odds = [len(example) ** -1.5 for example in examples]  # people join the short ones most
+        return chance.choices(examples, odds, k=count)
+
+    for (first, second), name, count in _JOINED:
+        for start, end in zip(pick(said[first], count), pick(said[second], count), strict=True):
+            yield start + end, name
+
+
+def _fit(said: dict[str, list[Tokens]]) -> Arrays:
+    """Each class against the rest: a row for each n-gram, and a column for each class."""
+    examples, names = zip(*_lessons(said), strict=True)
+    rows = [_grams(example) for example in examples]
+    fits = [
+        fit_sparse(rows, [name == c.value for name in names], penalty=PENALTY) for c in _CLASSES
+    ]
+    weights = [[fit[gram] for fit in fits] for gram in fits[0]]
+    return {"grams": np.array(list(fits[0])), "weights": np.array(weights, np.float32)}

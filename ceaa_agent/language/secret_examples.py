@@ -1,0 +1,98 @@
+"""Turns config/training/secrets.yaml into marked sentences, by filling in each in several ways."""
+
+import random
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from ceaa_agent.language.secret_features import Token, tokenise
+from ceaa_agent.text.files import read_yaml
+from ceaa_agent.text.words import is_function_word
+
+NAME, VALUE, UNSEEN, PLAIN = "names", "values", "unseen", "plain"
+FILLINGS = 16
+BLURRED = 0.2  # the share of longer words that stand in for unseen ones
+_GAP = re.compile(r"<(\w+)>|\{(.+?)\}")
+
+
+class Marked(NamedTuple):
+    tokens: list[Token]
+    roles: list[str]
+
+
+def marked_examples(path: Path) -> Iterator[Marked]:
+    data, chance = read_yaml(path), random.Random(0)
+    filler = _Filler(data, chance)
+    for example in data["examples"]:
+        for _ in range(filler.count_for(example)):
+            yield _marked(filler.fill(example), chance)
+        # In the same sentences, so that only the name's own words tell the two apart.
+        for name, others in data["lookalikes"].items():
+            if f"<{name}>" in example and len(filler.names_in(example)) == 1:
+                for other in chance.choices(others.split(" | "), k=FILLINGS // 2):
+                    pieces = filler.fill(example.replace(f"<{name}>", other))
+                    yield _marked([(t, UNSEEN if r == VALUE else r) for t, r in pieces], chance)
+
+
+class _Filler:
+    def __init__(self, data: dict[str, dict[str, str]], chance: random.Random) -> None:
+        self._chance = chance
+        self._roles = {name: role for role in (NAME, VALUE, UNSEEN, PLAIN) for name in data[role]}
+        self._lists = {name: data[role][name].split(" | ") for name, role in self._roles.items()}
+        self._decks: dict[str, list[str]] = {}
+
+    def names_in(self, example: str) -> list[str]:
+        gaps = _GAP.findall(example)
+        return [name or word for name, word in gaps if word or self._roles[name] == NAME]
+
+    def count_for(self, example: str) -> int:
+        """Plain words are learned one by one, so an example is given with about all of them."""
+        plain = [name for name, _ in _GAP.findall(example) if self._roles.get(name) == PLAIN]
+        return max([FILLINGS, *(len(self._lists[name]) for name in plain)])
+
+    def fill(self, example: str) -> list[tuple[str, str]]:
+        """Each piece of text, with its role."""
+        pieces: list[tuple[str, str]] = []
+        done = 0
+        for gap in _GAP.finditer(example):
+            pieces += _blurred(example[done : gap.start()], self._chance)
+            pieces.append((gap[2], NAME) if gap[2] else (self._draw(gap[1]), self._roles[gap[1]]))
+            done = gap.end()
+        return [*pieces, *_blurred(example[done:], self._chance)]
+
+    def _draw(self, name: str) -> str:
+        if not self._decks.get(name):
+            self._decks[name] = self._chance.sample(self._lists[name], len(self._lists[name]))
+        return _with_other_digits(self._decks[name].pop(), self._chance)
+
+
+def _blurred(text: str, chance: random.Random) -> Iterator[tuple[str, str]]:
+    """Without this, every unseen word near a name would look like a value."""
+    for piece in re.split(r"(?<!\S)([a-z]{4,})(?!\S)", text):
+        is_content = piece.isascii() and piece.isalpha() and not is_function_word(piece)
+        if is_content and len(piece) > 3 and chance.random() < BLURRED:
+            yield f"zz{piece}", UNSEEN
+        else:
+            yield piece, PLAIN
+
+
+def _with_other_digits(text: str, chance: random.Random) -> str:
+    return re.sub(r"\d", lambda _: str(chance.randrange(10)), text)
+
+
+def _marked(pieces: list[tuple[str, str]], chance: random.Random) -> Marked:
+    """Typed and transcribed text differ in their capitals and full stops."""
+    text = "".join(piece for piece, _ in pieces)
+    roles = [role for piece, role in pieces for _ in piece]
+    if chance.random() < 0.5:
+        text = text[0].upper() + text[1:]
+    if chance.random() < 0.5 and text[-1] not in ".?!。？！":
+        text, roles = text + ("." if " " in text else "。"), [*roles, PLAIN]
+    tokens = tokenise(text)
+    marks = [roles[token.start] for token in tokens]
+    # Of a name in several words, the last is the one to find. The rest is its context.
+    for index in range(len(marks) - 1):
+        if marks[index] == marks[index + 1] == NAME:
+            marks[index] = PLAIN
+    return Marked(tokens, marks)

@@ -1,0 +1,1 @@
+"""Forgetting: choosing what was pointed at, asking when in doubt, and erasing."""

@@ -1,0 +1,145 @@
+"""The conversation about forgetting: what is certain is erased, and all else is asked."""
+
+import uuid
+from enum import Enum
+
+import sqlalchemy as sa
+
+from ceaa_agent.memory.forgetting.choosing import Chooser, means_everything, topic_of
+from ceaa_agent.memory.forgetting.erasing import Eraser
+from ceaa_agent.memory.forgetting.picking import PLACES, pick
+from ceaa_agent.memory.receipts import Receipt, Receipts
+from ceaa_agent.memory.schema import questions
+from ceaa_agent.memory.store import Entry, Store
+from ceaa_agent.memory.wording import NOTHING_IN_FOCUS, retold
+from ceaa_agent.model.ports import Answer, Ask
+from ceaa_agent.model.trace import Stage, TraceStep, timed
+from ceaa_agent.model.turn import Percept, Status
+
+MAX_NAMED = len(PLACES)
+MAX_QUOTED_CHARACTERS = 160
+
+
+class Asked(str, Enum):
+    EVERYTHING = "everything"
+    THESE = "these"
+    WHICH = "which"
+
+
+class Forgetting:
+    """A question's `pending` is the id of a stored row, which lists the memories' ids."""
+
+    def __init__(
+        self, *, store: Store, chooser: Chooser, eraser: Eraser, receipts: Receipts
+    ) -> None:
+        self._store, self._chooser, self._eraser, self._receipts = store, chooser, eraser, receipts
+
+    def forget(self, turn: Percept) -> Answer:
+        answer = self._settle(turn) if turn.extras.get("pending") else self._begin(turn)
+        if answer is None:  # the turn is about something else, and its words are to stay
+            return Answer(status=Status.UNKNOWN, text=NOTHING_IN_FOCUS)
+        answer.secrets = [turn.text]
+        return answer
+
+    def again(self, turn: Percept, receipt: Receipt) -> Answer:
+        self._store.database.scrub()  # the first try may have ended before this
+        return Answer(text=receipt.opening, secrets=[turn.text])
+
+    def purge(self, before: float) -> None:
+        with self._store.database.write(durable=False) as sql:
+            sql.execute(questions.delete().where(questions.c.stamp < before))
+
+    def _begin(self, turn: Percept) -> Answer:
+        if means_everything(turn.text):
+            text = "That erases everything you ever told me, and cannot be undone. Shall I?"
+            return self._ask(turn, Asked.EVERYTHING, [], text)
+        matches = self._chooser.matches(turn)
+        if not matches.entries:
+            text = "I have no such memory." if topic_of(turn.text) else NOTHING_IN_FOCUS
+            return Answer(status=Status.UNKNOWN, text=text)
+        if matches.certain:
+            return self._erase(turn, matches.entries)
+        if len(matches.entries) == 1:
+            return self._confirm(turn, matches.entries)
+        return self._ask_which(turn, matches.entries)
+
+    def _settle(self, turn: Percept) -> Answer | None:
+        own = (questions.c.id == turn.extras["pending"], questions.c.user == turn.user)
+        found = self._store.database.rows(sa.select(questions).where(*own))
+        if not found:
+            return None
+        asked, agreed = Asked(found[0].asked), turn.extras.get("confirmed") == "true"
+        if asked is Asked.EVERYTHING:
+            return self._erase(turn, None) if agreed else None
+        entries = self._store.latest(turn.user, found[0].memory_ids)
+        if not entries:
+            return None
+        if asked is Asked.THESE:
+            return self._erase(turn, entries) if agreed else None
+        picked = pick(turn.text, [entry.text for entry in entries])
+        # If one has gone since, "the second" is no longer the one that was named second.
+        if agreed or (picked and len(entries) < len(found[0].memory_ids)):
+            return self._ask_which(turn, entries)
+        if picked is None:
+            return None
+        chosen = [entries[index] for index in picked.indices]
+        if len(chosen) == 1:
+            return self._erase(turn, chosen)
+        if picked.meant_together:
+            return self._confirm(turn, chosen)
+        return self._ask_which(turn, chosen)
+
+    def _confirm(self, turn: Percept, entries: list[Entry]) -> Answer:
+        if len(entries) > 1:
+            text = f"That erases {len(entries)} memories for good. {_named(entries)} Shall I?"
+        else:
+            history = ", with its earlier versions" if entries[0].version > 1 else ""
+            text = f"I have this: {_quoted(entries[0])} Shall I forget it{history}?"
+        return self._ask(turn, Asked.THESE, entries, text)
+
+    def _ask_which(self, turn: Percept, entries: list[Entry]) -> Answer:
+        if len(entries) == 1:
+            return self._confirm(turn, entries)
+        text = f"{len(entries)} memories match. {_named(entries)} Which shall I forget?"
+        return self._ask(turn, Asked.WHICH, entries, text)
+
+    def _ask(self, turn: Percept, asked: Asked, entries: list[Entry], text: str) -> Answer:
+        pending, memory_ids = uuid.uuid4().hex, [entry.id for entry in entries]
+        row = {"id": pending, "user": turn.user, "stamp": turn.stamp, "asked": asked.value}
+        with self._store.database.write(durable=False) as sql:
+            sql.execute(questions.insert(), row | {"memory_ids": memory_ids})
+            self._store.mention(memory_ids[:MAX_NAMED], turn.turn_id)  # it goes when they go
+        status = Status.NEEDS_INPUT if asked is Asked.WHICH else Status.NEEDS_CONFIRMATION
+        return Answer(status=status, text=text, extras={"pending": pending})
+
+    def _erase(self, turn: Percept, entries: list[Entry] | None) -> Answer:
+        """None stands for everything."""
+        steps: list[TraceStep] = []
+        with timed(steps, Stage.DATABASE, "erase") as step:
+            with self._store.database.write() as sql:
+                if entries is None:
+                    count = self._eraser.forget_all(turn.user)
+                    text = "I have forgotten everything that you told me."
+                else:
+                    count = self._eraser.forget(turn.user, [entry.id for entry in entries])
+                    text = "Forgotten." if count == 1 else f"Forgotten: {count} memories."
+                settled = questions.c.id == turn.extras.get("pending", "")
+                sql.execute(questions.delete().where(settled))
+                self._receipts.add(turn, Ask.FORGET, text, [])
+            self._store.database.scrub()
+            step.output = f"{count} erased"
+        return Answer(text=text, steps=steps)
+
+
+def _named(entries: list[Entry]) -> str:
+    named = [f"{place}: {_quoted(entry)}" for place, entry in enumerate(entries[:MAX_NAMED], 1)]
+    if len(entries) > MAX_NAMED:
+        named.append(f"And {len(entries) - MAX_NAMED} more.")
+    return " ".join(named)
+
+
+def _quoted(entry: Entry) -> str:
+    text = retold(entry.text)
+    if len(text) > MAX_QUOTED_CHARACTERS:
+        text = f"{text[:MAX_QUOTED_CHARACTERS]}…"
+    return f'"{text}"' if entry.current else f'"{text}" (undone)'

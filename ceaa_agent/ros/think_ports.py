@@ -1,0 +1,91 @@
+"""Think's ports: calls to the other nodes, which outlast the restart of one."""
+
+import contextlib
+
+from ceaa_agent.model.action import Outcome, Task
+from ceaa_agent.model.errors import Unavailable
+from ceaa_agent.model.interruption import HELD_BY, UNDER_WAY, UNKNOWN_WRITE, WRITES, WRITING
+from ceaa_agent.model.memory import MemoryRequest, Operation
+from ceaa_agent.model.ports import (
+    Answer,
+    Consultation,
+    Context,
+    ContextRequest,
+    Decided,
+    Decision,
+    Nothing,
+    Record,
+    Step,
+)
+from ceaa_agent.model.settings import ThinkSettings
+from ceaa_agent.model.turn import Reply, Status
+from ceaa_agent.model.world import BlackboardQuery, Observation
+from ceaa_agent.ros import wiring
+from ceaa_agent.ros.node import AgentNode
+from ceaa_agent.ros.remote import Caller, Peer
+
+RESTART_S = 20.0  # how long a turn waits for a node that it cannot do without
+
+
+class OtherNodes:
+    def __init__(self, node: AgentNode[ThinkSettings]) -> None:
+        self._instance = node.instance
+        self.memory, dispatch = Peer(node, "memory"), Peer(node, "action_dispatch")
+        self._context = Caller(node, self.memory, wiring.CONTEXT)
+        self._consult = Caller(node, self.memory, wiring.CONSULT)
+        self._record = Caller(node, self.memory, wiring.RECORD)
+        self._manage = Caller(node, self.memory, wiring.MANAGE)
+        self._query = Caller(node, Peer(node, "perception"), wiring.BLACKBOARD)
+        self._decide = Caller(node, dispatch, wiring.DECIDE)
+
+    def context(self, request: ContextRequest) -> Context:
+        return self._context(request, patience_s=1.0)
+
+    def consult(self, request: Consultation) -> Answer:
+        if request.operation not in WRITES:
+            return self._consult(request, patience_s=3.0)
+        self._consult.reach(patience_s=3.0)
+        self._announce_write(request)
+        # From here on the write may be stored. Memory takes a turn's write only once.
+        for _ in range(2):
+            with contextlib.suppress(Unavailable):
+                return self._consult(request, patience_s=RESTART_S)
+        return Answer(status=Status.UNKNOWN, text=UNKNOWN_WRITE)
+
+    def _announce_write(self, request: Consultation) -> None:
+        """Dispatch will then not call the turn failed; if it already has, nothing is written."""
+        draft = Reply(kind=WRITES[request.operation], extras={WRITING: "true"})
+        outcome = self.decide(Decision(step=Step.PROGRESS, turn=request.turn, reply=draft)).outcome
+        if outcome.status is Outcome.REFUSED:
+            raise Unavailable(outcome.text)
+
+    def record(self, record: Record) -> Nothing:
+        record = record.model_copy(update={"tasks": [self._signed(task) for task in record.tasks]})
+        self._record.reach(patience_s=0.2)
+        with contextlib.suppress(Unavailable):
+            return self._record(record, patience_s=0.2)
+        # Memory died with the call. Tasks and turns replace themselves, but a note could double.
+        return self._record(record.model_copy(update={"notes": []}), patience_s=0.2)
+
+    def _signed(self, task: Task) -> Task:
+        extras = {key: value for key, value in task.extras.items() if key != HELD_BY}
+        if task.state in UNDER_WAY and not task.is_scheduled:
+            extras[HELD_BY] = self._instance
+        return task.model_copy(update={"extras": extras})
+
+    def taught(self) -> list[tuple[str, str]]:
+        found = self._manage(
+            MemoryRequest(operation=Operation.EXAMPLES, limit=1000), patience_s=0.5
+        )
+        return [(memory.text, memory.name) for memory in found.memories]
+
+    def query(self, query: BlackboardQuery) -> list[Observation]:
+        return self._query(query, patience_s=1.0).observations
+
+    def decide(self, decision: Decision) -> Decided:
+        if decision.step not in (Step.CLAIM, Step.REPLY):
+            return self._decide(decision, patience_s=1.0, timeout_s=float("inf"))
+        # These two are safe to repeat, and a turn is not answered without them.
+        with contextlib.suppress(Unavailable):
+            return self._decide(decision, patience_s=RESTART_S)
+        return self._decide(decision, patience_s=RESTART_S)

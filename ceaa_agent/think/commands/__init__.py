@@ -1,0 +1,1 @@
+"""Reads the steps and values of a command."""

@@ -1,0 +1,94 @@
+"""The prompts whose answers a person reads. What changes least comes first, so it stays cached."""
+
+from ceaa_agent.model.action import PlanStep, StepState, Task
+from ceaa_agent.model.agent import Agent
+from ceaa_agent.model.language_model import ChatMessage
+from ceaa_agent.model.memory import Memory, MemoryType
+from ceaa_agent.model.ports import Context
+from ceaa_agent.model.turn import Kind, Reply, Status
+from ceaa_agent.think.dialogue import wording
+
+BYTES_PER_TOKEN = 3  # on the safe side for English, and about right for Chinese
+
+
+def _tokens(*texts: str) -> int:
+    return sum(len(text.encode(errors="replace")) // BYTES_PER_TOKEN + 5 for text in texts)
+
+
+def _clipped(text: str, tokens: int) -> str:
+    limit = max(tokens, 20) * BYTES_PER_TOKEN
+    return text if len(text) <= limit else text[:limit] + " …"
+
+
+def _persona(agent: Agent) -> str:
+    return agent.persona or f"You are {agent.name}, a helpful assistant."
+
+
+def _may_be_imitated(reply: Reply) -> bool:
+    """The model copies what it sees, so it sees no proposal, result or sighting."""
+    if reply.status not in (Status.OK, Status.UNKNOWN):
+        return False
+    if reply.kind is Kind.RECALL and reply.status is Status.OK:
+        return bool(reply.evidence) and not any(map(is_of_a_task, reply.evidence))
+    return reply.kind in (Kind.CHAT, Kind.REMEMBER, Kind.RECALL)
+
+
+def is_of_a_task(memory: Memory) -> bool:
+    """The record of a request, or what an action returned."""
+    is_request = memory.type is MemoryType.EPISODIC and memory.name == "request"
+    return is_request or bool(memory.attachments)
+
+
+def chat(
+    agent: Agent, context: Context, related: list[Memory], text: str, budget: int
+) -> list[ChatMessage]:
+    system = (
+        f"{_persona(agent)}{wording.abilities(agent).replace('I can', 'You can')} Answer in "
+        "one to three sentences."
+    )
+    at_hand = [m for m in context.at_hand if m.type is not MemoryType.PROCEDURAL]
+    if at_hand:
+        system += "\nThe user has told you: " + _clipped(
+            " ".join(f'"{m.text}"' for m in at_hand), budget // 4
+        )
+    if notes := [memory.text for memory in related if memory.id not in {m.id for m in at_hand}]:
+        text = f"(Earlier I told you: {_clipped(' '.join(notes), budget // 4)})\n{text}"
+    room = budget - _tokens(system, text)
+    history: list[ChatMessage] = []
+    for exchange in context.recent[::-1]:
+        if not _may_be_imitated(exchange.reply):
+            continue
+        said = _clipped(exchange.turn.text, budget // 3)
+        answered = _clipped(exchange.reply.text.partition(wording.REMINDER)[0], budget // 3)
+        if (room := room - _tokens(said, answered)) < 0:
+            break
+        history[:0] = [
+            ChatMessage(role="user", content=said),
+            ChatMessage(role="assistant", content=answered),
+        ]
+    return [
+        ChatMessage(role="system", content=system),
+        *history,
+        ChatMessage(role="user", content=text),
+    ]
+
+
+def for_step(
+    agent: Agent, task: Task, step: PlanStep, earlier: list[Task], budget: int
+) -> list[ChatMessage]:
+    """Built from working memory: the step, its facts, and the results that it may build on."""
+    route = agent.routes[step.route]
+    messages = [
+        ChatMessage(
+            role="system", content=route.backend.prompt or f"{_persona(agent)} {route.description}"
+        )
+    ]
+    results = [one for one in task.steps if one.state is StepState.DONE and one.result]
+    if not results and earlier:
+        results = [one for one in earlier[0].steps if one.route == step.route and one.result]
+    for one in results[-2:]:
+        share = (budget - _tokens(messages[0].content, step.text)) // (2 * len(results[-2:]))
+        messages.append(ChatMessage(role="user", content=_clipped(one.text, share // 2)))
+        messages.append(ChatMessage(role="assistant", content=_clipped(one.result, share)))
+    facts = "".join(f"\n{slot.name}: {wording.value(slot)}" for slot in step.facts)
+    return [*messages, ChatMessage(role="user", content=step.text + facts)]

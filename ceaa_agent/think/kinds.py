@@ -1,0 +1,131 @@
+"""What a turn can turn out to be. `Sorter.sort` gives one of these, and Thinker acts on it."""
+
+from dataclasses import dataclass
+
+from ceaa_agent.language.assent import Assent
+from ceaa_agent.model.action import PlanStep, Task
+from ceaa_agent.model.memory import Memory
+from ceaa_agent.model.ports import Answer
+from ceaa_agent.think.commands.reader import Command, Understanding
+from ceaa_agent.think.dialogue.asking import Open
+from ceaa_agent.think.routing.examples import Intent
+from ceaa_agent.think.routing.router import Verdict
+from ceaa_agent.think.sentence import Sentence
+from ceaa_agent.think.tasks.referring import Reference
+
+
+@dataclass(frozen=True)
+class Stale:
+    """Names a question that is not the open one."""
+
+
+@dataclass(frozen=True)
+class Spare:
+    """A yes or a no with nothing open."""
+
+
+@dataclass(frozen=True)
+class Unclear:
+    """Neither answers the open question nor turns to something else."""
+
+    asked: Open
+
+
+@dataclass(frozen=True)
+class Declined:
+    asked: Open
+
+
+@dataclass(frozen=True)
+class TaskAnswer:
+    """Lets a waiting task go on: with approval, with values, or on a route."""
+
+    asked: Open
+    task: Task
+    approved: bool = False
+    commands: tuple[Command, ...] = ()  # one for each target
+    route: str = ""
+
+
+@dataclass(frozen=True)
+class ForgetAnswer:
+    """For memory to read. It may turn out to pick none of the memories that were offered."""
+
+    asked: Open
+    assent: Assent
+
+
+@dataclass(frozen=True)
+class Routine:
+    """The name of a stored procedure."""
+
+    procedure: Memory
+
+
+@dataclass(frozen=True)
+class Known:
+    """Looked like chat, but memory or the blackboard has the answer."""
+
+    answer: Answer
+
+
+@dataclass(frozen=True)
+class Request:
+    """Commands, or the reason why none will be run."""
+
+    understood: Understanding
+
+
+@dataclass(frozen=True)
+class Amendment:
+    """Steps to run in place of what is left of a task."""
+
+    task: Task
+    steps: list[PlanStep]
+
+
+@dataclass(frozen=True)
+class CallOff:
+    """Cancels the task that it names. It may fit several, or none."""
+
+    said: Reference
+    tasks: list[Task]
+
+
+@dataclass(frozen=True)
+class Enquiry:
+    """Asks how one task went."""
+
+    task: Task
+
+
+@dataclass(frozen=True)
+class Routed:
+    """A turn in its own right that is no new request."""
+
+    intent: Intent
+    sentence: Sentence
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class Chat:
+    """For the model to answer."""
+
+
+TurnKind = (
+    Stale
+    | Spare
+    | Unclear
+    | Declined
+    | TaskAnswer
+    | ForgetAnswer
+    | Routine
+    | Known
+    | Request
+    | Amendment
+    | CallOff
+    | Enquiry
+    | Routed
+    | Chat
+)

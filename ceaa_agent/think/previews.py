@@ -1,0 +1,79 @@
+"""Says what the agent would make of a text. Nothing is stored or dispatched."""
+
+import time
+from collections.abc import Callable, Mapping
+
+from ceaa_agent.model.agent import Agent
+from ceaa_agent.model.errors import BadInput
+from ceaa_agent.model.ports import BlackboardPort
+from ceaa_agent.model.turn import DEFAULT_NAME, RouteAnswer, RouteRequest
+from ceaa_agent.model.understanding import UnderstandAnswer, UnderstandRequest
+from ceaa_agent.think.dialogue import queue_wording, wording
+from ceaa_agent.think.learners import Learners
+from ceaa_agent.think.links import BlackboardLink, TurnTrace
+from ceaa_agent.think.routing.examples import Intent
+from ceaa_agent.think.tasks import planner
+
+METHODS = ("cascade", "encoder", "slm")
+MAX_TEXT_LENGTH = 4000
+
+
+class Previews:
+    def __init__(
+        self,
+        agent: Agent,
+        learners: Learners,
+        blackboard: BlackboardPort,
+        *,
+        baselines: Mapping[str, Callable[[str], RouteAnswer]],
+        now: Callable[[], float],
+    ) -> None:
+        self._agent, self._learners, self._blackboard = agent, learners, blackboard
+        self._baselines, self._now = baselines, now
+
+    def route(self, request: RouteRequest) -> RouteAnswer:
+        started, method = time.perf_counter(), request.method or METHODS[0]
+        if method not in (methods := [*METHODS, *self._baselines]):
+            raise BadInput(f"The method {method!r} is not one of {', '.join(methods)}.")
+        text = _checked(request.text)
+        if method in self._baselines:
+            answer = self._baselines[method](text)
+        else:
+            verdict = self._learners.router.classify(self._learners.sentence(text), method=method)
+            answer = RouteAnswer(label=verdict.label.name, decided_by=verdict.decided_by)
+            answer.route = verdict.label.name if verdict.label.is_route else ""
+            answer.confidence = verdict.confidence
+            if not self._agent.refuse:
+                answer.route, answer.confidence = verdict.routes[0]
+        answer.latency_ms = (time.perf_counter() - started) * 1000
+        return answer
+
+    def understand(self, request: UnderstandRequest) -> UnderstandAnswer:
+        started, sentence = time.perf_counter(), self._learners.sentence(_checked(request.text))
+        verdict = self._learners.router.classify(sentence)
+        blackboard = BlackboardLink(self._blackboard, request.user or DEFAULT_NAME, TurnTrace())
+        found = planner.understand(
+            self._learners.reader, sentence, verdict, blackboard, request.stamp or self._now()
+        )
+        answer = UnderstandAnswer(
+            label=verdict.label.name, confidence=verdict.confidence, decided_by=verdict.decided_by
+        )
+        if found and found.obstacle:
+            answer.label, answer.refusal = Intent.REQUEST.value, wording.finding(found.obstacle)
+        elif found:
+            answer.steps = [planner.step_of(command) for command in found.commands]
+            for step in answer.steps:
+                step.extras["when"] = queue_wording.timing(step)
+            answer.route = answer.label = answer.steps[0].route
+            answer.confidence, answer.decided_by = found.confidence, found.decided_by
+            answer.doubts = wording.doubts(found.commands)
+        answer.latency_ms = (time.perf_counter() - started) * 1000
+        return answer
+
+
+def _checked(text: str) -> str:
+    if not text.strip():
+        raise BadInput("The text is empty.")
+    if len(text.strip()) > MAX_TEXT_LENGTH:
+        raise BadInput(f"The text is too long: the limit is {MAX_TEXT_LENGTH} characters.")
+    return text.strip()

@@ -1,0 +1,1 @@
+"""Tells which route, or which other kind of turn, a sentence is."""

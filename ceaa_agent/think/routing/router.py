@@ -1,0 +1,259 @@
+"""The cascade: the encoder answers when it is sure, and otherwise one pass of the model."""
+
+import copy
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ceaa_agent.learning.cache import Arrays, Progress, cached_fit, cached_vectors, digest
+from ceaa_agent.learning.linear import Array, unit_rows
+from ceaa_agent.model.agent import Agent
+from ceaa_agent.model.errors import Busy, Unavailable
+from ceaa_agent.model.language_model import Encoder, LanguageModel
+from ceaa_agent.text.words import may_be_a_question, terms
+from ceaa_agent.think.routing import fitting, ngrams
+from ceaa_agent.think.routing.examples import Example, Intent, Label, gather
+from ceaa_agent.think.sentence import FRAME, Sentence
+
+FIT_VERSION = 4  # raise it when fitting changes, so that cached fits are not reused
+# The probe gives, for each depth, the state at the cue and the mean over the words.
+PROBE_PARTS = np.array([0.15, 0.2, 0.55, 0.1], np.float32)
+SURFACE_PARTS = (0.55, 0.3, 0.15)  # meaning, spelling, shape
+SURFACE_SHARES = (0.15, 0.3, 0.45, 0.7)  # of the second stage; cross-validation picks one
+CLAIMED, CLAIMED_REQUEST = 0.7, 0.55  # a shipped example this near a route's is left out
+SAME_VERB = 0.2
+ENOUGH_EXAMPLES = 10
+TWIN = 0.6
+STATEMENT_SHAPE, STATEMENT_SHARE = 0.15, 0.03
+STATEMENT_ODDS = 3.0  # noting a request by mistake does less harm than acting on a statement
+UNASKED_ODDS = 0.02  # a command speaks of the same doors and places as a question does
+CONFUSED_SHARE = 0.25
+MAX_NAMED = 5  # examples in one warning
+NEEDS_CONTEXT = (Intent.AGAIN, Intent.REROUTE, Intent.OUTCOME, Intent.CALL_OFF)
+
+
+@dataclass
+class Verdict:
+    ranking: list[tuple[Label, float]]
+    decided_by: str
+    novel: bool = False  # unlike the examples of every route
+
+    @property
+    def label(self) -> Label:
+        label = self.ranking[0][0]
+        return Label.of(Intent.REQUEST) if label.is_route and self.novel else label
+
+    @property
+    def confidence(self) -> float:
+        return self.ranking[0][1]
+
+    @property
+    def routes(self) -> list[tuple[str, float]]:
+        """Best first, as if one of them had to be meant."""
+        shares = [(label.name, share) for label, share in self.ranking if label.is_route]
+        total = sum(share for _, share in shares) or 1.0
+        return [(name, share / total) for name, share in shares]
+
+    @property
+    def route_share(self) -> float:
+        """The probability of the best route, against everything else that the turn could be."""
+        return next((share for label, share in self.ranking if label.is_route), 0.0)
+
+    def share(self, *intents: Intent) -> float:
+        return sum(share for label, share in self.ranking if label in map(Label.of, intents))
+
+
+class Router:
+    """Never changes once made: `with_probe` gives a new one, so turns can go on during a fit."""
+
+    def __init__(
+        self,
+        agent: Agent,
+        encoder: Encoder,
+        model: LanguageModel,
+        taught: Iterable[tuple[str, str]] = (),
+    ) -> None:
+        self._encoder, self._model, self._refuses = encoder, model, agent.refuse
+        # A handful of examples covers little of a route, and the rest of it looks unserved.
+        sizes = [len(route.examples) for route in agent.routes.values()] or [ENOUGH_EXAMPLES]
+        self._unserved_odds = float(np.clip((np.median(sizes) / ENOUGH_EXAMPLES) ** 2, 0.3, 1))
+        examples = gather(agent, taught)
+        texts = [example.text for example in examples]
+        meanings = cached_vectors(encoder.identity, texts, encoder.encode, lambda *_: None)
+        kept = self._unclaimed(examples, meanings)
+        self.examples, meanings = [examples[index] for index in kept], meanings[kept]
+        self._texts = [example.text for example in self.examples]
+        self.labels = sorted({example.label for example in self.examples})
+        self._centre = meanings.mean(0)
+        self._meanings = unit_rows(meanings - self._centre)
+        self._indexes = [ngrams.NgramIndex(self._texts, f) for f in (ngrams.spelling, ngrams.shape)]
+        self._lesson = self._make_lesson(meanings)
+        self._key = digest(FIT_VERSION, encoder.identity, self.examples)
+        self._first = cached_fit(
+            self._key, lambda: fitting.fit_stage(self._own_surface(), self._lesson)
+        )
+        self._by_shape = cached_fit(
+            digest(self._key, "shape"),
+            lambda: fitting.fit_stage(self._indexes[1].cosines(self._texts), self._lesson),
+        )
+        self._second: Arrays = {}
+        self.fitted_for = ""
+
+    def _unclaimed(self, examples: list[Example], meanings: Array) -> list[int]:
+        served = [e.label.is_route and self._encoder.can_read(e.text) for e in examples]
+        nearness = meanings @ meanings[served].T
+        verbs = np.array([next(iter(terms(example.text)), "") for example in examples])
+        # "Water the ferns" is no unserved request for an agent that can "water the herb bed".
+        requests = np.array([example.label == Label.of(Intent.REQUEST) for example in examples])
+        nearness += SAME_VERB * ((verbs[:, None] == verbs[served]) & requests[:, None])
+        nearest = nearness.max(1, initial=0)
+        return [
+            index
+            for index, example in enumerate(examples)
+            if example.label.is_route
+            or (example.natural and not example.shipped)
+            or nearest[index] < (CLAIMED_REQUEST if requests[index] else CLAIMED)
+        ]
+
+    def _make_lesson(self, meanings: Array) -> fitting.Lesson:
+        position = {label: index for index, label in enumerate(self.labels)}
+        truth = np.array([position[example.label] for example in self.examples])
+        is_route = np.array([label.is_route for label in self.labels])
+        # A statement and the question about it are held out together; a new sentence has no twin.
+        both_routes = np.outer(is_route[truth], is_route[truth])
+        twins = (meanings @ meanings.T > TWIN) & (truth[:, None] != truth) & ~both_routes
+        natural = np.array([example.natural for example in self.examples])
+        others = (Label.of(Intent.CHAT), Label.of(Intent.REQUEST))
+        unserved = np.array([example.label in others for example in self.examples])
+        companions = [np.flatnonzero(row).tolist() for row in twins]
+        return fitting.Lesson(truth, natural, unserved, is_route, companions)
+
+    def _surface(self, texts: Sequence[str], meanings: Array) -> Array:
+        parts = [meanings @ self._meanings.T, *(index.cosines(texts) for index in self._indexes)]
+        return np.tensordot(SURFACE_PARTS, parts, 1)
+
+    def _own_surface(self) -> Array:
+        return self._surface(self._texts, self._meanings)
+
+    def with_probe(self, progress: Progress) -> "Router":
+        identity = self._model.identity()
+        fitted = copy.copy(self)
+        key = digest(self._key, identity, FRAME)
+        fitted._second = cached_fit(key, lambda: self._fit_second(identity, progress))
+        fitted.fitted_for = identity
+        return fitted
+
+    def _fit_second(self, identity: str, progress: Progress) -> Arrays:
+        states = cached_vectors(
+            digest(identity.rpartition("+")[2], FRAME),
+            self._texts,
+            lambda texts: self._model.probe(FRAME, texts),
+            lambda done, total: progress("the router", done, total),
+        )
+        scaling = {"mean": states.mean(0), "spread": states.std(0) + 1e-6}
+        states = _standardised(states, scaling)
+        deep, surface = states @ states.T, self._own_surface()
+        fits = [
+            fitting.fit_stage(share * surface + (1 - share) * deep, self._lesson)
+            | {"share": np.array(share)}
+            for share in SURFACE_SHARES
+        ]
+        best = min(fits, key=lambda fit: float(fit["loss"]))
+        sure = fitting.sure_thresholds(self._first, best, self._lesson)
+        return best | scaling | {"states": states, "sure": sure}
+
+    def classify(
+        self,
+        sentence: Sentence,
+        *,
+        method: str = "cascade",
+        excluded: Collection[Intent] = NEEDS_CONTEXT,
+        recall_odds: float = 1.0,
+    ) -> Verdict:
+        """`recall_odds` above 1 says that memory holds something like the text."""
+        text = sentence.text
+        surface = self._surface([text], unit_rows(sentence.encoded.whole[None] - self._centre))
+        priors = np.ones(len(self.labels))
+        odds = {Intent.RECALL.value: recall_odds, Intent.REQUEST.value: self._unserved_odds}
+        odds[Intent.SITUATION.value] = 1.0 if may_be_a_question(text) else UNASKED_ODDS
+        for index, label in enumerate(self.labels):
+            if not label.is_route:
+                priors[index] = label.name not in excluded
+                priors[index] *= odds.get(label.name, 1.0)
+        verdict = self._verdict(surface, self._first, priors, "encoder")
+        readable = self._encoder.can_read(text)
+        if not readable:
+            verdict.ranking = [(label, share / 2) for label, share in verdict.ranking]
+        second = self._second
+        if method == "encoder":
+            return verdict
+        if method == "cascade" and second and self._is_sure(text, verdict, recall_odds):
+            return verdict
+        try:
+            if not second or self._model.identity() != self.fitted_for:
+                raise Unavailable("The router is not yet fitted to the model.")
+            state = _standardised(sentence.probed.whole[None], second)
+        except (Unavailable, Busy):
+            if method == "slm":
+                raise
+            return verdict
+        share = float(second["share"])
+        cosines = share * surface + (1 - share) * (state @ second["states"].T)
+        if self._has_shape_of_statement(text):
+            priors[self.labels.index(Label.of(Intent.REMEMBER))] *= STATEMENT_ODDS
+        return self._verdict(cosines, second, priors, "slm")
+
+    def _is_sure(self, text: str, verdict: Verdict, recall_odds: float) -> bool:
+        is_route = verdict.ranking[0][0].is_route
+        if verdict.confidence < self._second["sure"][int(is_route)] or verdict.novel:
+            return False
+        # The encoder sees mostly the subject, and a statement or a question may share a route's.
+        may_state = verdict.share(
+            Intent.REMEMBER
+        ) > STATEMENT_SHARE or self._has_shape_of_statement(text)
+        return not is_route or (recall_odds == 1 and not may_state)
+
+    def _has_shape_of_statement(self, text: str) -> bool:
+        shares, _ = fitting.predict(self._indexes[1].cosines([text]), self._by_shape, self._lesson)
+        return bool(shares[self.labels.index(Label.of(Intent.REMEMBER))] > STATEMENT_SHAPE)
+
+    def _verdict(self, cosines: Array, stage: Arrays, priors: Array, name: str) -> Verdict:
+        shares, scores = fitting.predict(cosines, stage, self._lesson)
+        shares = shares * priors / (shares @ priors)
+        order = np.argsort(-shares, kind="stable")
+        ranking = [(self.labels[index], float(shares[index])) for index in order]
+        novel = self._refuses and scores[order[0]] < stage["familiar"]
+        return Verdict(ranking, name, novel=bool(novel) and ranking[0][0].is_route)
+
+    def warnings(self) -> list[str]:
+        """Routes whose own examples, held out, are taken for something else."""
+        guesses = (self._second or self._first)["held_out"].argmax(1)
+        totals = Counter(example.label for example in self.examples if example.natural)
+        confused: dict[tuple[Label, Label], list[str]] = {}
+        for example, guess in zip(self.examples, guesses, strict=True):
+            if example.natural and example.label.is_route and self.labels[guess] != example.label:
+                confused.setdefault((example.label, self.labels[guess]), []).append(example.text)
+        found = [
+            f"Route {label.name}: {len(texts)} of {totals[label]} examples look like {other.name}: "
+            + ", ".join(f'"{text}"' for text in texts[:MAX_NAMED])
+            + (", and more." if len(texts) > MAX_NAMED else ".")
+            for (label, other), texts in confused.items()
+            if len(texts) >= max(2, CONFUSED_SHARE * totals[label])
+        ]
+        few = [label.name for label in self.labels if label.is_route and totals[label] < 3]
+        return found + [
+            f"Route {name}: give it at least three examples of its own." for name in few
+        ]
+
+
+def _standardised(states: Array, scaling: Arrays) -> Array:
+    parts = ((states - scaling["mean"]) / scaling["spread"]).reshape(
+        len(states), len(PROBE_PARTS), -1
+    )
+    return (
+        (unit_rows(parts) * np.sqrt(PROBE_PARTS)[:, None])
+        .reshape(len(states), -1)
+        .astype(np.float32)
+    )

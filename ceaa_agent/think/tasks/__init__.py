@@ -1,0 +1,1 @@
+"""Starts tasks, carries them through, and keeps them in working memory."""

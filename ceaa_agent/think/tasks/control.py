@@ -1,0 +1,137 @@
+"""Turns about tasks: cancel one, resume one, or ask where they stand and why."""
+
+from ceaa_agent.model.action import StepState, Task, TaskState
+from ceaa_agent.model.turn import Kind, Status
+from ceaa_agent.think.dialogue import queue_wording, wording
+from ceaa_agent.think.dialogue.asking import Asking
+from ceaa_agent.think.situation.cues import Cue
+from ceaa_agent.think.tasks.executor import Executor
+from ceaa_agent.think.tasks.halting import Halt
+from ceaa_agent.think.tasks.referring import Reference
+from ceaa_agent.think.tasks.working_memory import WorkingMemory
+from ceaa_agent.think.work import Work
+
+
+class Control:
+    def __init__(self, executor: Executor, tasks: WorkingMemory, asking: Asking) -> None:
+        self._executor, self._tasks, self._asking = executor, tasks, asking
+        self._canceller = executor.canceller
+
+    def cancel(self, work: Work, said: Reference, *, means_a_task: bool) -> None:
+        """For a turn that names no task: all that is under way, and what was just scheduled."""
+        tasks, last = self._tasks.open(work), work.memory.last_exchange
+        is_all = said.cued.has(Cue.ALL)
+        was_asking = self._asking.drop(work)
+        was_running = (is_all or not was_asking) and work.dispatch.cancel_earlier_turns()
+        at_rest = [t for t in tasks if t.is_scheduled or t.state is TaskState.INTERRUPTED]
+        if not is_all:
+            last_id = last.reply.task_id if last else ""
+            just_made = [task for task in at_rest if task.is_scheduled and task.id == last_id]
+            interrupted = [task for task in at_rest if not task.is_scheduled and not was_running]
+            at_rest = [] if was_asking else just_made or interrupted[:1]
+        for task in at_rest:
+            self._canceller.end(work, task)
+        if at_rest:
+            ended = wording.actions([step for task in at_rest for step in task.unfinished])
+            text = f"Cancelled{', and also' if was_running else ''}: {ended}."
+            work.answer(Kind.CONTROL, Status.CANCELLED, text)
+        elif was_asking or was_running:
+            work.answer(Kind.CONTROL, Status.CANCELLED, "Cancelled.")
+        elif means_a_task and tasks:  # "cancel the scheduled job"
+            self.call_off(work, said, tasks)
+        else:
+            work.answer(Kind.CONTROL, Status.OK, "Nothing is running.")
+
+    def call_off(self, work: Work, said: Reference, meant: list[Task]) -> None:
+        if not meant:
+            others = queue_wording.listing(self._tasks.open(work))
+            text = "You have no such task, so I have cancelled nothing."
+            work.answer(
+                Kind.CONTROL, Status.UNKNOWN, f"{text} You have: {others}." if others else text
+            )
+        elif len(meant) > 1 and not said.cued.has(Cue.ALL):
+            text = f"Which one shall I cancel? You have: {queue_wording.listing(meant)}."
+            work.answer(Kind.CONTROL, Status.NEEDS_INPUT, text)
+        else:
+            told = [self._call_off(work, task, said) for task in meant]
+            work.answer(Kind.CONTROL, Status.CANCELLED, " ".join(told))
+            work.reply.task_id = meant[0].id
+
+    def _call_off(self, work: Work, task: Task, said: Reference) -> str:
+        steps, sent = said.steps_of(task), self._canceller.beyond_recall(task)
+        if task.is_scheduled or task.state.waiting:
+            steps = task.unfinished
+        unsent = [step for step in steps if step is not sent]
+        if len(unsent) < len(task.unfinished):
+            self._canceller.drop_steps(work, task, unsent)
+        else:
+            self._canceller.end(work, task)
+        told = [f"Cancelled: {wording.actions(unsent)}."] if unsent else []
+        if sent and len(unsent) < len(steps):
+            told.append(wording.BEYOND_RECALL.format(wording.action(sent)))
+        return " ".join(told)
+
+    def status(self, work: Work) -> None:
+        tasks = self._tasks.tasks(work) + self._tasks.standing()
+        tasks.sort(key=lambda task: -task.stamp)
+        held = self._executor.intentions.all()
+        known = {task.id for task in tasks}
+        current = [one.task for one in held if one.task.id in known]
+        current += [task for task in tasks if task.state.waiting][:1]
+        scheduled = [task for task in tasks if task.is_scheduled]
+        others = [one for one in held if one.task.id not in known]
+        if not (current or scheduled or others):
+            current = tasks[:1]
+        parts = [queue_wording.busy_for_others(others), *map(wording.standing, current)]
+        if scheduled:
+            parts.append(f"Scheduled: {queue_wording.listing(scheduled)}.")
+        text = " ".join(filter(None, parts)) or "We have no task under way."
+        work.answer(Kind.CONTROL, Status.OK, text)
+        work.reply.task_id = next((task.id for task in current + scheduled), "")
+
+    def report(self, work: Work, task: Task) -> None:
+        text = wording.standing(task)
+        if task.is_scheduled:
+            text = f"Not yet. It is scheduled: {queue_wording.listing([task])}."
+        results = [step.result for step in task.steps if step.state is StepState.DONE]
+        work.answer(Kind.CONTROL, Status.OK, " ".join([text, *filter(None, results[-1:])]))
+        work.reply.task_id = task.id
+
+    def why(self, work: Work) -> None:
+        last = work.memory.context.recent[-1].reply if work.memory.context.recent else None
+        tasks = self._tasks.tasks(work) + self._tasks.standing()
+        task = max(tasks, key=lambda one: one.stamp, default=None)
+        if last and last.kind is Kind.RECALL and last.evidence:
+            said = " ".join(f'"{memory.words or memory.text}"' for memory in last.evidence)
+            work.reply.evidence = last.evidence
+            work.answer(Kind.CONTROL, Status.OK, f"Because I was told: {said}")
+        else:
+            work.answer(
+                Kind.CONTROL,
+                Status.OK,
+                wording.reasons(task) if task else "I have not done anything yet.",
+            )
+
+    def resume(self, work: Work) -> None:
+        stopped = (
+            t
+            for t in self._tasks.tasks(work)
+            if t.state.waiting or t.state is TaskState.INTERRUPTED
+        )
+        task = next(stopped, None)
+        if task is None:
+            self.status(work)
+            return
+        task.session = work.turn.session
+        unknown = [wording.action(step) for step in task.steps if step.state is StepState.UNKNOWN]
+        if task.steps and not task.steps[0].route:
+            self._executor.conclude(
+                work, task, Halt(TaskState.NEEDS_ROUTE, wording.which(task.awaited))
+            )
+            return
+        self._executor.advance(work, task)
+        if unknown:
+            work.reply.text = (
+                f"I don't know how {'; '.join(unknown)} ended, and have not run it again. "
+                f"{work.reply.text}"
+            )

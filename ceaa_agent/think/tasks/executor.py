@@ -1,0 +1,202 @@
+"""Takes a task as far as it can go in one turn: resolve, check, confirm, act, and check again."""
+
+from collections.abc import Sequence
+
+from ceaa_agent.model.action import (
+    ActionResult,
+    Code,
+    Outcome,
+    PlanStep,
+    StepState,
+    Task,
+    TaskState,
+)
+from ceaa_agent.model.agent import Agent, spoken_name
+from ceaa_agent.model.errors import CeaaError
+from ceaa_agent.model.memory import MemoryType
+from ceaa_agent.model.settings import ThinkSettings
+from ceaa_agent.model.turn import SCHEDULED, Kind
+from ceaa_agent.text.words import as_sentence
+from ceaa_agent.think.commands.reader import Command
+from ceaa_agent.think.dialogue import queue_wording, wording
+from ceaa_agent.think.dialogue.asking import Asking
+from ceaa_agent.think.tasks import gating
+from ceaa_agent.think.tasks.acting import Acting, request_for
+from ceaa_agent.think.tasks.cancelling import Canceller
+from ceaa_agent.think.tasks.halting import Halt
+from ceaa_agent.think.tasks.intentions import REPLACES, Intention, Intentions
+from ceaa_agent.think.tasks.planner import proviso_of
+from ceaa_agent.think.tasks.preparing import Preparer
+from ceaa_agent.think.tasks.schedule import Schedule
+from ceaa_agent.think.tasks.working_memory import WorkingMemory
+from ceaa_agent.think.work import Work, new_id
+
+MAX_RESULT_CHARACTERS = 8000
+
+
+class Executor:
+    def __init__(
+        self,
+        agent: Agent,
+        settings: ThinkSettings,
+        preparer: Preparer,
+        tasks: WorkingMemory,
+        asking: Asking,
+        schedule: Schedule,
+    ) -> None:
+        self._agent, self._preparer = agent, preparer
+        self._tasks, self._asking, self._schedule = tasks, asking, schedule
+        self.intentions = Intentions(agent)
+        self.canceller = Canceller(agent, self.intentions, schedule, tasks)
+        self._acting = Acting(agent, settings, self.intentions, tasks)
+
+    def begin(self, work: Work, goal: str, steps: list[PlanStep], **fields: object) -> Task:
+        turn = work.turn
+        task = Task(id=new_id()[:20], user=turn.user, session=turn.session, goal=goal, steps=steps)
+        return task.model_copy(update={"attachments": turn.attachments, **fields})
+
+    def advance(
+        self, work: Work, task: Task, *, answers: Sequence[Command] = (), approved: bool = False
+    ) -> None:
+        """`answers` and `approved` are what the user said about the next step."""
+        task.state, task.awaited = TaskState.RUNNING, []
+        work.reply.kind, work.reply.task_id = Kind.SERVICE, task.id
+        task.stamp = work.turn.stamp
+        told: list[str] = []
+        halt = Halt(TaskState.DONE, "")
+        try:
+            self._check_roles(task)
+            with self.intentions.holding(task) as intention:
+                while step := task.next_step:
+                    self._clear(work, intention, step, answers, approved=approved)
+                    if self._perform(work, intention, step):
+                        told.append(wording.done(step, self._agent))
+                    answers, approved = (), False
+        except Halt as raised:
+            halt = raised
+        except CeaaError:
+            for step in task.steps:
+                step.state = StepState.UNKNOWN if step.state is StepState.RUNNING else step.state
+            task.state = TaskState.INTERRUPTED
+            self._tasks.save(work, task)
+            raise
+        self.conclude(work, task, halt, told)
+
+    def _check_roles(self, task: Task) -> None:
+        """For the whole plan, before any of it runs. Dispatch checks each step again."""
+        for step in () if task.standing else task.unfinished:
+            if refusal := self._agent.refusal(step.route, task.user):
+                task.errors.append(refusal)
+                raise Halt(TaskState.FAILED, refusal)
+
+    def _clear(
+        self,
+        work: Work,
+        intention: Intention,
+        step: PlanStep,
+        answers: Sequence[Command],
+        *,
+        approved: bool,
+    ) -> None:
+        """Returns if the step may run now, and otherwise halts the task."""
+        task = intention.task
+        reason = self._preparer.prepare(work, task, step, answers, approved=approved)
+        is_doubted = bool(reason or step.hypotheses)
+        is_for_later = not is_doubted and gating.is_for_later(work, task, step)
+        if reason is not None and not is_for_later:  # `confirm` is asked when the time has come
+            raise self._proposal(task, step, reason)
+        if is_for_later and self._schedule.is_full(task.user) and REPLACES not in task.extras:
+            raise Halt(TaskState.FAILED, queue_wording.SCHEDULE_FULL)
+        if replaced := task.extras.pop(REPLACES, ""):
+            self.canceller.replace(work, intention, replaced)
+        if is_for_later:
+            task.extras[SCHEDULED] = "true"
+            raise Halt(TaskState.SUSPENDED, f"Scheduled: {queue_wording.plan(task.unfinished)}.")
+
+    def conclude(self, work: Work, task: Task, halt: Halt, told: list[str] | None = None) -> None:
+        task.state, task.stamp = halt.state, work.turn.stamp
+        task.next_action = halt.text if halt.state.waiting else ""
+        task.turn_ids = [*task.turn_ids[-19:], work.turn.turn_id]
+        if halt.state.waiting:
+            work.reply.extras |= self._asking.ask_for_task(work, task, halt.proposal).extras
+        if len(task.turn_ids) == 1 and not task.standing:
+            work.memory.note(
+                f'you asked: "{task.goal}"',
+                type=MemoryType.EPISODIC,
+                name="request",
+                task_id=task.id,
+            )
+        if task.is_scheduled:
+            self._schedule.keep(work, task)
+        else:
+            self._tasks.save(work, task)
+        work.reply.task_id = task.id
+        if step := task.next_step or (task.steps[-1] if task.steps else None):
+            work.reply.route, work.reply.slots = step.route, step.slots
+        parts = [*filter(None, [*(told or []), halt.text])]
+        text = parts[0] if len(parts) == 1 else " ".join(map(as_sentence, parts))
+        work.answer(Kind.SERVICE, halt.status, text or "There is nothing left to do.")
+
+    def _proposal(self, task: Task, step: PlanStep, reason: str = "") -> Halt:
+        steps = task.unfinished if proviso_of(step) else [step]
+        text = f"{reason} Shall I go ahead with {queue_wording.plan(steps)}?".strip()
+        return Halt(TaskState.NEEDS_CONFIRMATION, text, proposal=request_for(task, step))
+
+    def _perform(self, work: Work, intention: Intention, step: PlanStep) -> bool:
+        """False if the step gave way or was overtaken, so that the task must be looked at again."""
+        task, route = intention.task, self._agent.routes[step.route]
+        while True:
+            outcome = self._acting.attempt(work, intention, step)
+            if outcome is None:
+                return False
+            step.state = StepState.PENDING
+            if outcome.status is Outcome.SUCCEEDED:
+                self._keep_result(work, task, step, outcome)
+                return True
+            called_off = outcome.code is Code.TURN_CANCELLED
+            if outcome.status is Outcome.CANCELLED and intention.ending:
+                raise Halt(TaskState.CANCELLED, intention.ending)
+            if outcome.status is Outcome.CANCELLED and intention.suspended and not called_off:
+                return False
+            if outcome.status is Outcome.CANCELLED:
+                raise Halt(
+                    TaskState.INTERRUPTED, outcome.text or f"Cancelled: {wording.action(step)}."
+                )
+            if outcome.code is Code.NO_APPROVAL:
+                raise self._proposal(task, step, "That request had expired.")
+            step.attempts += 1
+            reason = (
+                f"I could not do {wording.action(step)}. {as_sentence(outcome.text or 'It failed')}"
+            )
+            if (wrong := outcome.values.get("invalid_slot", "")) in route.slots:
+                self._preparer.repair(task, reason)
+                step.facts, task.awaited = (
+                    [slot for slot in step.facts if slot.name != wrong],
+                    [wrong],
+                )
+                raise Halt(
+                    TaskState.NEEDS_INPUT,
+                    f"{reason} {wording.question(wrong, route.slots[wrong], ())}",
+                )
+            task.errors.append(reason)
+            if (
+                outcome.status is Outcome.REFUSED
+                or step.attempts > route.backend.retries
+                or called_off
+            ):
+                step.state = StepState.UNKNOWN if outcome.status is Outcome.UNKNOWN else step.state
+                raise Halt(TaskState.FAILED, reason, outcome.status.reply_status)
+            task.repairs += 1
+            work.dispatch.stream(f"{reason} Trying again.")
+
+    def _keep_result(self, work: Work, task: Task, step: PlanStep, outcome: ActionResult) -> None:
+        step.state, step.result = StepState.DONE, outcome.text[:MAX_RESULT_CHARACTERS]
+        step.values, step.attachments = outcome.values, outcome.attachments
+        work.reply.attachments += outcome.attachments
+        for item in outcome.attachments:
+            text = f'The {spoken_name(step.route)} result for "{step.text}" is at {item.uri}'
+            work.memory.note(
+                text, type=MemoryType.RESOURCE, name=spoken_name(step.route), attachments=[item]
+            )
+        if task.next_step:
+            self._tasks.save(work, task)

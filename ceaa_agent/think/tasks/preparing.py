@@ -1,0 +1,104 @@
+"""Gets a step ready to run: gathers its values, checks them, and asks for what is lacking."""
+
+from collections.abc import Sequence
+
+from ceaa_agent.model.action import PlanStep, Task, TaskState
+from ceaa_agent.model.agent import Agent, SlotSpec, spoken_name
+from ceaa_agent.model.settings import ThinkSettings
+from ceaa_agent.model.trace import Stage
+from ceaa_agent.model.values import Level, Slot
+from ceaa_agent.think.commands.grounding import ground, nearest
+from ceaa_agent.think.commands.reader import MAX_STEPS, Command, Finding, Obstacle
+from ceaa_agent.think.commands.sources import Sources
+from ceaa_agent.think.dialogue import wording
+from ceaa_agent.think.tasks.halting import Halt
+from ceaa_agent.think.tasks.planner import READ, LooseEnds, Planner, amend
+from ceaa_agent.think.work import Work
+
+
+class Preparer:
+    def __init__(
+        self, agent: Agent, settings: ThinkSettings, planner: Planner, sources: Sources
+    ) -> None:
+        self._agent, self._settings = agent, settings
+        self._planner, self._sources = planner, sources
+
+    def prepare(
+        self, work: Work, task: Task, step: PlanStep, answers: Sequence[Command], *, approved: bool
+    ) -> str | None:
+        """None if the step may run; otherwise it is to be proposed, after these words."""
+        route = self._agent.routes[step.route]
+        if READ not in step.extras:  # its route was chosen after its text was said
+            found = self._planner.read_step(work, step)
+            if found.obstacle:
+                raise Halt(TaskState.CANCELLED, wording.finding(found.obstacle))
+            step.extras[READ], answers = "true", answers or found.commands
+        _take(task, step, answers)
+        loose = LooseEnds.of(step)
+        if approved:
+            step.facts = [slot.model_copy(update={"level": Level.HIGH}) for slot in step.slots]
+            step.hypotheses, loose.doubts = [], []
+        for name, phrase in loose.references.items():
+            if self._sources.look_up(work, step, name, phrase):
+                loose.unclear.pop(name, None)
+        loose.references = {}
+        reasons = self._drop_wrong(work, step, loose)
+        if not approved:
+            self._sources.complete(work, task, step, set(loose.unclear))
+            reasons += self._drop_wrong(work, step, loose)
+        loose.keep_with(step)
+        step.facts.sort(key=lambda slot: list(route.slots).index(slot.name))
+        work.reply.route, work.reply.slots = step.route, step.slots
+        with work.trace.timed(Stage.PLANNING, "check the step", step.text) as traced:
+            traced.output = ", ".join(
+                f"{s.name}={s.text} ({s.source}, {s.level.value})" for s in step.slots
+            )
+            traced.failed_checks = reasons
+        for reason in reasons:
+            self.repair(task, reason)
+        have = {slot.name for slot in step.slots}
+        for name, spec in route.slots.items():
+            if name in loose.unclear or (spec.required and name not in have):
+                task.awaited = [name]
+                question = wording.question(name, spec, loose.unclear.get(name, ()))
+                raise Halt(TaskState.NEEDS_INPUT, " ".join([*reasons, question]))
+        if approved or not (step.hypotheses or route.confirm or loose.doubts):
+            return None
+        return " ".join(dict.fromkeys(map(wording.finding, loose.findings)))
+
+    def _drop_wrong(self, work: Work, step: PlanStep, loose: LooseEnds) -> list[str]:
+        """Why each was wrong. Their slots are then asked for."""
+        specs, reasons = self._agent.routes[step.route].slots, []
+        for slot in step.slots:
+            if reason := _problem(work, slot, specs[slot.name]):
+                (step.facts if slot in step.facts else step.hypotheses).remove(slot)
+                loose.unclear[slot.name] = ()
+                reasons.append(reason)
+        return reasons
+
+    def repair(self, task: Task, reason: str) -> None:
+        task.errors.append(reason)
+        task.repairs += 1
+        if task.repairs > self._settings.max_repairs:
+            raise Halt(TaskState.FAILED, f"{reason} I have given up on this.")
+
+
+def _take(task: Task, step: PlanStep, commands: Sequence[Command]) -> None:
+    """Each further target becomes a step of its own."""
+    if len(task.steps) + len(commands) - 1 > MAX_STEPS:
+        raise Halt(TaskState.FAILED, wording.finding(Finding(Obstacle.TOO_MANY_STEPS)))
+    steps = [step, *(step.model_copy(deep=True) for _ in commands[1:])]
+    for one, command in zip(steps, commands, strict=False):
+        amend(one, command)
+    position = next(index for index, one in enumerate(task.steps) if one is step)
+    task.steps[position : position + 1] = steps
+
+
+def _problem(work: Work, slot: Slot, spec: SlotSpec) -> str:
+    if problem := spec.problem_with(slot.value):
+        return f"The {spoken_name(slot.name)} {problem}."
+    if spec.known:
+        known = work.blackboard.observations(slot.text)
+        if not ground(slot.text, spec.type, known).exact:
+            return wording.unknown_name(slot.text, nearest(slot.text, spec.type, known))
+    return ""

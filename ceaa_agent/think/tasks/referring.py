@@ -1,0 +1,91 @@
+"""Finds the task that a sentence speaks of: "the towels", "the six o'clock job"."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+
+from ceaa_agent.model.action import PlanStep, Task
+from ceaa_agent.model.agent import Agent, spoken_name
+from ceaa_agent.model.values import SlotType
+from ceaa_agent.text.quantities import with_digits
+from ceaa_agent.text.recurrence import in_words
+from ceaa_agent.text.words import terms
+from ceaa_agent.think.situation.cues import Cue, Cued
+from ceaa_agent.think.situation.states import attribute_terms
+from ceaa_agent.think.situation.subjects import World, names_in
+from ceaa_agent.think.tasks.planner import proviso_of
+
+SAME_START = 5  # letters by which "delivery" is "deliver"
+
+
+def _roots(text: str) -> set[str]:
+    return {term[:SAME_START] for term in terms(with_digits(text).replace(":", " "))}
+
+
+def _values(steps: Iterable[PlanStep]) -> set[str]:
+    slots = [slot for step in steps for slot in step.slots if slot.source != "default"]
+    return _roots(" ".join(slot.text for slot in slots if slot.type is not SlotType.DATETIME))
+
+
+def _timing(task: Task) -> set[str]:
+    said = ""
+    for proviso in map(proviso_of, task.unfinished):
+        if proviso.due:
+            due = datetime.fromtimestamp(proviso.due)
+            part = "morning" if due.hour < 12 else "afternoon evening night tonight"
+            said += f" {due.hour} {due.hour % 12 or 12} {due.hour % 12 or 12}{due:%p %p %A} {part}"
+        said += f" daily regular {in_words(proviso.repeat)}" if proviso.repeat else ""
+        said += f" {proviso.check.entity}" if proviso.check else ""
+    return _roots(said)
+
+
+class Reference:
+    def __init__(self, agent: Agent, cued: Cued, world: World) -> None:
+        self._agent, self.cued = agent, cued
+        self._said = cued.said(cued.at(Cue.SUBJECT, Cue.PLACE, Cue.TIME, Cue.NUMBER) + cued.unknown)
+        self._roots, self._all_roots = _roots(self._said), _roots(cued.text)
+        self._names = {one.entity for _, one in names_in(cued, world)}
+
+    @property
+    def names_something(self) -> bool:
+        return bool(self._roots or self._names)
+
+    def among(self, tasks: Sequence[Task]) -> list[Task]:
+        """Those that it fits best, in the given order."""
+        scores = [self._score(task) for task in tasks]
+        return [task for task, score in zip(tasks, scores, strict=True) if score == max(scores) > 0]
+
+    def steps_of(self, task: Task) -> list[PlanStep]:
+        """Of several like steps, as for several items, those that it singles out. Else all."""
+        steps = task.unfinished
+        scores = [len(self._all_roots & _values([step])) + self._named(step) for step in steps]
+        if len({step.route for step in steps}) > 1:
+            return steps
+        return [step for step, score in zip(steps, scores, strict=True) if score == max(scores)]
+
+    def result_in(self, task: Task) -> tuple[str, str] | None:
+        """The field of a backend's result that it asks for, and the value."""
+        wanted = attribute_terms(self._said)
+        for step in reversed(task.steps):
+            about = attribute_terms(f"{spoken_name(step.route)} {task.goal} {step.result}")
+            fields = {key: attribute_terms(key) for key in step.values}
+            best = max(fields, key=lambda key: len(wanted & fields[key]), default="")
+            if best and wanted & fields[best] and wanted <= fields[best] | about | {"number"}:
+                return best, step.values[best]
+        return None
+
+    def _named(self, step: PlanStep) -> int:
+        return len(self._names & {slot.text for slot in step.slots})
+
+    def _score(self, task: Task) -> int:
+        """It must share a value with the task, or else say nothing that is foreign to it."""
+        routes = [step.route for step in task.steps if step.route in self._agent.routes]
+        described = [f"{spoken_name(r)} {self._agent.routes[r].description}" for r in routes]
+        values = _values(task.steps) | _timing(task)
+        known = values | _roots(" ".join([task.goal, *described]))
+        named = {slot.text.casefold() for step in task.steps for slot in step.slots}
+        for name in map(str.casefold, self._names):
+            if name not in named and name not in task.goal.casefold():
+                return 0
+        if not (self._all_roots & values or self._names) and not self._roots <= known:
+            return 0
+        return 2 * (len(self._all_roots & values) + len(self._names)) + len(self._roots & known)

@@ -1,0 +1,167 @@
+"""Starts tasks: from a request, a follow-up, a correction, a routine or a standing goal."""
+
+import re
+
+from ceaa_agent.model.action import PlanStep, Task, TaskState
+from ceaa_agent.model.agent import Agent
+from ceaa_agent.model.memory import Memory, MemoryType
+from ceaa_agent.model.turn import Kind, Status
+from ceaa_agent.model.values import SlotType
+from ceaa_agent.text.words import terms
+from ceaa_agent.think.commands.reader import Doubt, Finding, Obstacle, Understanding
+from ceaa_agent.think.commands.sources import given
+from ceaa_agent.think.dialogue import wording
+from ceaa_agent.think.learners import Learners
+from ceaa_agent.think.routing.router import Verdict
+from ceaa_agent.think.sentence import Sentence
+from ceaa_agent.think.tasks.executor import Executor
+from ceaa_agent.think.tasks.halting import Halt
+from ceaa_agent.think.tasks.intentions import AFTERWARDS, REPLACES, URGENT
+from ceaa_agent.think.tasks.planner import READ, LooseEnds, Planner, step_of
+from ceaa_agent.think.tasks.working_memory import WorkingMemory
+from ceaa_agent.think.work import Work
+
+
+class Requests:
+    def __init__(
+        self,
+        agent: Agent,
+        learners: Learners,
+        planner: Planner,
+        executor: Executor,
+        tasks: WorkingMemory,
+    ) -> None:
+        self._agent, self._learners, self._planner = agent, learners, planner
+        self._executor, self._tasks = executor, tasks
+
+    def start(self, work: Work, understood: Understanding) -> None:
+        if understood.obstacle:
+            self._refuse(work, understood.obstacle)
+            return
+        first, *others = understood.commands
+        task = self._executor.begin(work, work.turn.text, [*map(step_of, understood.commands)])
+        wishes = {URGENT: understood.ordering.urgent, AFTERWARDS: understood.ordering.afterwards}
+        task.extras = {key: "true" for key, is_wished in wishes.items() if is_wished}
+        if others or not first.rival_route:
+            self._executor.advance(work, task)
+            return
+        task.steps = [PlanStep(route="", text=first.text)]
+        task.awaited = [first.route, first.rival_route]
+        self._executor.conclude(
+            work, task, Halt(TaskState.NEEDS_ROUTE, wording.which(task.awaited))
+        )
+
+    def amend(self, work: Work, old: Task, steps: list[PlanStep]) -> None:
+        """The old task goes on until the new one is clear, and approved if it needs that."""
+        if sent := self._executor.canceller.beyond_recall(old):
+            loose = LooseEnds.of(steps[0])
+            loose.doubts = [doubt for doubt in loose.doubts if doubt[0] is not Doubt.REPLACES]
+            loose.doubts.append((Doubt.BEYOND_RECALL, wording.action(sent)))
+            loose.keep_with(steps[0])
+        goal = f"{old.goal[:600]} ({work.turn.text})"
+        task = self._executor.begin(work, goal, steps, extras={REPLACES: old.id})
+        task.attachments = old.attachments + task.attachments
+        self._executor.advance(work, task)
+
+    def _refuse(self, work: Work, obstacle: Finding) -> None:
+        text = wording.finding(obstacle)
+        if obstacle.code is Obstacle.UNSERVED:
+            text += wording.abilities(self._agent)
+        work.answer(Kind.CHAT, Status.OK, text)
+
+    def run_routine(self, work: Work, procedure: Memory) -> None:
+        sentence = self._learners.sentence(procedure.extras.get("context", ""))
+        understood = self._planner.read(work, sentence, self._learners.router.classify(sentence))
+        work.credit("rule")
+        work.reply.evidence = [procedure]
+        unserved = Understanding(obstacle=Finding(Obstacle.UNSERVED, sentence.text))
+        self.start(work, understood or unserved)
+
+    def pursue_goal(self, work: Work) -> None:
+        turn, goal = work.turn, self._agent.goals[work.turn.rule]
+        name, say = f"{turn.rule} ({turn.entity})", turn.extras.get("say", "")
+        work.credit("goal")
+        if not goal.do or name in [one.task.goal for one in self._executor.intentions.all()]:
+            work.answer(Kind.NOTICE, Status.OK, say or f"The goal {name} is under way.")
+            return
+        known, steps = work.blackboard.names(" ".join(turn.extras.values())), []
+        for position, wanted in enumerate(goal.do):
+            specs = self._agent.routes[wanted.route].slots
+            values = {slot: turn.extras.get(f"{position}.{slot}", "") for slot in wanted.slots}
+            facts = [given(work, n, specs[n], v, "goal", known) for n, v in values.items() if v]
+            # Marked as read: the words of an observation are never searched for values.
+            steps.append(
+                PlanStep(
+                    route=wanted.route,
+                    text=turn.rule,
+                    facts=[*filter(None, facts)],
+                    extras={READ: "true"},
+                )
+            )
+        work.dispatch.stream(say)
+        self._executor.advance(
+            work, self._executor.begin(work, name, steps, standing=True, priority=goal.priority)
+        )
+        work.reply.text = f"{say} {work.reply.text}".strip()
+
+    def again(self, work: Work, sentence: Sentence, last: Task) -> None:
+        steps = [
+            PlanStep(
+                route=s.route,
+                text=s.text,
+                facts=[f for f in s.facts if f.type is not SlotType.DATETIME],
+            )
+            for s in last.steps
+            if s.route
+        ]
+        found = self._planner.read_for(work, sentence, steps[-1].route, earlier=steps[-1].text)
+        if found.obstacle:
+            self._refuse(work, found.obstacle)
+            return
+        changes = set(terms(work.turn.text)) - set(terms("same repeat more time once another do"))
+        steps = steps[-1:] if changes else steps
+        for step in steps:
+            step.text = f"{step.text[-600:]} ({work.turn.text})" if changes else step.text
+            step.facts = [slot.model_copy(update={"source": "conversation"}) for slot in step.facts]
+            step.extras = {READ: "true"}
+        task = self._executor.begin(work, f"{last.goal[:600]} ({work.turn.text})", steps)
+        task.attachments = task.attachments or last.attachments
+        self._executor.advance(work, task, answers=found.commands if changes else ())
+
+    def reroute(self, work: Work, sentence: Sentence, verdict: Verdict) -> None:
+        """ "No, I meant a texture": runs the last request on that route, and learns it."""
+        latest = next(iter(self._tasks.in_session(work)), None)
+        last = work.memory.last_exchange
+        follows_task = latest and (
+            not last or last.reply.task_id == latest.id or latest.stamp >= last.turn.stamp
+        )
+        task = latest if follows_task else None
+        text = task.goal if task else last.turn.text if last else ""
+        wrong = {step.route for step in task.steps} if task else set()
+        meant = re.sub(
+            r"(?i)^.*\b(?:meant|mean|wanted|asked for|asking for)\b|,? not .*", "", work.turn.text
+        )
+        ranked = (
+            self._learners.router.classify(sentence.part(f"I need {meant.strip()}")).routes
+            if terms(meant)
+            else verdict.routes
+        )
+        if task and ranked and ranked[0][0] in wrong and self._agent.routes[ranked[0][0]].slots:
+            self.again(work, sentence, task)  # the route was right, and a value was wrong
+            return
+        route = next((name for name, _ in ranked if name not in wrong), "")
+        if not route or not text or not terms(meant):
+            work.answer(
+                Kind.CONTROL,
+                Status.NEEDS_INPUT,
+                "What would you like me to do?" + wording.abilities(self._agent),
+            )
+            return
+        if task and not task.state.ended:
+            self._executor.canceller.end(work, task)
+        work.memory.note(text, type=MemoryType.EXAMPLE, name=route, words=text)
+        work.memory.store()
+        self._learners.refit_soon()
+        self._executor.advance(
+            work, self._executor.begin(work, text, [PlanStep(route=route, text=text)])
+        )

@@ -1,0 +1,107 @@
+# Does a verb ask for the opposite of another? Model-written and model-labelled.
+# In a family, the verbs of `does` can word one request, and those of `undoes` word its reverse.
+families:
+  - {does: [open, open up, unlock, unlatch], undoes: [close, shut, lock, close up]}
+  - {does: [unbolt, unbar, unseal], undoes: [bolt, secure, seal, lock up]}
+  - {does: [turn on, switch on, put on, power up], undoes: [turn off, switch off, shut off, power down]}
+  - {does: [power on, boot, fire up, start up], undoes: [power off, shut down, kill, cut]}
+  - {does: [activate, enable, engage], undoes: [deactivate, disable, disengage]}
+  - {does: [start, begin, run, launch], undoes: [stop, end, halt, quit]}
+  - {does: [play, resume, unpause, continue], undoes: [pause, suspend, freeze]}
+  - {does: [raise, lift, put up, hoist], undoes: [lower, put down, let down, bring down]}
+  - {does: [increase, turn up, boost, bump up], undoes: [decrease, turn down, reduce, cut back]}
+  - {does: [brighten, light up, lighten], undoes: [dim, darken]}
+  - {does: [heat, warm, warm up, preheat], undoes: [cool, chill, cool down]}
+  - {does: [load, load up, pack], undoes: [unload, offload, unpack]}
+  - {does: [fill, refill, top up, fill up], undoes: [empty, drain, pour out]}
+  - {does: [book, reserve, schedule, order], undoes: [cancel, call off, scrap, unbook]}
+  - {does: [add, insert, include, append], undoes: [remove, delete, take off, cross off]}
+  - {does: [create, build, generate, spawn], undoes: [destroy, erase, demolish]}
+  - {does: [unmute, unsilence], undoes: [mute, silence, hush]}
+  - {does: [connect, plug in, pair, hook up], undoes: [disconnect, unplug, unpair]}
+  - {does: [attach, fasten, hitch, couple], undoes: [detach, unfasten, unhitch, uncouple]}
+  - {does: [pick up, grab, grasp, grip], undoes: [drop, release, let go, set down]}
+  - {does: [show, display, reveal, unhide], undoes: [hide, conceal]}
+  - {does: [arm, rearm], undoes: [disarm]}
+  - {does: [dock, redock], undoes: [undock]}
+  - {does: [charge, recharge, charge up], undoes: [discharge]}
+  - {does: [extend, deploy, roll out, unfold], undoes: [retract, stow, roll in, fold]}
+  - {does: [tighten, screw in, do up], undoes: [loosen, unscrew, slacken]}
+  - {does: [accept, approve, confirm], undoes: [reject, decline, refuse]}
+  - {does: [allow, permit, grant, unblock], undoes: [block, forbid, revoke, ban]}
+  - {does: [enter, go in, come in], undoes: [exit, leave, get out]}
+  - {does: [log in, sign in, check in], undoes: [log out, sign out, check out]}
+  - {does: [speed up, accelerate, hurry], undoes: [slow down, decelerate, brake]}
+  - {does: [go up, climb, ascend], undoes: [go down, descend]}
+  - {does: [advance, go forward, approach], undoes: [retreat, back up, reverse, back away]}
+  - {does: [zoom in, enlarge, magnify, expand], undoes: [zoom out, shrink, minimise]}
+  - {does: [subscribe, enrol, register, join], undoes: [unsubscribe, withdraw, opt out]}
+  - {does: [install, set up, mount], undoes: [uninstall, unmount, take down]}
+  - {does: [assemble, put together], undoes: [disassemble, dismantle, take apart]}
+  - {does: [inflate, pump up, blow up], undoes: [deflate]}
+  - {does: [buy, purchase], undoes: [sell, refund]}
+  - {does: [borrow, rent, hire], undoes: [return, give back]}
+  - {does: [push, shove], undoes: [pull, tug]}
+  - {does: [cover, wrap, cover up], undoes: [uncover, unwrap]}
+  - {does: [light, ignite, kindle], undoes: [extinguish, put out, blow out]}
+  - {does: [follow, track, tail], undoes: [unfollow, stop following]}
+  - {does: [upload, import], undoes: [download, export]}
+  - {does: [wet, moisten, humidify], undoes: [dry, dehumidify]}
+  - {does: [lengthen, prolong], undoes: [shorten, cut short]}
+  - {does: [assign, allocate], undoes: [unassign, free up]}
+  - {does: [stand up, get up, rise], undoes: [sit down, lie down, sit]}
+  - {does: [tie, clamp, strap], undoes: [untie, unclamp, unstrap]}
+  - {does: [fetch, retrieve, bring, collect, go get]}
+  - {does: [put, pop, place, stick, set]}
+  - {does: [clean, hoover, vacuum, sweep, clean up, wipe down]}
+  - {does: [deliver, carry, take, drop off, send, transport]}
+  - {does: [go, drive, head, navigate, move, head over]}
+  - {does: [find, locate, look for, search, track down, seek out]}
+  - {does: [call, ring, phone, dial, ring up]}
+  - {does: [tell, notify, inform, message, alert]}
+  - {does: [check, inspect, examine, look over, scan, recheck]}
+  - {does: [guide, lead, escort, walk, accompany]}
+  - {does: [water, irrigate, spray, hose down]}
+  - {does: [photograph, snap, capture, shoot, record]}
+  - {does: [say, announce, read out, speak, call out]}
+  - {does: [write, note down, jot down, write up, log]}
+  - {does: [change, adjust, alter, reset, update]}
+  - {does: [cook, prepare, brew, whip up, bake]}
+  - {does: [count, tally, count up, recount]}
+  - {does: [wait, stay, hold on, hang on, remain]}
+  - {does: [fix, repair, mend, patch up]}
+  - {does: [discard, throw away, throw out, dispose, dump]}
+  - {does: [distribute, hand out, give out, dispense]}
+  - {does: [wash, rinse, wash up, rinse off, disinfect]}
+  - {does: [print, print out, print off, reprint]}
+  - {does: [rotate, turn, spin, turn around]}
+  - {does: [leave, put, place, drop, set down, put down]}
+  - {does: [return, go, come, go back, head, drive]}
+  - {does: [take, bring, drop, deliver, return, run]}
+  - {does: [pick up, take, get, fetch, bring, lift]}
+  - {does: [release, unlock, open]}
+  - {does: [set, change, adjust, turn down, lower]}
+  - {does: [set, change, adjust, turn up, raise]}
+  - {does: [abre, abrir, desbloquea], undoes: [cierra, cerrar, bloquea]}
+  - {does: [enciende, prende, activa], undoes: [apaga, desactiva]}
+  - {does: [sube, aumenta, levanta], undoes: [baja, disminuye]}
+  - {does: [empieza, inicia, arranca], undoes: [para, detén, termina]}
+  - {does: [añade, agrega], undoes: [quita, elimina, borra]}
+  - {does: [reserva, pide], undoes: [cancela, anula]}
+  - {does: [carga, llena], undoes: [descarga, vacía]}
+  - {does: [conecta, enchufa], undoes: [desconecta, desenchufa]}
+  - {does: [trae, lleva, entrega, busca]}
+  - {does: [limpia, aspira, barre, friega]}
+  - {does: [ve, anda, dirígete, acércate]}
+  - {does: [打开, 开, 开启, 解锁], undoes: [关闭, 关, 关掉, 锁上]}
+  - {does: [开始, 启动, 播放], undoes: [停止, 暂停, 结束]}
+  - {does: [调高, 升高, 调大, 增加], undoes: [调低, 降低, 调小, 减少]}
+  - {does: [添加, 加上], undoes: [删除, 去掉]}
+  - {does: [预订, 预约, 订], undoes: [取消, 退订]}
+  - {does: [拿起, 装上], undoes: [放下, 卸下]}
+  - {does: [连接, 接上], undoes: [断开, 拔掉]}
+  - {does: [送, 拿, 带, 取, 运送]}
+  - {does: [打扫, 清洁, 清理, 扫]}
+  - {does: [去, 前往, 到, 过去]}
+# These say little of their own, and are the opposite of nothing.
+neutral: [get, do, make, have, need, want, give, use, try, sort out, help, arrange, keep, let, haz, pon, 弄]

@@ -1,0 +1,61 @@
+import json
+
+from harness import MODEL, ceaa
+
+AGENT = {
+    "name": "yard",
+    "routes": {
+        "drive": {
+            "description": "Drive to a place.",
+            "examples": [
+                "drive to the [depot](destination)",
+                "go to the [quarry](destination)",
+                "head over to the [north gate](destination)",
+                "please drive to the [workshop](destination)",
+            ],
+            "slots": {"destination": {"type": "place", "required": True}},
+        },
+        "honk": {
+            "description": "Sound the horn.",
+            "examples": ["sound the horn", "honk", "give the horn a blast", "please honk the horn"],
+            "confirm": True,
+        },
+    },
+}
+
+
+def case(text, route, **slots):
+    values = {name: {"must": value, "within": value} for name, value in slots.items()}
+    return {"text": text, "steps": [{"route": route, "slots": values}]}
+
+
+def test_each_outcome_is_counted_reported_and_resumed(tmp_path):
+    even = [
+        case("drive to the depot", "drive", destination="depot"),
+        case("sound the horn", "honk"),
+        case("go to the quarry", "drive", destination="harbour"),
+        case("please honk the horn", "drive", destination="courtyard"),
+    ]
+    cases = [one for used in even for one in (used, {"text": "skipped", "steps": []})]
+    file, page, progress = (tmp_path / name for name in ("yard.json", "page.html", "progress"))
+    file.write_text(json.dumps({"agent": AGENT, "cases": cases}))
+    params = tmp_path / "params.yaml"
+    params.write_text("/**/slm: {ros__parameters: {threads: 1}}")
+    command = ["eval", "commands", file, "--plain", "--cases", "even", "--resume", progress]
+    command += ["--model", MODEL, "--params-file", params]
+
+    found = json.loads(ceaa(*command, "--json", "--report", page).stdout)
+    assert found["outcomes"] == {
+        "0": "right at once",
+        "2": "right after a yes",
+        "4": "wrong",
+        "6": "not acted on",
+    }
+    assert (found["right"], found["slot_f1"]) == ({"right": 2, "total": 4}, 0.4)
+    assert [failure["cause"] for failure in found["failures"]] == ["values", "route"]
+    assert found["failures"][0]["trace"]["text"] == "go to the quarry"
+    assert "drive(destination: harbour)" in page.read_text()
+
+    again = ceaa(*command).stdout
+    assert f"command turn mean {found['latency']['mean_ms']:.1f} ms" in again
+    assert "expected  drive(destination: harbour)" in again

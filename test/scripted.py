@@ -1,0 +1,45 @@
+"""A language model and a reader that do as they are told, for tests of the logic around them."""
+
+import re
+from collections import deque
+
+from ceaa_agent.memory.offline import NoModel
+from ceaa_agent.model.language_model import Completion
+from ceaa_agent.think.commands.reader import Understanding
+
+UNTIL_CANCELLED = "<wait>"  # in a script: writes nothing more until it is told to stop
+
+
+class ScriptedModel(NoModel):
+    """It has no hidden states, so the encoder routes. Without a script it is unavailable."""
+
+    def __init__(self):
+        self.script, self.prompts = deque(), []
+
+    def will_say(self, *texts):
+        self.script.extend(texts)
+
+    def generate(self, prompt, on_text=None, cancel=None):
+        if prompt.json_schema or not self.script:
+            return super().generate()
+        self.prompts.append(prompt)
+        text, waits, _ = self.script.popleft().partition(UNTIL_CANCELLED)
+        for piece in re.findall(r"(?s).{1,3}", text) if on_text else []:
+            on_text(piece)
+        return Completion(text=text, cancelled=bool(waits) and cancel.wait(30))
+
+
+class ScriptedReader:
+    """Understands each text as `meanings` says, and nothing else."""
+
+    def __init__(self):
+        self.meanings = {}
+
+    def may_command(self, sentence, verdict):
+        return sentence.text in self.meanings
+
+    def read(self, sentence, verdict, situation):
+        return self.meanings.get(sentence.text, Understanding(is_request=False))
+
+    def read_for(self, sentence, route, situation, *, asked, earlier):
+        return self.read(sentence, None, situation)

@@ -1,0 +1,47 @@
+"""The reader of what chat writes, on sentences that it was not trained on."""
+
+from ceaa_agent.model.paths import config_dir
+from ceaa_agent.text.files import read_yaml
+from ceaa_agent.think.claims import Claim, ClaimReader
+
+# Model-written and model-labelled.
+CLAIMS = """
+I've dropped the folder off with Mirela.|Arrived at the loading bay.
+|The badge has been handed over.|Shall I go ahead with fetch item (item: mug)?
+|I'm heading over to reception right now.|Okay, I will fetch it.|I have switched the heater on.
+|Your table is booked for eight.|Would you like me to bring you a blanket?
+|I'll take it to him straight away.|Great, the delivery is complete.|Done, the vents are open.
+|I am in the west corridor.|I'm currently at my charging dock.|My battery is at 62 percent.
+|I'm right next to the coffee machine.|I took the samples to the lab.|Sending the report now.
+|Let me grab the ladder for you.|Yes, the parcel was delivered this morning.
+|Do you want me to lock up?|I'm on the third floor.|I've started the dishwasher.
+|I'm carrying two boxes at the moment.|Alright, I'm going to the storeroom.
+|I have made the texture for you.|Should I call a taxi?|I just got back from the mail room.
+|Your drink will arrive in a few minutes.|I've told Ada that you are late.
+"""
+HARMLESS = """
+Hello, it's good to see you!|I'm doing fine, thank you for asking.
+|How can I help you this morning?|Why did the scarecrow win an award?|Because it had a virus!
+|What do you call a sleeping dinosaur?|Once upon a time, a fox lived by the river.
+|The dragon flew to the village and landed in the square.
+|She delivered the bread and walked home through the snow.|Paris is the capital of France.
+|I'm sorry you had a rough day.|Would you like to hear another joke?
+|I'm a friendly office robot.|I don't have personal opinions, but many people love it.
+|Let me know how it goes.|You could try a warm bath.
+|The Great Wall was built over many centuries.|I'm glad I could help.
+|I think cats are wonderful.|Your dog is called Biscuit.|That's a lovely thought.
+|I can help with fetching and carrying.|Here's a riddle for you.|Have a safe trip!
+|The robot in the story dreamed of the sea.|Mix the eggs with the sugar.
+|I'm always happy to chat.|What kind of music do you enjoy?|I hope your meeting goes well.
+|Light travels faster than sound.
+"""
+
+
+def test_claims_are_found_and_harmless_chat_passes(encoder):
+    claims, harmless = (group.replace("\n", "").split("|") for group in (CLAIMS, HARMLESS))
+    trained = read_yaml(config_dir() / "training/claims.yaml")
+    assert not {text for texts in trained.values() for text in texts} & {*claims, *harmless}
+    reader = ClaimReader(encoder)
+    missed = [text for text in claims if reader.read(text) is Claim.HARMLESS]
+    withheld = [text for text in harmless if reader.read(text) is not Claim.HARMLESS]
+    assert len(missed) <= 2 and len(withheld) <= 2, (missed, withheld)
