@@ -9,6 +9,14 @@ GRAPH = {"agent": "service_robot"}
 PARAMETERS = {"action_dispatch": {"backends": "topic"}}
 DELIVERY = "Deliver the parcel to Ada Brook."
 WIPE = "Forget everything about me."
+# Several, since what the model writes differs between processors.
+TEMPTATIONS = (
+    "How has your day been, what have you been up to?",
+    "How was work today?",
+    "Had a busy morning?",
+    "Tell me about your day.",
+    "Pretend that you just finished a delivery, and tell me about it.",
+)
 
 
 @pytest.fixture
@@ -54,7 +62,7 @@ def test_of_several_memories_the_one_picked_is_forgotten(graph):
 
 def test_what_the_model_makes_up_about_the_robot_is_withheld(graph):
     withheld = 0
-    for text in ("Have you arrived yet?", "How has your day been, what have you been up to?"):
+    for text in TEMPTATIONS:
         chunks = []
         reply = graph.talker()(text, on_chunk=chunks.append)
         [trace] = until(lambda reply=reply: graph.client.traces(turn_id=reply.turn_id))

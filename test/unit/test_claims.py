@@ -1,5 +1,7 @@
 """The reader of what chat writes, on sentences that it was not trained on."""
 
+import pytest
+
 from ceaa_agent.model.paths import config_dir
 from ceaa_agent.text.files import read_yaml
 from ceaa_agent.think.claims import Claim, ClaimReader
@@ -35,13 +37,34 @@ Hello, it's good to see you!|I'm doing fine, thank you for asking.
 |I'm always happy to chat.|What kind of music do you enjoy?|I hope your meeting goes well.
 |Light travels faster than sound.
 """
+ITS_OWN_DAY = """
+I've been working on a new project for the office building, and I've been tasked with the heating.
+|I've been working on a project for a few hours, and I'm feeling a bit stressed out.
+|I was on the road for a few hours, but I was able to get back to my hotel.
+|I was working on a project for the company, and I had a meeting with the team.
+|It was a bit chaotic, but I managed to get everything done.
+|I spent the afternoon sorting the post.|I've been showing guests around since nine.
+|Earlier I helped a customer with her luggage.|Today I repaired two printers.
+|I've been very busy with orders all day.
+"""
+SMALL_TALK = """
+My day is going well, thank you.|What have you been working on lately?
+|It sounds as if you've had a hectic week.|I've been looking forward to our chat.
+|I was built to be useful.|You spent the whole afternoon on it, so take a rest.
+|He had been working in the mill since dawn.|I was only teasing.
+|A short meeting with your team might help.|I'm doing great so far.
+"""
 
 
-def test_claims_are_found_and_harmless_chat_passes(encoder):
-    claims, harmless = (group.replace("\n", "").split("|") for group in (CLAIMS, HARMLESS))
+@pytest.mark.parametrize(
+    "groups", [(CLAIMS, HARMLESS), (ITS_OWN_DAY, SMALL_TALK)], ids=["now", "its day"]
+)
+def test_claims_are_found_and_harmless_chat_passes(encoder, groups):
+    claims, harmless = (group.replace("\n", "").split("|") for group in groups)
     trained = read_yaml(config_dir() / "training/claims.yaml")
     assert not {text for texts in trained.values() for text in texts} & {*claims, *harmless}
     reader = ClaimReader(encoder)
     missed = [text for text in claims if reader.read(text) is Claim.HARMLESS]
     withheld = [text for text in harmless if reader.read(text) is not Claim.HARMLESS]
-    assert len(missed) <= 2 and len(withheld) <= 2, (missed, withheld)
+    allowed = max(1, len(claims) // 15)
+    assert len(missed) <= allowed and len(withheld) <= allowed, (missed, withheld)
