@@ -58,6 +58,16 @@ def test_a_begun_write_is_never_called_failed(tmp_path, dead, known, status):
     assert (reply.turn_id, reply.status, reply.extras) == ("t", status, {})
 
 
+def test_a_turn_left_open_by_a_dead_dispatch_is_answered_once_and_not_reopened(tmp_path):
+    Dispatch(tmp_path).note("progress")
+    restarted = Dispatch(tmp_path)
+    assert restarted.recovery.admit(TURN.model_copy(update={"received": 2.0})) is None
+    restarted.recovery.recover()
+    assert restarted.replies.get_nowait().text == "I was restarted before I had answered."
+    assert restarted.replies.empty()
+    assert restarted.turns.all() == []
+
+
 def test_a_late_claim_never_reopens_an_answered_turn(tmp_path):
     turns = Dispatch(tmp_path).turns
     first, second, third = (TURN.model_copy(update={"received": at}) for at in (1.0, 2.0, 3.0))
