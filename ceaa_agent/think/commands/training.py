@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import compress
+from itertools import chain, compress
 
 import numpy as np
 
@@ -105,12 +105,11 @@ def fit_routes(
     """For the route at each index: "0.roles", "0.usual_signs", "0.verbs", "0.slots", "0.mix"."""
     fitted: Arrays = {}
     courses = []
+    by_route = [lessons_of(one) or [Lesson.of(Marked(one.description))] for one in routes.values()]
+    sources = iter(states(list(chain(*by_route))))  # in one call, so that progress is one count
     for index, (name, route) in enumerate(routes.items()):
-        lessons = lessons_of(route) or [Lesson.of(Marked(route.description))]
-        tagged = [
-            tag(lesson.text, lesson.words, sources, general)
-            for lesson, sources in zip(lessons, states(lessons), strict=True)
-        ]
+        lessons = by_route[index]
+        tagged = [tag(lesson.text, lesson.words, next(sources), general) for lesson in lessons]
         by_name = _roles_by_name(route, general, encoder)
         roles = suited_roles(route.slots, by_name, lessons, [one.roles for one in tagged])
         profile = profile_of(name, route, roles)
