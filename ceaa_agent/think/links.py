@@ -7,6 +7,7 @@ from typing import Any
 
 from ceaa_agent.model.action import ActionRequest, ActionResult, Outcome, Task
 from ceaa_agent.model.errors import CeaaError, Unavailable
+from ceaa_agent.model.interruption import STEPS_LEFT
 from ceaa_agent.model.language_model import ChatMessage
 from ceaa_agent.model.memory import Memory
 from ceaa_agent.model.ports import (
@@ -189,7 +190,7 @@ class DispatchLink:
         return self._decide(Step.CANCEL, extras={ONLY_TASK: of_task}).status is Outcome.SUCCEEDED
 
     def _before(self, steps_left: str) -> Reply:
-        extras = {"steps_left": steps_left} if steps_left else {}
+        extras = {STEPS_LEFT: steps_left} if steps_left else {}
         return self._draft.model_copy(update={"extras": extras})
 
     def _decide(self, step: Step, **fields: Any) -> ActionResult:

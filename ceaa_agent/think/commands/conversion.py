@@ -71,7 +71,7 @@ def convert(
     """
     if len(said) > MAX_CHARACTERS:
         return None
-    cues = _cues(name, spec.description)
+    cues = slot_cues(name, spec.description)
     if spec.type is SlotType.CHOICE:
         match = match_choice(said, spec, cues)
         return make_slot(name, spec, match[0], level=match[1]) if match else None
@@ -99,7 +99,7 @@ def holds_numeral(word: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _cues(name: str, description: str) -> frozenset[str]:
+def slot_cues(name: str, description: str) -> frozenset[str]:
     return frozenset(terms(f"{spoken_name(name)} {description}"))
 
 

@@ -11,6 +11,7 @@ from ceaa_agent.learning.linear import Array
 from ceaa_agent.model.agent import SlotSpec, spoken_name
 from ceaa_agent.model.values import SlotType
 from ceaa_agent.text.words import is_unspaced, plain, terms
+from ceaa_agent.think.commands.conversion import slot_cues
 from ceaa_agent.think.commands.grounding import HABITUAL
 from ceaa_agent.think.commands.lessons import Lesson
 from ceaa_agent.think.commands.roles import OWN_ROLES, SPARE_ROLES, VALUES, Role, mask
@@ -76,8 +77,9 @@ class RouteProfile:
         taken = mask(role for spec in specs.values() for role in OWN_ROLES[spec.type])
         slots = []
         for (name, spec), suited in zip(specs.items(), roles, strict=True):
-            others = (_cues(other, specs[other]) for other in specs if other != name)
-            cues = _cues(name, spec).difference(subject, *others) | set(terms(spoken_name(name)))
+            others = (slot_cues(n, other.description) for n, other in specs.items() if n != name)
+            cues = slot_cues(name, spec.description).difference(subject, *others)
+            cues |= set(terms(spoken_name(name)))
             values = Counter(
                 plain(lesson.said(span))
                 for lesson in lessons
@@ -134,7 +136,3 @@ def _sharpened(roles: Array) -> Array:
     """The role of a span, in which its sure words count most."""
     weights = (roles**3).sum(0)
     return weights / (weights.sum() + 0.05)
-
-
-def _cues(name: str, spec: SlotSpec) -> frozenset[str]:
-    return frozenset(terms(f"{spoken_name(name)} {spec.description}"))

@@ -98,7 +98,7 @@ class Control:
         work.reply.task_id = task.id
 
     def why(self, work: Work) -> None:
-        last = work.memory.context.recent[-1].reply if work.memory.context.recent else None
+        last = exchange.reply if (exchange := work.memory.last_exchange) else None
         tasks = self._tasks.tasks(work) + self._tasks.standing()
         task = max(tasks, key=lambda one: one.stamp, default=None)
         if last and last.kind is Kind.RECALL and last.evidence:

@@ -66,7 +66,7 @@ def step_of(command: Command) -> PlanStep:
 def amend(step: PlanStep, command: Command) -> None:
     """Takes the command's values in place of the step's."""
     values, loose = command.values, LooseEnds.of(step)
-    named = {*values.slots, *values.unclear}
+    named = values.names
     slots = [slot for slot in step.slots if slot.name not in named] + list(values.slots.values())
     step.facts = [slot for slot in slots if slot.level is Level.HIGH]
     step.hypotheses = [slot for slot in slots if slot.level is not Level.HIGH]
