@@ -12,7 +12,7 @@ import numpy as np
 from tqdm import tqdm
 
 from ceaa_agent.memory.offline import open_offline
-from ceaa_agent.memory.store import Entry
+from ceaa_agent.memory.storage.store import Entry
 from ceaa_agent.slm.encoder import SentenceEncoder
 
 SIZES = (10_000, 100_000)

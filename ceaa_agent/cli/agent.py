@@ -8,8 +8,8 @@ import yaml
 from ceaa_agent.cli.files import file_encoding
 from ceaa_agent.model.agent import Agent, agent_from_table, load_agent
 from ceaa_agent.model.errors import BadInput
+from ceaa_agent.model.files import read_text, validate
 from ceaa_agent.model.paths import agent_path
-from ceaa_agent.text.files import read_text, validate
 
 
 @click.group()

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import click
 
+from ceaa_agent.bags.replay.comparison import DEFAULT_TOLERANCE
 from ceaa_agent.cli import options as shared
 from ceaa_agent.cli.files import agent_encoding, files_of, refuse_overwriting
-from ceaa_agent.evaluation.replay_comparison import DEFAULT_TOLERANCE
 from ceaa_agent.ros.topology import GraphOptions
 
 _PATH = click.Path(path_type=Path)
@@ -39,7 +39,7 @@ def record(options: GraphOptions, bag: Path, storage: str, topics: tuple[str, ..
     stopping = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stopping.set())
-    from ceaa_agent.evaluation.bag_recording import record_bag
+    from ceaa_agent.bags.recording import record_bag
 
     record_bag(bag, options, storage=storage, topics=topics, stopping=stopping, tell=_tell)
 
@@ -76,8 +76,8 @@ def replay(
 
     No backend is called: actions get their recorded results.
     """
-    from ceaa_agent.evaluation.replay import replay_bag
-    from ceaa_agent.evaluation.replay_results import shown
+    from ceaa_agent.bags.replay.results import shown
+    from ceaa_agent.bags.replay.running import replay_bag
 
     refuse_overwriting([report], [bag, memory, *files_of(options)])
     # Unwinding stops the graph and erases its copy of the memory.
@@ -101,7 +101,8 @@ def replay(
         count = len(result.differences) or "none"
         click.echo(f"Turns: {result.turns}. Differences: {count}. Text was compared {compared}.")
     if report:
-        from ceaa_agent.evaluation.report import write_report
+        from ceaa_agent.evaluation.report.page import write_report
+        from ceaa_agent.evaluation.suites.replay import evaluation_of
 
         setting = {
             "agent": options.agent or "default",
@@ -109,5 +110,5 @@ def replay(
             "memory": f"a copy of {memory}" if memory else "empty",
             "text compared": compared,
         }
-        write_report(result.evaluation(f"Replay of {bag.name}", setting), report)
+        write_report(evaluation_of(result, f"Replay of {bag.name}", setting), report)
     sys.exit(1 if result.differences else 0)

@@ -14,13 +14,13 @@ from ceaa_agent.cli import options as shared
 from ceaa_agent.cli.files import agent_encoding
 from ceaa_agent.cli.lines import Line, answer_lines, status_of
 from ceaa_agent.model.errors import CeaaError
+from ceaa_agent.model.files import validate
 from ceaa_agent.model.turn import ChunkType, Kind, Reply, ReplyChunk, Status, Utterance
 from ceaa_agent.model.values import Attachment
 from ceaa_agent.ros import wiring
 from ceaa_agent.ros.client import Client
 from ceaa_agent.ros.graph import Graph
 from ceaa_agent.ros.topology import GraphOptions
-from ceaa_agent.text.files import validate
 
 BACKGROUND_AFTER_S = 1.0  # an action that runs longer gives the prompt back
 

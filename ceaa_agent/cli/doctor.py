@@ -132,8 +132,8 @@ def _agent(options: GraphOptions) -> Finding:
 
 
 def _database(options: GraphOptions) -> Finding:
-    from ceaa_agent.memory.database import stored_revision
     from ceaa_agent.memory.keeper import DATABASE_NAME
+    from ceaa_agent.memory.storage.database import stored_revision
 
     path = data_dir(options.data_dir) / DATABASE_NAME
     folder = next(parent for parent in path.parents if parent.exists())

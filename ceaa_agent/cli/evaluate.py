@@ -16,17 +16,17 @@ import click
 
 from ceaa_agent.cli import options as shared
 from ceaa_agent.cli.files import agent_encoding, file_encoding, files_of, refuse_overwriting
-from ceaa_agent.evaluation import commands as command_runs
-from ceaa_agent.evaluation import memory as memory_scoring
-from ceaa_agent.evaluation import routing as routing_scoring
-from ceaa_agent.evaluation import tasks as task_scoring
-from ceaa_agent.evaluation import timelines as timeline_runs
-from ceaa_agent.evaluation.command_cases import read_commands, without_marks
+from ceaa_agent.evaluation.report.summary import summarise
 from ceaa_agent.evaluation.results import Evaluation
 from ceaa_agent.evaluation.running import Checkpoint, TraceLog, private_graph, sample, setting
-from ceaa_agent.evaluation.scripts import read_scripts
-from ceaa_agent.evaluation.summary import summarise
-from ceaa_agent.evaluation.timeline_scripts import read_timelines
+from ceaa_agent.evaluation.suites import commands as command_runs
+from ceaa_agent.evaluation.suites import memory as memory_scoring
+from ceaa_agent.evaluation.suites import routing as routing_scoring
+from ceaa_agent.evaluation.suites import tasks as task_scoring
+from ceaa_agent.evaluation.suites import timelines as timeline_runs
+from ceaa_agent.evaluation.suites.command_cases import read_commands, without_marks
+from ceaa_agent.evaluation.suites.scripts import read_scripts
+from ceaa_agent.evaluation.suites.timeline_scripts import read_timelines
 from ceaa_agent.model.agent import load_agent, read_labelled
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.paths import agent_path
@@ -70,7 +70,7 @@ def _reported(command: Callable[..., Evaluation]) -> shared.Command:
             json.dumps(fields | (runs[-1] if runs else {})) if as_json else summarise(evaluation)
         )
         if report:
-            from ceaa_agent.evaluation.report import write_report
+            from ceaa_agent.evaluation.report.page import write_report
 
             write_report(evaluation, report)
 
@@ -228,7 +228,7 @@ def _memory_method(method: str, client: Client, options: GraphOptions) -> memory
 
     chosen: memory_scoring.Say = say
     if method == "paper":
-        from ceaa_agent.evaluation.paper_way import PaperWay
+        from ceaa_agent.evaluation.baselines.paper_way import PaperWay
         from ceaa_agent.slm.encoder import SentenceEncoder
 
         encoder = SentenceEncoder(load_agent(agent_path(options.agent)).encoder)
@@ -341,7 +341,7 @@ def timelines(
 @shared.graph_options(*_GRAPH)
 def speed(options: GraphOptions, rounds: int, server: str) -> Evaluation:
     """Time each kind of turn, beside llama.cpp's own server, and measure the footprint."""
-    from ceaa_agent.evaluation.speed import measure_speed
+    from ceaa_agent.evaluation.suites.speed import measure_speed
 
     _protect(options, Path(shutil.which(server) or server))
     return measure_speed(options, rounds=rounds, server=server)

@@ -9,14 +9,14 @@ import click
 from pydantic import BaseModel, ConfigDict
 
 from ceaa_agent.cli.options import as_json, connect, running_graph
+from ceaa_agent.language.words import clean
 from ceaa_agent.model.errors import BadInput, Busy, CeaaError, Unavailable
+from ceaa_agent.model.files import MEGABYTE, parse_json, validate
 from ceaa_agent.model.turn import RouteAnswer, Status
 from ceaa_agent.model.understanding import UnderstandAnswer
 from ceaa_agent.model.values import Level
 from ceaa_agent.model.world import Observation
 from ceaa_agent.ros.topology import GraphOptions
-from ceaa_agent.text.files import MEGABYTE, parse_json, validate
-from ceaa_agent.text.words import clean
 
 MAX_LINE_BYTES = 4 * MEGABYTE
 Line = dict[str, Any]

@@ -17,10 +17,10 @@ from pydantic import BaseModel, Field
 from ceaa_agent.cli import options as shared
 from ceaa_agent.cli.files import file_encoding, files_of, refuse_overwriting
 from ceaa_agent.model.errors import BadInput
+from ceaa_agent.model.files import read_json_lines, read_text, validate
 from ceaa_agent.model.memory import Memory, MemoryRequest, MemoryResponse, Operation, is_time
 from ceaa_agent.model.paths import agent_path, data_dir
 from ceaa_agent.ros.topology import GraphOptions
-from ceaa_agent.text.files import read_json_lines, read_text, validate
 
 EXPORT_FORMAT = 1
 PAGE = 200

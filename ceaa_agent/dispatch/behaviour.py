@@ -1,9 +1,9 @@
 """Maps the state of a turn onto what this body can show."""
 
+from ceaa_agent.language.words import terms
 from ceaa_agent.model.action import Behaviour, BodyState
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.turn import Addressed, Kind, Reply, Status
-from ceaa_agent.text.words import terms
 
 # Words that usually name a fitting capability, best first.
 _FITTING = {

@@ -9,10 +9,17 @@ from ceaa_agent.dispatch.approval import Approvals
 from ceaa_agent.dispatch.backends import POLL_S, Call, Runner
 from ceaa_agent.dispatch.behaviour import BehaviourMapper
 from ceaa_agent.dispatch.ledger import Ledger
-from ceaa_agent.dispatch.recovery import MAX_RESULT_CHARACTERS, Recovery
+from ceaa_agent.dispatch.recovery import Recovery
 from ceaa_agent.dispatch.resources import Hold, Resources
 from ceaa_agent.dispatch.turns import OpenTurn, Outlet, Turns
-from ceaa_agent.model.action import ActionRequest, ActionResult, BodyState, Code, Outcome
+from ceaa_agent.model.action import (
+    MAX_RESULT_CHARACTERS,
+    ActionRequest,
+    ActionResult,
+    BodyState,
+    Code,
+    Outcome,
+)
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.language_model import LanguageModel, Prompt, conversation_key
 from ceaa_agent.model.ports import CHUNK, ONLY_TASK, STANDS_S, WAITING, Decided, Decision, Step

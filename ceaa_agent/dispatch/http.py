@@ -16,8 +16,8 @@ from ceaa_agent.dispatch.backends import POLL_S, Call
 from ceaa_agent.model.action import ActionRequest, ActionResult, Outcome
 from ceaa_agent.model.agent import Backend
 from ceaa_agent.model.errors import BadInput
+from ceaa_agent.model.files import MEGABYTE, parse_json
 from ceaa_agent.model.values import Attachment
-from ceaa_agent.text.files import MEGABYTE, parse_json
 
 MAX_RESPONSE_BYTES = MEGABYTE
 MAX_REASON_CHARACTERS = 500

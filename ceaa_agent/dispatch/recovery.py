@@ -9,19 +9,24 @@ from ceaa_agent.dispatch.backends import Runner
 from ceaa_agent.dispatch.ledger import Ledger
 from ceaa_agent.dispatch.resources import Hold, Resources
 from ceaa_agent.dispatch.turns import OpenTurn, Outlet, Turns
-from ceaa_agent.model.action import ActionRequest, ActionResult, BodyState, Outcome
+from ceaa_agent.language.words import as_sentence
+from ceaa_agent.model.action import (
+    MAX_RESULT_CHARACTERS,
+    ActionRequest,
+    ActionResult,
+    BodyState,
+    Outcome,
+)
 from ceaa_agent.model.agent import Agent, spoken_name
 from ceaa_agent.model.clock import awake_s
 from ceaa_agent.model.errors import StorageError
 from ceaa_agent.model.interruption import STEPS_LEFT, UNKNOWN_WRITE, WRITES, WRITING, LastStep
 from ceaa_agent.model.ports import Decision, Step
 from ceaa_agent.model.turn import Kind, Percept, Reply, Status
-from ceaa_agent.text.words import as_sentence
 
 CUE_AFTER_S = 0.1
 CLAIM_WITHIN_S = 5.0
 STOPS_WITHIN_S = 2.0
-MAX_RESULT_CHARACTERS = 8000
 
 
 class Recovery:

@@ -14,9 +14,9 @@ from ceaa_agent.model.action import ActionRequest, ActionResult, Behaviour, Body
 from ceaa_agent.model.clock import awake_s
 from ceaa_agent.model.errors import StorageError
 from ceaa_agent.model.interruption import STEPS_LEFT, WRITING
+from ceaa_agent.model.masking import MASK
 from ceaa_agent.model.trace import Trace, TraceStep, masked
 from ceaa_agent.model.turn import ChunkType, Kind, Percept, Reply, ReplyChunk, Status
-from ceaa_agent.text.secrets import MASK
 
 KEPT_REPLIES = 500
 KEPT_ARRIVALS = 2000

@@ -1,1 +1,1 @@
-"""Benchmarks, bags and reports."""
+"""Benchmarks and their reports."""

@@ -22,13 +22,13 @@ from tqdm import tqdm
 from ceaa_agent.learning.cache import digest
 from ceaa_agent.model.action import ActionRequest, ActionResult, Outcome
 from ceaa_agent.model.errors import BadInput
+from ceaa_agent.model.files import parse_json, read_text, validate
 from ceaa_agent.model.trace import Trace
 from ceaa_agent.ros import wiring
 from ceaa_agent.ros.client import Client
 from ceaa_agent.ros.graph import Graph
 from ceaa_agent.ros.topology import GraphOptions
 from ceaa_agent.slm.catalogue import default_model
-from ceaa_agent.text.files import parse_json, read_text, validate
 
 T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ceaa_agent.gateway.refusals import Refusal
+from ceaa_agent.language.words import clean
 from ceaa_agent.model.errors import BadInput
+from ceaa_agent.model.files import MEGABYTE, read_text
 from ceaa_agent.model.settings import GatewaySettings
 from ceaa_agent.model.turn import DEFAULT_NAME
-from ceaa_agent.text.files import MEGABYTE, read_text
-from ceaa_agent.text.words import clean
 
 MIN_TOKEN_LENGTH = 16
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([\w.-]+))(?::\d{1,5})?")

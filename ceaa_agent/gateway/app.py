@@ -15,8 +15,8 @@ from ceaa_agent.gateway.refusals import Json, Refusal, refuse
 from ceaa_agent.gateway.routes import chat_completions, console, insight, memories, turns, world
 from ceaa_agent.gateway.shapes import Problem
 from ceaa_agent.model.errors import BadInput, CeaaError
+from ceaa_agent.model.files import describe
 from ceaa_agent.model.settings import GatewaySettings
-from ceaa_agent.text.files import describe
 
 
 def build_app(link: Link, access: Access, settings: GatewaySettings) -> ASGIApp:

@@ -8,9 +8,9 @@ from typing import Any
 from starlette.requests import Request
 
 from ceaa_agent.gateway.refusals import Refusal
+from ceaa_agent.language.words import clean
 from ceaa_agent.model.errors import BadInput
-from ceaa_agent.text.files import parse_json
-from ceaa_agent.text.words import clean
+from ceaa_agent.model.files import parse_json
 
 ARRIVE_WITHIN_S = 10.0
 

@@ -1,1 +1,1 @@
-"""What several faculties must read alike, and read without the language model."""
+"""Words, times, numbers, names and secrets: what the faculties must read alike, with no model."""

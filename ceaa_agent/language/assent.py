@@ -12,13 +12,13 @@ from itertools import combinations, pairwise
 
 import numpy as np
 
+from ceaa_agent.language.words import is_unspaced, stem, words
 from ceaa_agent.learning.cache import Arrays, cached_fit, digest
 from ceaa_agent.learning.linear import softmax
 from ceaa_agent.learning.sparse import fit_sparse
 from ceaa_agent.model.agent import Phrases
+from ceaa_agent.model.files import read_yaml
 from ceaa_agent.model.paths import config_dir
-from ceaa_agent.text.files import read_yaml
-from ceaa_agent.text.words import is_unspaced, stem, words
 
 FIT_VERSION = 3  # raise it when fitting changes, so that cached fits are not reused
 PENALTY = 0.05

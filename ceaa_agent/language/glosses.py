@@ -1,4 +1,4 @@
-"""Puts the amounts and times of a text into English with digits, for the finders in `text`."""
+"""Puts the amounts and times of a text into English with digits, for the finders to read."""
 
 import re
 import unicodedata
@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 
 from text_to_num import alpha2digit
 
+from ceaa_agent.language.quantities import with_digits
 from ceaa_agent.language.value_words import LANGUAGES
-from ceaa_agent.text.quantities import with_digits
-from ceaa_agent.text.words import clean, is_unspaced, words
+from ceaa_agent.language.words import clean, is_unspaced, words
 
 _HAN_DIGITS = "零〇一幺二两三四五六七八九"
 _HAN_NUMBER = re.compile(rf"(?:\d+(?=[百千万]))?[{_HAN_DIGITS}十百千万亿]+")

@@ -9,7 +9,7 @@ import jellyfish
 
 from ceaa_agent.language.glosses import folded, numerals, without_accents
 from ceaa_agent.language.value_words import LANGUAGES
-from ceaa_agent.text.words import UNSPACED, is_unspaced
+from ceaa_agent.language.words import UNSPACED, is_unspaced
 
 Words = tuple[str, ...]
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ceaa_agent.language.secret_features import Token, tokenise
-from ceaa_agent.text.files import read_yaml
-from ceaa_agent.text.words import is_function_word
+from ceaa_agent.language.words import is_function_word
+from ceaa_agent.model.files import read_yaml
 
 NAME, VALUE, UNSEEN, PLAIN = "names", "values", "unseen", "plain"
 FILLINGS = 16

@@ -5,8 +5,8 @@ import re
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
-from ceaa_agent.text.secrets import MASK
-from ceaa_agent.text.words import UNSPACED, is_unspaced
+from ceaa_agent.language.words import UNSPACED, is_unspaced
+from ceaa_agent.model.masking import MASK
 
 REACH = 16  # the most words between a secret and the word that names it
 _LETTER = rf"(?:[^\W{UNSPACED}]|[@#$%&*+^~])"

@@ -16,8 +16,8 @@ from ceaa_agent.language.secret_examples import NAME, PLAIN, VALUE, marked_examp
 from ceaa_agent.language.secret_features import REACH, Passage, tokenise
 from ceaa_agent.learning.cache import Arrays, cached_fit, digest
 from ceaa_agent.learning.sparse import Weights, fit_sparse, log_odds
+from ceaa_agent.model.masking import MASK
 from ceaa_agent.model.paths import config_dir
-from ceaa_agent.text.secrets import MASK
 
 FIT_VERSION = 5
 PENALTY = 0.3

@@ -5,8 +5,8 @@ The numbers themselves come from text2num and cn2an. Words are in lower case, wi
 
 from dataclasses import dataclass, field
 
-from ceaa_agent.text.dates import WEEKDAYS
-from ceaa_agent.text.words import word_set
+from ceaa_agent.language.dates import WEEKDAYS
+from ceaa_agent.language.words import word_set
 
 MONTHS = (
     "january", "february", "march", "april", "may", "june", "july", "august", "september",

@@ -8,27 +8,29 @@ from filelock import FileLock, Timeout
 
 from ceaa_agent.language.secrets import find_secrets, secret_tagger
 from ceaa_agent.learning.cache import Progress
-from ceaa_agent.memory.answering import Answering
-from ceaa_agent.memory.changes import Changes
-from ceaa_agent.memory.conversations import Conversations
-from ceaa_agent.memory.database import Database
-from ceaa_agent.memory.extraction import Extraction
-from ceaa_agent.memory.focus import Focus
 from ceaa_agent.memory.forgetting.asking import Forgetting
 from ceaa_agent.memory.forgetting.choosing import Chooser
 from ceaa_agent.memory.forgetting.erasing import Eraser
-from ceaa_agent.memory.journal import Journal
-from ceaa_agent.memory.judge import ANSWERS, REVISIONS, Judge
 from ceaa_agent.memory.management import Management
-from ceaa_agent.memory.recall import Recall
-from ceaa_agent.memory.receipts import Receipts
-from ceaa_agent.memory.revision import Reviser
-from ceaa_agent.memory.schema import memories as table
-from ceaa_agent.memory.search import Search
-from ceaa_agent.memory.store import Entry, Store
-from ceaa_agent.memory.vault import Vault
+from ceaa_agent.memory.reading.answering import Answering
+from ceaa_agent.memory.reading.focus import Focus
+from ceaa_agent.memory.reading.judge import ANSWERS, REVISIONS, Judge
+from ceaa_agent.memory.reading.recall import Recall
+from ceaa_agent.memory.storage.database import Database
+from ceaa_agent.memory.storage.journal import Journal
+from ceaa_agent.memory.storage.receipts import Receipts
+from ceaa_agent.memory.storage.schema import memories as table
+from ceaa_agent.memory.storage.search import Search
+from ceaa_agent.memory.storage.store import Entry, Store
+from ceaa_agent.memory.storage.vault import Vault
+from ceaa_agent.memory.writing.changes import Changes
+from ceaa_agent.memory.writing.conversations import Conversations
+from ceaa_agent.memory.writing.extraction import Extraction
+from ceaa_agent.memory.writing.revision import Reviser
 from ceaa_agent.model.errors import Busy, StorageError
+from ceaa_agent.model.files import MEGABYTE
 from ceaa_agent.model.language_model import Encoder, LanguageModel
+from ceaa_agent.model.masking import mask
 from ceaa_agent.model.memory import MemoryType, Scope
 from ceaa_agent.model.paths import data_dir
 from ceaa_agent.model.ports import (
@@ -44,8 +46,6 @@ from ceaa_agent.model.ports import (
 from ceaa_agent.model.settings import MemorySettings
 from ceaa_agent.model.trace import Trace, masked
 from ceaa_agent.model.turn import Kind, Percept
-from ceaa_agent.text.files import MEGABYTE
-from ceaa_agent.text.secrets import mask
 
 DATABASE_NAME = "memory.sqlite3"
 LOCK_NAME = "memory.lock"

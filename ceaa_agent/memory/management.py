@@ -8,14 +8,14 @@ from itertools import groupby
 import sqlalchemy as sa
 
 from ceaa_agent.language.secrets import find_secrets
-from ceaa_agent.memory.conversations import Conversations
-from ceaa_agent.memory.documents import passages
 from ceaa_agent.memory.forgetting.erasing import Eraser
-from ceaa_agent.memory.revision import gist
-from ceaa_agent.memory.schema import memories as table
-from ceaa_agent.memory.search import Search
-from ceaa_agent.memory.store import REQUEST, SUMMARY, Entry, Store
-from ceaa_agent.memory.vault import Vault
+from ceaa_agent.memory.storage.schema import memories as table
+from ceaa_agent.memory.storage.search import Search
+from ceaa_agent.memory.storage.store import REQUEST, SUMMARY, Entry, Store
+from ceaa_agent.memory.storage.vault import Vault
+from ceaa_agent.memory.writing.conversations import Conversations
+from ceaa_agent.memory.writing.documents import passages
+from ceaa_agent.memory.writing.revision import gist
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.memory import MemoryRequest, MemoryResponse, MemoryType, Operation, Scope
 from ceaa_agent.model.turn import DEFAULT_NAME

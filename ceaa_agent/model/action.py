@@ -7,6 +7,7 @@ from ceaa_agent.model.values import Attachment, Extensible, Slot
 
 USER_PRIORITY = 50
 URGENT_PRIORITY = 51
+MAX_RESULT_CHARACTERS = 8000
 
 
 class ActionRequest(Extensible):

@@ -10,13 +10,13 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from ceaa_agent.language.quantities import find_durations
+from ceaa_agent.language.words import PREPOSITIONS, THIRD_PERSON, terms, words
 from ceaa_agent.model.action import BodyState
 from ceaa_agent.model.errors import BadInput
+from ceaa_agent.model.files import read_table, read_yaml, validate
 from ceaa_agent.model.marks import Marked, read_marks
 from ceaa_agent.model.values import NAMED_TYPES, SlotType
-from ceaa_agent.text.files import read_table, read_yaml, validate
-from ceaa_agent.text.quantities import find_durations
-from ceaa_agent.text.words import PREPOSITIONS, THIRD_PERSON, terms, words
 
 MAX_ROUTES = 250
 MAX_EXAMPLES = 6000

@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 from pydantic import BaseModel
 
 from ceaa_agent.model.language_model import Completion
+from ceaa_agent.model.masking import mask
 from ceaa_agent.model.turn import Reply
 from ceaa_agent.model.values import Extensible
-from ceaa_agent.text.secrets import mask
 
 M = TypeVar("M", bound=BaseModel)
 

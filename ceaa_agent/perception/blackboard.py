@@ -3,12 +3,12 @@
 import threading
 from pathlib import Path
 
+from ceaa_agent.language.words import terms
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.sqlite import SmallDatabase
 from ceaa_agent.model.world import HISTORY, BlackboardQuery, Observation
 from ceaa_agent.perception import sightings
 from ceaa_agent.perception.stamps import has_expired
-from ceaa_agent.text.words import terms
 
 MAX_CHARACTERS = 8000
 DEFAULT_LIMIT = 200

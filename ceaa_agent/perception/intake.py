@@ -4,9 +4,9 @@ import hashlib
 import time
 import uuid
 
+from ceaa_agent.language.words import clean, plain, words
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.turn import DEFAULT_NAME, Origin, Percept, Utterance
-from ceaa_agent.text.words import clean, plain, words
 
 MAX_NAME_LENGTH = 200
 MAX_ATTACHMENTS = 16

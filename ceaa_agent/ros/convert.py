@@ -16,11 +16,11 @@ from geometry_msgs.msg import PoseStamped
 from pydantic import BaseModel
 from rclpy.serialization import serialize_message
 
+from ceaa_agent.language.words import clean
 from ceaa_agent.model.errors import BadInput
+from ceaa_agent.model.files import validate
 from ceaa_agent.model.values import Pose
 from ceaa_agent.msg import KeyValue
-from ceaa_agent.text.files import validate
-from ceaa_agent.text.words import clean
 
 M = TypeVar("M", bound=BaseModel)
 LATEST_SECOND = 2**31 - 1

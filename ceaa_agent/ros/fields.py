@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from ceaa_agent.language.words import clean
 from ceaa_agent.model.action import ActionRequest
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.values import Pose
 from ceaa_agent.ros.convert import to_pose
-from ceaa_agent.text.words import clean
 
 _PLACEHOLDER = re.compile(r"\{([\w.]+)\}")
 

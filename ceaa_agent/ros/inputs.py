@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from ceaa_agent.model.agent import Input
 from ceaa_agent.model.errors import BadInput
+from ceaa_agent.model.files import validate
 from ceaa_agent.model.world import Observation
 from ceaa_agent.ros import fields
 from ceaa_agent.ros.convert import from_pose, from_time, interface
-from ceaa_agent.text.files import validate
 
 INDEX = "index"  # a placeholder for an item's place in its array, from 1
 MAX_ITEMS = 200

@@ -8,9 +8,9 @@ from pydantic import BaseModel
 from rcl_interfaces.msg import FloatingPointRange, IntegerRange, ParameterDescriptor
 
 from ceaa_agent.model.errors import BadInput
+from ceaa_agent.model.files import read_yaml, validate
 from ceaa_agent.model.settings import SETTINGS
 from ceaa_agent.ros.wiring import M
-from ceaa_agent.text.files import read_yaml, validate
 
 _KNOWN = {key for settings in SETTINGS.values() for key in settings.model_fields}
 

@@ -7,6 +7,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field
 from typing import Any
 
+from ceaa_agent.language.words import clean
 from ceaa_agent.model.clock import awake_s
 from ceaa_agent.model.interruption import unanswered
 from ceaa_agent.model.presence import Presence
@@ -14,7 +15,6 @@ from ceaa_agent.model.turn import DEFAULT_NAME, Reply, ReplyChunk, Status, Utter
 from ceaa_agent.ros import wiring
 from ceaa_agent.ros.convert import from_message
 from ceaa_agent.ros.remote import SILENT_S, Peer
-from ceaa_agent.text.words import clean
 
 OnChunk = Callable[[ReplyChunk], None]
 REPEAT_AFTER_S = 6.0  # after a restart; dispatch settles its old turns sooner than this

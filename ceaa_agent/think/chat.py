@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 
+from ceaa_agent.language.words import sentences
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.errors import CeaaError
 from ceaa_agent.model.language_model import (
@@ -19,7 +20,6 @@ from ceaa_agent.model.language_model import (
 from ceaa_agent.model.memory import Memory
 from ceaa_agent.model.trace import Stage, generation_steps
 from ceaa_agent.model.turn import ChunkType, Kind, Status
-from ceaa_agent.text.words import sentences
 from ceaa_agent.think.claims import Claim, ClaimReader
 from ceaa_agent.think.dialogue import prompts
 from ceaa_agent.think.work import Work

@@ -7,9 +7,9 @@ import numpy as np
 
 from ceaa_agent.learning.cache import cached_vectors
 from ceaa_agent.learning.linear import Array, fit_ridge, unit_rows
+from ceaa_agent.model.files import read_yaml
 from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.paths import config_dir
-from ceaa_agent.text.files import read_yaml
 from ceaa_agent.think.routing import ngrams
 
 PARTS = (0.5, 0.25, 0.25)  # meaning, spelling, shape

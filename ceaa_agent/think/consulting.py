@@ -1,10 +1,10 @@
 """What is said to memory, and what is asked of memory, the blackboard or a task's result."""
 
+from ceaa_agent.language.words import THIRD_PERSON, words
 from ceaa_agent.model.agent import Agent, spoken_name
 from ceaa_agent.model.ports import Answer, Ask
 from ceaa_agent.model.turn import Kind, Status
 from ceaa_agent.model.world import Observation
-from ceaa_agent.text.words import THIRD_PERSON, words
 from ceaa_agent.think.commands.grounding import mentioned
 from ceaa_agent.think.learners import Learners
 from ceaa_agent.think.routing.examples import Intent

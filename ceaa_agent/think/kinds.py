@@ -9,7 +9,6 @@ from ceaa_agent.model.ports import Answer
 from ceaa_agent.think.commands.reader import Command, Understanding
 from ceaa_agent.think.dialogue.asking import Open
 from ceaa_agent.think.routing.examples import Intent
-from ceaa_agent.think.routing.router import Verdict
 from ceaa_agent.think.sentence import Sentence
 from ceaa_agent.think.tasks.referring import Reference
 
@@ -105,7 +104,6 @@ class Routed:
 
     intent: Intent
     sentence: Sentence
-    verdict: Verdict
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from ceaa_agent.language.routines import RoutineReader
 from ceaa_agent.learning.cache import Progress
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.errors import Unavailable
@@ -15,6 +16,7 @@ from ceaa_agent.think.commands.learned_reader import LearnedReader
 from ceaa_agent.think.commands.opposites import Opposites
 from ceaa_agent.think.commands.reader import Reader
 from ceaa_agent.think.commands.stages import encoder_stage, model_stage
+from ceaa_agent.think.dialogue.follow_ups import FollowUpReader
 from ceaa_agent.think.routing.router import Router
 from ceaa_agent.think.sentence import Sentence
 from ceaa_agent.think.situation.cues import CueReader
@@ -34,6 +36,7 @@ class Learners:
         self._lock = threading.Lock()
         self._opposites = Opposites(encoder, model)
         self.cues = CueReader(encoder)
+        self.routines, self.follow_ups = RoutineReader(encoder), FollowUpReader(encoder)
         self._reader = LearnedReader(
             agent,
             Router(agent, encoder, model),

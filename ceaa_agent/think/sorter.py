@@ -4,12 +4,13 @@ import math
 
 from ceaa_agent.language.assent import Assent, shipped_reader
 from ceaa_agent.language.secrets import find_secrets
+from ceaa_agent.language.words import is_negated, is_question, may_be_a_question, words
 from ceaa_agent.model.agent import Agent
+from ceaa_agent.model.memory import Memory, MemoryType
 from ceaa_agent.model.ports import Answer
 from ceaa_agent.model.settings import ThinkSettings
 from ceaa_agent.model.trace import Stage
 from ceaa_agent.model.turn import QUESTION_ID, Kind, Status
-from ceaa_agent.text.words import is_negated, is_question, may_be_a_question, words
 from ceaa_agent.think import consulting
 from ceaa_agent.think.commands.reader import Understanding
 from ceaa_agent.think.dialogue import plain_answers
@@ -34,7 +35,6 @@ from ceaa_agent.think.routing.router import Verdict
 from ceaa_agent.think.sentence import Sentence
 from ceaa_agent.think.tasks.amending import Amending
 from ceaa_agent.think.tasks.planner import Planner
-from ceaa_agent.think.tasks.routines import routine_called, teaches_routine
 from ceaa_agent.think.tasks.working_memory import WorkingMemory
 from ceaa_agent.think.work import Work
 
@@ -74,16 +74,16 @@ class Sorter:
         assent = self._assent.read(work.turn.text, self._agent.phrases, verbs)
         if asked and (plain := plain_answers.read(self._agent, work.turn, asked, assent)):
             return plain
-        if self._settings.use_routing and (procedure := routine_called(work)):
+        if self._settings.use_routing and (procedure := self._routine_called(work)):
             return Routine(procedure)
         sentence = self._learners.sentence(work.turn.text)
         verdict = self._classify(work, sentence)
         if asked and (answer := self._answering.read(work, asked, sentence, verdict, assent)):
             return answer
-        understood = None
-        if self._settings.use_routing and not teaches_routine(sentence.text):
+        understood, taught = None, self._learners.routines.taught(sentence.text)
+        if self._settings.use_routing and not taught:
             understood = self._planner.read(work, sentence, verdict)
-        intent = self._intent(work, verdict, understood)
+        intent = self._intent(work, verdict, understood, teaches=bool(taught))
         if assent.is_plain and not _means_more(assent, intent, verdict):
             return Chat() if _chat_just_asked(work) else Spare()
         if about_a_task := self._about_a_task(work, sentence, verdict, understood):
@@ -95,7 +95,14 @@ class Sorter:
             return Unclear(asked)
         if understood:
             return Request(understood)
-        return Chat() if intent is Intent.CHAT else Routed(intent, sentence, verdict)
+        return Chat() if intent is Intent.CHAT else Routed(intent, sentence)
+
+    def _routine_called(self, work: Work) -> Memory | None:
+        for memory in work.memory.context.at_hand:
+            is_routine = memory.type is MemoryType.PROCEDURAL
+            if is_routine and self._learners.routines.calls(work.turn.text, memory.name):
+                return memory
+        return None
 
     def _about_a_task(
         self, work: Work, sentence: Sentence, verdict: Verdict, understood: Understanding | None
@@ -145,12 +152,14 @@ class Sorter:
         work.credit(verdict.decided_by, verdict.confidence)
         return verdict
 
-    def _intent(self, work: Work, verdict: Verdict, understood: Understanding | None) -> Intent:
+    def _intent(
+        self, work: Work, verdict: Verdict, understood: Understanding | None, *, teaches: bool
+    ) -> Intent:
         text, label = work.turn.text, verdict.label
         confides = label == Label.of(Intent.CHAT) and find_secrets(text) and not is_question(text)
         if understood:
             return Intent.REQUEST
-        if teaches_routine(text) or confides:
+        if teaches or confides:
             intent = Intent.REMEMBER
         elif (
             label.is_route

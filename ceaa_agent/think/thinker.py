@@ -75,7 +75,7 @@ class Thinker:
             agent,
             settings,
             learners=learners,
-            answering=Answering(agent, planner),
+            answering=Answering(agent, planner, learners.follow_ups),
             planner=planner,
             tasks=tasks,
             knowledge=self._knowledge,
@@ -238,7 +238,7 @@ class Thinker:
         elif intent is Intent.AGAIN:
             self._requests.again(work, turn.sentence, self.tasks.in_session(work)[0])
         elif intent is Intent.REROUTE:
-            self._requests.reroute(work, turn.sentence, turn.verdict)
+            self._requests.reroute(work, turn.sentence)
         else:
             getattr(self._control, intent.value)(work)
 

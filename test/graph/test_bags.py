@@ -14,7 +14,7 @@ from rosbags.highlevel import AnyReader
 from rosgraph_msgs.msg import Clock
 from std_msgs.msg import Float32, String
 
-from ceaa_agent.evaluation.bag_reading import read_bag, recorded_observations, recorded_turns
+from ceaa_agent.bags.reading import read_bag, recorded_observations, recorded_turns
 from ceaa_agent.model.action import ActionResult, Outcome
 from ceaa_agent.model.turn import Kind, Status, Utterance
 from ceaa_agent.model.world import Observation

@@ -5,8 +5,8 @@ import yaml
 from command_cases import PROPOSED, SCENE, STOPPED, UNDERSTOOD
 from harness import AGENTS, LAUNCHED, MODEL, ROOT, TestGraph, ceaa
 
-from ceaa_agent.evaluation.command_cases import read_commands
 from ceaa_agent.evaluation.running import Backends
+from ceaa_agent.evaluation.suites.command_cases import read_commands
 
 pytestmark = LAUNCHED
 GRAPH = {"agent": AGENTS / "porter.yaml"}

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from harness import CEAA, LAUNCHED, MODEL, ceaa, until
 from servers import heard
 
-from ceaa_agent.evaluation.bag_reading import read_bag
+from ceaa_agent.bags.reading import read_bag
 from ceaa_agent.model.memory import Memory
 from ceaa_agent.model.turn import Utterance
 from ceaa_agent.ros import wiring

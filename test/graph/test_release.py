@@ -15,7 +15,7 @@ from release.fixtures import (
     promised,
 )
 
-from ceaa_agent.evaluation.bag_reading import recorded_observations, recorded_turns
+from ceaa_agent.bags.reading import recorded_observations, recorded_turns
 from ceaa_agent.evaluation.running import Backends
 
 AGENT = FOLDER / "agents/service_robot.yaml"

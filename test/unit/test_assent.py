@@ -3,10 +3,10 @@
 import pytest
 
 from ceaa_agent.language.assent import Assent, shipped_reader
+from ceaa_agent.language.words import plain
 from ceaa_agent.model.agent import Phrases
+from ceaa_agent.model.files import read_yaml
 from ceaa_agent.model.paths import config_dir
-from ceaa_agent.text.files import read_yaml
-from ceaa_agent.text.words import plain
 
 # None of these is a training example. Model-written and model-labelled.
 YES = """

@@ -6,9 +6,9 @@ import pytest
 from rosbags.rosbag2 import CompressionFormat, CompressionMode, StoragePlugin, Writer
 from rosbags.typesys import Stores, get_typestore
 
-from ceaa_agent.evaluation import bag_files
-from ceaa_agent.evaluation.bag_files import read_messages
-from ceaa_agent.evaluation.bag_writing import BagWriter
+from ceaa_agent.bags import files as bag_files
+from ceaa_agent.bags.files import read_messages
+from ceaa_agent.bags.writing import BagWriter
 from ceaa_agent.model.errors import BadInput
 
 STRING = "std_msgs/msg/String"

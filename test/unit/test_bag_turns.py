@@ -1,6 +1,6 @@
 import pytest
 
-from ceaa_agent.evaluation.bag_turns import Entry, pair_turns
+from ceaa_agent.bags.turns import Entry, pair_turns
 from ceaa_agent.model.action import ActionRequest, ActionResult, Outcome
 from ceaa_agent.model.turn import Kind, Origin, Percept, Reply, Status, Utterance
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from ceaa_agent.model.files import read_yaml
 from ceaa_agent.model.paths import config_dir
-from ceaa_agent.text.files import read_yaml
 from ceaa_agent.think.claims import Claim, ClaimReader
 
 # Model-written and model-labelled.

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from ceaa_agent.evaluation.command_cases import ExpectedStep, read_commands, without_marks
-from ceaa_agent.evaluation.command_scoring import Call, is_right, judge, slot_f1
+from ceaa_agent.evaluation.suites.command_cases import ExpectedStep, read_commands, without_marks
+from ceaa_agent.evaluation.suites.command_scoring import Call, is_right, judge, slot_f1
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.turn import Status
 
@@ -120,6 +120,11 @@ def test_only_marks_that_name_a_slot_are_taken_out():
     plain = without_marks(AGENT)["routes"]["haul"]
     assert plain == ROUTE | {"Examples": ["haul the crate, see [notes](page) [2]"]}
     assert "(load)" in ROUTE["Examples"][0]
+
+
+def test_a_mark_is_taken_out_in_any_letter_case():
+    agent = {"routes": {"haul": ROUTE | {"Examples": ["haul [the crate](Load)"]}}}
+    assert without_marks(agent)["routes"]["haul"]["Examples"] == ["haul the crate"]
 
 
 @pytest.mark.parametrize(

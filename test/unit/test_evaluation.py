@@ -1,9 +1,9 @@
 import pytest
 
-from ceaa_agent.evaluation.memory import Expectation, memory_cause
 from ceaa_agent.evaluation.results import Score
-from ceaa_agent.evaluation.routing import Routed, score
-from ceaa_agent.evaluation.scripts import ScriptTurn
+from ceaa_agent.evaluation.suites.memory import Expectation, memory_cause
+from ceaa_agent.evaluation.suites.routing import Routed, score
+from ceaa_agent.evaluation.suites.scripts import ScriptTurn
 from ceaa_agent.model.action import ActionRequest
 from ceaa_agent.model.memory import Memory
 from ceaa_agent.model.turn import Reply

@@ -5,8 +5,8 @@ import pytest
 
 from ceaa_agent.model.agent import load_agent, read_labelled
 from ceaa_agent.model.errors import BadInput
+from ceaa_agent.model.files import parse_json, read_text
 from ceaa_agent.model.paths import agent_path
-from ceaa_agent.text.files import parse_json, read_text
 
 AGENT = """\
 name: café

@@ -3,8 +3,8 @@
 import pytest
 from asking import Asker, listed, stored
 
-from ceaa_agent.memory.forgetting.picking import pick
-from ceaa_agent.memory.store import Entry
+from ceaa_agent.language.picking import pick
+from ceaa_agent.memory.storage.store import Entry
 from ceaa_agent.model.action import Task
 from ceaa_agent.model.memory import Memory, MemoryRequest
 from ceaa_agent.model.ports import Consultation, Record

@@ -8,7 +8,7 @@ from ceaa_agent.dispatch.behaviour import BehaviourMapper
 from ceaa_agent.dispatch.ledger import Ledger
 from ceaa_agent.dispatch.recovery import Recovery
 from ceaa_agent.dispatch.turns import OpenTurn, Turns
-from ceaa_agent.memory.interruptions import Interruptions
+from ceaa_agent.memory.storage.interruptions import Interruptions
 from ceaa_agent.model.action import ActionRequest, ActionResult, PlanStep, Task
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.interruption import HELD_BY, STEPS_LEFT, WRITING, LastStep

@@ -6,8 +6,8 @@ import time
 import pytest
 from asking import Asker, listed, stored
 
-from ceaa_agent.memory.extraction import Extraction
 from ceaa_agent.memory.offline import NoModel
+from ceaa_agent.memory.writing.extraction import Extraction
 from ceaa_agent.model.action import Task, TaskState
 from ceaa_agent.model.errors import StorageError, Unavailable
 from ceaa_agent.model.language_model import Completion

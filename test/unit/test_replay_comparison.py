@@ -6,12 +6,13 @@ import numpy as np
 import pytest
 from asking import Asker
 
-from ceaa_agent.evaluation.bag_turns import RecordedTurn
-from ceaa_agent.evaluation.replay_comparison import Comparison, Difference
-from ceaa_agent.evaluation.replay_feed import LiveTurn
-from ceaa_agent.evaluation.replay_memory import copy_memory
-from ceaa_agent.evaluation.replay_results import Replay
-from ceaa_agent.evaluation.replay_secrets import secrets_in_vault
+from ceaa_agent.bags.replay.comparison import Comparison, Difference
+from ceaa_agent.bags.replay.feed import LiveTurn
+from ceaa_agent.bags.replay.memory import copy_memory
+from ceaa_agent.bags.replay.results import Replay
+from ceaa_agent.bags.replay.secrets import secrets_in_vault
+from ceaa_agent.bags.turns import RecordedTurn
+from ceaa_agent.evaluation.suites.replay import evaluation_of
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.memory import Memory
 from ceaa_agent.model.turn import Kind, Reply, Status, Utterance
@@ -84,7 +85,7 @@ def test_the_report_names_the_cause_and_masks_secrets():
     lost = Difference(turn=2, turn_id="", said="", field="text", recorded=before.text, replayed="")
     after = Reply(kind=Kind.RECALL, status=Status.UNKNOWN)
     replay.add("What is my password?", before, LiveTurn(reply=after), [lost])
-    evaluation = replay.evaluation("Replay", {})
+    evaluation = evaluation_of(replay, "Replay", {})
     assert [failure.cause for failure in evaluation.failures] == ["memory: not found"]
     assert "plum42tree" not in evaluation.model_dump_json()
 
@@ -97,7 +98,7 @@ def all_output(recorded, said, secrets=()):
         for name in ("text", "slots")
     ]
     replay.add(said, recorded, LiveTurn(reply=Reply()), differences)
-    report = replay.evaluation("Replay", {}).model_dump_json()
+    report = evaluation_of(replay, "Replay", {}).model_dump_json()
     return f"{replay.differences} {json.dumps(replay.to_json())} {report}"
 
 

@@ -3,7 +3,7 @@ from html.parser import HTMLParser
 
 import pytest
 
-from ceaa_agent.evaluation.report import write_report
+from ceaa_agent.evaluation.report.page import write_report
 from ceaa_agent.evaluation.results import (
     Evaluation,
     Failure,

@@ -12,10 +12,10 @@ from cryptography.fernet import Fernet
 from ceaa_agent.language import secrets
 from ceaa_agent.language.secrets import find_secrets, names_secret
 from ceaa_agent.model.errors import StorageError
+from ceaa_agent.model.files import read_yaml
+from ceaa_agent.model.masking import MASK, mask
 from ceaa_agent.model.ports import Consultation, ContextRequest
 from ceaa_agent.model.turn import Percept
-from ceaa_agent.text.files import read_yaml
-from ceaa_agent.text.secrets import MASK, mask
 
 BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
 

@@ -1,8 +1,8 @@
 import pytest
 
-from ceaa_agent.memory import statements
-from ceaa_agent.memory.documents import passages
-from ceaa_agent.memory.merging import merge
+from ceaa_agent.memory.writing import statements
+from ceaa_agent.memory.writing.documents import passages
+from ceaa_agent.memory.writing.merging import merge
 
 
 @pytest.mark.parametrize(
@@ -79,12 +79,6 @@ def test_pronouns(said, earlier, resolved):
 )
 def test_a_correction_keeps_the_rest(encoder, old, new, merged):
     assert merge(old, new, encoder) == merged
-
-
-def test_routines_are_taught_in_several_ways():
-    assert statements.routine("When I say bedtime, dim the lamp") == ("bedtime", "dim the lamp")
-    assert statements.routine("My morning routine is: make tea") == ("morning routine", "make tea")
-    assert statements.routine("When it rains the roof leaks") is None
 
 
 def test_passages_keep_their_heading():

@@ -12,9 +12,9 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from ceaa_agent.memory import schema
 from ceaa_agent.memory.offline import open_offline
-from ceaa_agent.memory.store import Entry
+from ceaa_agent.memory.storage import schema
+from ceaa_agent.memory.storage.store import Entry
 from ceaa_agent.model.errors import BadInput, Busy, StorageError
 from ceaa_agent.model.memory import MemoryRequest
 

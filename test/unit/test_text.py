@@ -2,9 +2,9 @@ from datetime import datetime
 
 import pytest
 
-from ceaa_agent.text.dates import find_moment, find_period
-from ceaa_agent.text.quantities import find_durations, find_numbers, with_digits
-from ceaa_agent.text.words import clean, second_person, terms
+from ceaa_agent.language.dates import find_moment, find_period
+from ceaa_agent.language.quantities import find_durations, find_numbers, with_digits
+from ceaa_agent.language.words import clean, second_person, terms
 
 WEDNESDAY = datetime(2031, 3, 12, 10, 0)
 

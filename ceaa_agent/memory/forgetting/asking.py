@@ -5,13 +5,13 @@ from enum import Enum
 
 import sqlalchemy as sa
 
+from ceaa_agent.language.picking import PLACES, pick
 from ceaa_agent.memory.forgetting.choosing import Chooser, means_everything, topic_of
 from ceaa_agent.memory.forgetting.erasing import Eraser
-from ceaa_agent.memory.forgetting.picking import PLACES, pick
-from ceaa_agent.memory.receipts import Receipt, Receipts
-from ceaa_agent.memory.schema import questions
-from ceaa_agent.memory.store import Entry, Store
-from ceaa_agent.memory.wording import NOTHING_IN_FOCUS, retold
+from ceaa_agent.memory.reading.wording import NOTHING_IN_FOCUS, retold
+from ceaa_agent.memory.storage.receipts import Receipt, Receipts
+from ceaa_agent.memory.storage.schema import questions
+from ceaa_agent.memory.storage.store import Entry, Store
 from ceaa_agent.model.ports import Answer, Ask
 from ceaa_agent.model.trace import Stage, TraceStep, timed
 from ceaa_agent.model.turn import Percept, Status

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from ceaa_agent.memory.focus import Focus
-from ceaa_agent.memory.recall import Recall
-from ceaa_agent.memory.revision import gist
-from ceaa_agent.memory.schema import memories as table
-from ceaa_agent.memory.search import Search
-from ceaa_agent.memory.store import Entry, Store
-from ceaa_agent.memory.vault import Vault
+from ceaa_agent.language.words import terms, words
+from ceaa_agent.memory.reading.focus import Focus
+from ceaa_agent.memory.reading.recall import Recall
+from ceaa_agent.memory.storage.schema import memories as table
+from ceaa_agent.memory.storage.search import Search
+from ceaa_agent.memory.storage.store import Entry, Store
+from ceaa_agent.memory.storage.vault import Vault
+from ceaa_agent.memory.writing.revision import gist
+from ceaa_agent.model.masking import mask
 from ceaa_agent.model.turn import Kind, Percept
-from ceaa_agent.text.secrets import mask
-from ceaa_agent.text.words import terms, words
 
 FORGET_WORDS = set(
     terms(

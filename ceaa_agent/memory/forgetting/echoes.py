@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from ceaa_agent.memory.store import Entry
-from ceaa_agent.memory.wording import retold
-from ceaa_agent.text.words import is_unspaced, plain, sentences, terms, words
+from ceaa_agent.language.words import is_unspaced, plain, sentences, terms, words
+from ceaa_agent.memory.reading.wording import retold
+from ceaa_agent.memory.storage.store import Entry
 
 OPENING_CHARACTERS = 60  # summaries and questions quote only the start of a long text
 

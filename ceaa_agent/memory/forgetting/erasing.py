@@ -5,12 +5,13 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from ceaa_agent.memory import schema, summaries
 from ceaa_agent.memory.forgetting.echoes import Echoes
-from ceaa_agent.memory.journal import Journal
-from ceaa_agent.memory.schema import memories as table
-from ceaa_agent.memory.search import Search
-from ceaa_agent.memory.store import SUMMARY, Entry, Store
+from ceaa_agent.memory.storage import schema
+from ceaa_agent.memory.storage.journal import Journal
+from ceaa_agent.memory.storage.schema import memories as table
+from ceaa_agent.memory.storage.search import Search
+from ceaa_agent.memory.storage.store import SUMMARY, Entry, Store
+from ceaa_agent.memory.writing import summaries
 from ceaa_agent.model.memory import MemoryType
 from ceaa_agent.model.trace import PROSE
 

@@ -11,6 +11,7 @@ from ceaa_agent.dispatch.approval import Approvals
 from ceaa_agent.dispatch.backends import Runner, TopicRunner
 from ceaa_agent.dispatch.dispatcher import Dispatcher
 from ceaa_agent.dispatch.ledger import Ledger
+from ceaa_agent.language.words import clean
 from ceaa_agent.model.agent import Agent, load_agent
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.paths import agent_path, data_dir
@@ -23,7 +24,6 @@ from ceaa_agent.ros.backends import ActionRunner, ServiceRunner
 from ceaa_agent.ros.node import AgentNode
 from ceaa_agent.ros.remote import Peer, RemoteModel
 from ceaa_agent.ros.write_check import WriteCheck
-from ceaa_agent.text.words import clean
 
 WATCH_EVERY_S = 0.05
 WATCH_SLOWLY_S = 1.0

@@ -23,8 +23,8 @@ class MemoryNode(AgentNode[MemorySettings]):
         super().__init__("memory", MemorySettings)
 
     def build(self) -> None:
-        from ceaa_agent.memory.interruptions import Interruptions
         from ceaa_agent.memory.keeper import Keeper
+        from ceaa_agent.memory.storage.interruptions import Interruptions
         from ceaa_agent.model.agent import load_agent
         from ceaa_agent.model.paths import agent_path
         from ceaa_agent.slm.encoder import SentenceEncoder
@@ -53,7 +53,7 @@ class MemoryNode(AgentNode[MemorySettings]):
         self.create_timer(TIDY_EVERY_S, lambda: self.in_background(self._tidy))
 
     def begin(self) -> None:
-        from ceaa_agent.memory.judge import ANSWERS
+        from ceaa_agent.memory.reading.judge import ANSWERS
 
         self.fit_when_model_is_up(self._model, self._keeper.fit_probes, ANSWERS.frame)
         self._on_think(Presence(), self._think.presence)

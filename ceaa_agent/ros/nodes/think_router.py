@@ -56,7 +56,7 @@ class ThinkRouterNode(AgentNode[ThinkSettings]):
         )
         self.subscribe(wiring.PERCEPT, self._hear)
         # By name, since evaluation stands above this package.
-        baselines = importlib.import_module("ceaa_agent.evaluation.baselines")
+        baselines = importlib.import_module("ceaa_agent.evaluation.baselines.routing")
         previews = Previews(
             agent, learners, others, baselines=baselines.routers(agent, model), now=self.now
         )

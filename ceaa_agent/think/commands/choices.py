@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 
 from ceaa_agent.language.names import Name, find_names, read_name, sounds_like
 from ceaa_agent.language.value_words import PARTICLES
+from ceaa_agent.language.words import is_function_word, is_negated, stem
 from ceaa_agent.model.agent import SlotSpec
 from ceaa_agent.model.values import Level
-from ceaa_agent.text.words import is_function_word, is_negated, stem
 
 MIN_CLIPPED = 4  # letters, as in "limo"
 

@@ -6,17 +6,17 @@ from typing import Any
 
 import numpy as np
 
+from ceaa_agent.language.tagging import Span
+from ceaa_agent.language.word_vectors import content_of
 from ceaa_agent.learning.linear import Array
 from ceaa_agent.model.values import NAMED_TYPES, SlotType
 from ceaa_agent.think.commands.decoding import Filling
-from ceaa_agent.think.commands.lessons import Span
 from ceaa_agent.think.commands.reader import Situation, Values
 from ceaa_agent.think.commands.roles import ASIDES, NAMES, OWN_ROLES, Role, mask
 from ceaa_agent.think.commands.slot_profiles import SlotProfile
 from ceaa_agent.think.commands.span_clues import Tagged
 from ceaa_agent.think.commands.tagger import RouteTagger, Sign, verb_of
 from ceaa_agent.think.commands.values import Valuer
-from ceaa_agent.think.commands.word_vectors import content_of
 
 MAX_FILLINGS = 12  # that are converted, to see which of them give the same values
 MOST_SUPPORT = 4.0

@@ -8,14 +8,14 @@ from functools import lru_cache
 
 from dateutil.parser import isoparse
 
+from ceaa_agent.language.clock import OCCASIONS, PARTS_OF_DAY
+from ceaa_agent.language.dates import find_moment
 from ceaa_agent.language.glosses import folded, gloss, likely_languages
+from ceaa_agent.language.quantities import SECONDS, blank, find_durations, find_numbers
 from ceaa_agent.language.value_words import PARTICLES
+from ceaa_agent.language.words import is_function_word, is_negated, terms, words
 from ceaa_agent.model.agent import Scalar, SlotSpec, spoken_name
 from ceaa_agent.model.values import Level, Slot, SlotType
-from ceaa_agent.text.clock import OCCASIONS, PARTS_OF_DAY
-from ceaa_agent.text.dates import find_moment
-from ceaa_agent.text.quantities import SECONDS, blank, find_durations, find_numbers
-from ceaa_agent.text.words import is_function_word, is_negated, terms, words
 from ceaa_agent.think.commands.choices import match_choice
 
 MAX_CHARACTERS = 200  # nothing longer is one value

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ceaa_agent.language.tagging import Span
 from ceaa_agent.learning.linear import Array, softmax
 from ceaa_agent.learning.segments import Candidates, span_chances
 from ceaa_agent.model.values import SlotType
-from ceaa_agent.think.commands.lessons import Span
 from ceaa_agent.think.commands.slot_profiles import SlotProfile
 
 MAX_SPANS, BEAM = 48, 96

@@ -15,9 +15,9 @@ from ceaa_agent.language.names import (
     sounds_like,
     words_sound_alike,
 )
+from ceaa_agent.language.words import is_function_word, is_unspaced, terms
 from ceaa_agent.model.values import Level, SlotType
 from ceaa_agent.model.world import Observation
-from ceaa_agent.text.words import is_function_word, is_unspaced, terms
 
 CLEAR_LEAD = 2.0  # times the uses of the runner-up
 MAX_RIVALS = 4

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from ceaa_agent.language.words import terms
 from ceaa_agent.learning.linear import softmax
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.values import Level
-from ceaa_agent.text.words import terms
 from ceaa_agent.think.commands import opposites
 from ceaa_agent.think.commands.clause import Clause
 from ceaa_agent.think.commands.pointing import Pointing

@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from ceaa_agent.language.word_vectors import split_words
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.errors import Busy, Unavailable
 from ceaa_agent.model.values import SlotType
@@ -24,7 +25,6 @@ from ceaa_agent.think.commands.splitting import Piece, core, is_framed, misleads
 from ceaa_agent.think.commands.stages import Stage
 from ceaa_agent.think.commands.tagger import Sign
 from ceaa_agent.think.commands.timing import IS_OBSTACLE
-from ceaa_agent.think.commands.word_vectors import split_words
 from ceaa_agent.think.routing.examples import Intent, Label
 from ceaa_agent.think.routing.router import Router, Verdict
 from ceaa_agent.think.sentence import Sentence

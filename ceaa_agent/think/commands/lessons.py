@@ -4,30 +4,22 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
+from ceaa_agent.language.tagging import Span, word_spans
+from ceaa_agent.language.word_vectors import Word, split_words
+from ceaa_agent.language.words import terms
 from ceaa_agent.learning.linear import Array
+from ceaa_agent.model.files import read_yaml
 from ceaa_agent.model.marks import Marked, read_marks
 from ceaa_agent.model.paths import config_dir
-from ceaa_agent.text.files import read_yaml
-from ceaa_agent.text.words import terms
 from ceaa_agent.think.commands.roles import VALUES, Edge, Role
-from ceaa_agent.think.commands.word_vectors import Word, split_words
 
 ANSWERS, COMPOUNDS = "answers", "compounds"  # groups that are no one imaginary route
 MAX_SERVICE_GROUPS = 8  # a noun in more groups is an idiom, as in "on the way"
 _ARTICLES = ("a", "an", "the", "my", "el", "la", "un", "una")
 _BAR = re.compile(r"\| ?")
-
-
-class Span(NamedTuple):
-    """Of words, not characters."""
-
-    start: int
-    end: int
-    name: str
 
 
 @dataclass
@@ -40,12 +32,8 @@ class Lesson:
 
     @classmethod
     def of(cls, marked: Marked, group: str = "") -> "Lesson":
-        words, spans = split_words(marked.text), []
-        for mark in marked.marks:
-            held = [n for n, w in enumerate(words) if w.start < mark.end and w.end > mark.start]
-            if held := [n for n in held if not words[n].is_punctuation]:
-                spans.append(Span(held[0], held[-1] + 1, mark.name))
-        return cls(marked.text, words, spans, group)
+        words = split_words(marked.text)
+        return cls(marked.text, words, word_spans(words, marked.marks), group)
 
     def said(self, span: Span) -> str:
         return self.text[self.words[span.start].start : self.words[span.end - 1].end]

@@ -2,12 +2,12 @@
 
 from datetime import datetime
 
+from ceaa_agent.language.dates import find_moment
+from ceaa_agent.language.quantities import find_durations, find_numbers, with_digits
+from ceaa_agent.language.words import is_negated, terms, words
 from ceaa_agent.model.agent import SlotSpec, spoken_name
 from ceaa_agent.model.values import NAMED_TYPES, Level, Slot, SlotType
 from ceaa_agent.model.world import Observation
-from ceaa_agent.text.dates import find_moment
-from ceaa_agent.text.quantities import find_durations, find_numbers, with_digits
-from ceaa_agent.text.words import is_negated, terms, words
 from ceaa_agent.think.commands.conversion import convert, make_slot
 from ceaa_agent.think.commands.grounding import mentioned
 

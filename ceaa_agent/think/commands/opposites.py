@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ceaa_agent.language.words import is_unspaced, plain, stem
 from ceaa_agent.learning.cache import Arrays, Progress, cached_fit, cached_vectors, digest
 from ceaa_agent.learning.linear import fit_ridge, fit_softmax, unit_rows
 from ceaa_agent.model.errors import Busy, Unavailable
+from ceaa_agent.model.files import read_yaml
 from ceaa_agent.model.language_model import Encoder, LanguageModel, ProbeFrame
 from ceaa_agent.model.paths import config_dir
-from ceaa_agent.text.files import read_yaml
-from ceaa_agent.text.words import is_unspaced, plain, stem
 
 FIT_VERSION = 1  # raise it when features or fitting change, so that cached fits are not reused
 THRESHOLD = 0.7  # a chance above this is worth a question to the user

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ceaa_agent.language.word_vectors import without_neighbours
 from ceaa_agent.learning.cache import Arrays
 from ceaa_agent.learning.linear import Array, unit_rows
 from ceaa_agent.think.commands.lessons import Lesson
-from ceaa_agent.think.commands.word_vectors import without_neighbours
 
 PENALTY = 0.3
 PARTS = 3  # of a score: inside a value, at its first word, and at its last

@@ -1,14 +1,14 @@
 """Takes values from the scene where a command points into it: "this", "here", "the nearest"."""
 
+from ceaa_agent.language.word_vectors import content_of
+from ceaa_agent.language.words import terms
 from ceaa_agent.model.values import NAMED_TYPES, SlotType
-from ceaa_agent.text.words import terms
 from ceaa_agent.think.commands.clause import Clause
 from ceaa_agent.think.commands.conversion import make_slot
 from ceaa_agent.think.commands.grounding import fits
 from ceaa_agent.think.commands.reader import Values
 from ceaa_agent.think.commands.roles import Role
 from ceaa_agent.think.commands.slot_profiles import SlotProfile
-from ceaa_agent.think.commands.word_vectors import content_of
 from ceaa_agent.think.situation.cues import Cue, Cued
 from ceaa_agent.think.situation.subjects import World, is_a
 

@@ -8,9 +8,9 @@ from dateutil.rrule import rrulestr
 from pydantic import BaseModel
 
 from ceaa_agent.language.glosses import gloss, likely_languages
+from ceaa_agent.language.recurrence import find_recurrence
 from ceaa_agent.model.agent import SlotSpec
 from ceaa_agent.model.values import Level, SlotType
-from ceaa_agent.text.recurrence import find_recurrence
 from ceaa_agent.think.commands.conversion import convert
 from ceaa_agent.think.situation.checks import Check
 

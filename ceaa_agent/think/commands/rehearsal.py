@@ -9,14 +9,15 @@ from functools import lru_cache
 
 import numpy as np
 
+from ceaa_agent.language.tagging import Span
+from ceaa_agent.language.words import plain, terms
 from ceaa_agent.learning.cache import Arrays
 from ceaa_agent.learning.linear import Array
 from ceaa_agent.learning.segments import Candidates, fit_segments
 from ceaa_agent.model.agent import SlotSpec
 from ceaa_agent.model.values import NAMED_TYPES, Slot, SlotType
-from ceaa_agent.text.words import plain, terms
 from ceaa_agent.think.commands.conversion import convert
-from ceaa_agent.think.commands.lessons import ANSWERS, COMPOUNDS, Lesson, Span
+from ceaa_agent.think.commands.lessons import ANSWERS, COMPOUNDS, Lesson
 from ceaa_agent.think.commands.own_marks import (
     MarkScores,
     by_slot,

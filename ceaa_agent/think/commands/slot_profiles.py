@@ -7,15 +7,15 @@ from functools import cached_property
 
 import numpy as np
 
+from ceaa_agent.language.word_vectors import Word
+from ceaa_agent.language.words import is_unspaced, plain, terms
 from ceaa_agent.learning.linear import Array
 from ceaa_agent.model.agent import SlotSpec, spoken_name
 from ceaa_agent.model.values import SlotType
-from ceaa_agent.text.words import is_unspaced, plain, terms
 from ceaa_agent.think.commands.conversion import slot_cues
 from ceaa_agent.think.commands.grounding import HABITUAL
 from ceaa_agent.think.commands.lessons import Lesson
 from ceaa_agent.think.commands.roles import OWN_ROLES, SPARE_ROLES, VALUES, Role, mask
-from ceaa_agent.think.commands.word_vectors import Word
 
 SPARE_SHARES = (0.45, 0.2)
 LEAST_SHARE = 0.05

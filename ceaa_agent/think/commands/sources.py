@@ -3,12 +3,12 @@
 import re
 from datetime import datetime
 
+from ceaa_agent.language.words import is_negated, plain, terms, words
 from ceaa_agent.model.action import PlanStep, StepState, Task
 from ceaa_agent.model.agent import Agent, Scalar, SlotSpec, spoken_name
 from ceaa_agent.model.memory import Memory, Scope
 from ceaa_agent.model.values import NAMED_TYPES, Level, Slot, SlotType
 from ceaa_agent.model.world import Observation
-from ceaa_agent.text.words import is_negated, plain, terms, words
 from ceaa_agent.think.commands.conversion import make_slot
 from ceaa_agent.think.commands.grounding import HABITUAL, ground
 from ceaa_agent.think.commands.mentions import value_in

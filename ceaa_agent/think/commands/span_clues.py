@@ -7,15 +7,15 @@ from itertools import chain
 
 import numpy as np
 
+from ceaa_agent.language.word_vectors import Word, content_of, split_words, without_neighbours
+from ceaa_agent.language.words import is_unspaced, plain
 from ceaa_agent.learning.linear import Array
 from ceaa_agent.learning.segments import Candidates
 from ceaa_agent.model.values import NAMED_TYPES, Slot, SlotType
-from ceaa_agent.text.words import is_unspaced, plain
 from ceaa_agent.think.commands.conversion import holds_numeral, switch_position
 from ceaa_agent.think.commands.own_marks import PARTS, MarkScores
 from ceaa_agent.think.commands.roles import ASIDES, OWN_ROLES, VALUES, Edge, Role, mask
 from ceaa_agent.think.commands.slot_profiles import RouteProfile, SlotProfile
-from ceaa_agent.think.commands.word_vectors import Word, content_of, split_words, without_neighbours
 
 # Each clue, with its weight before anything is learned.
 CLUES = {

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ceaa_agent.language.tagging import Span
+from ceaa_agent.language.word_vectors import content_of
 from ceaa_agent.learning.linear import Array
-from ceaa_agent.think.commands.lessons import Span
 from ceaa_agent.think.commands.reader import Ordering
 from ceaa_agent.think.commands.roles import ASIDES, ORDERING, Role
 from ceaa_agent.think.commands.span_clues import Tagged
-from ceaa_agent.think.commands.word_vectors import content_of
 
 IS_START = 0.4
 NEAR = 2  # words within which two starts are one

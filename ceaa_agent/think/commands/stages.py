@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ceaa_agent.language.word_vectors import split_words, word_states
 from ceaa_agent.learning.cache import Arrays, Progress, cached_fit, cached_rows, digest
 from ceaa_agent.learning.linear import Array
 from ceaa_agent.model.agent import Route
@@ -19,7 +20,6 @@ from ceaa_agent.think.commands.lessons import Lesson, shipped_files
 from ceaa_agent.think.commands.span_clues import CLUES, Tagged
 from ceaa_agent.think.commands.tagger import RouteTagger, tag
 from ceaa_agent.think.commands.training import States, fit_general, fit_routes, profile_of
-from ceaa_agent.think.commands.word_vectors import split_words, word_states
 from ceaa_agent.think.sentence import FRAME, TOKEN_DEPTHS, Sentence
 
 FIT_VERSION = 3  # raise it when fitting changes, so that cached fits are not reused

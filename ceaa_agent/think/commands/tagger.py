@@ -7,17 +7,17 @@ from functools import cached_property
 
 import numpy as np
 
+from ceaa_agent.language.tagging import Span
+from ceaa_agent.language.word_vectors import Word, content_of, word_vectors
 from ceaa_agent.learning.cache import Arrays
 from ceaa_agent.learning.linear import Array
 from ceaa_agent.think.commands.conversion import holds_numeral
 from ceaa_agent.think.commands.decoding import Filling, fillings
-from ceaa_agent.think.commands.lessons import Span
 from ceaa_agent.think.commands.own_marks import MarkScores
 from ceaa_agent.think.commands.role_tagger import role_chances
 from ceaa_agent.think.commands.roles import VALUES, Edge, Role, mask
 from ceaa_agent.think.commands.slot_profiles import RouteProfile
 from ceaa_agent.think.commands.span_clues import Setting, Tagged, candidates
-from ceaa_agent.think.commands.word_vectors import Word, content_of, word_vectors
 
 
 class Sign(IntEnum):

@@ -7,12 +7,14 @@ from itertools import chain, compress
 
 import numpy as np
 
+from ceaa_agent.language.tagging import Span
+from ceaa_agent.language.word_vectors import content_of, fit_space, word_vectors
 from ceaa_agent.learning.cache import Arrays
 from ceaa_agent.learning.linear import Array, softmax
 from ceaa_agent.model.agent import Route, spoken_name
 from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.marks import Marked
-from ceaa_agent.think.commands.lessons import Lesson, Span, shipped_declarations, shipped_lessons
+from ceaa_agent.think.commands.lessons import Lesson, shipped_declarations, shipped_lessons
 from ceaa_agent.think.commands.own_marks import (
     PARTS,
     MarkScores,
@@ -33,7 +35,6 @@ from ceaa_agent.think.commands.roles import OWN_ROLES, Role, mask
 from ceaa_agent.think.commands.slot_profiles import RouteProfile, suited_roles
 from ceaa_agent.think.commands.span_clues import Tagged
 from ceaa_agent.think.commands.tagger import Sign, fill, general_signs, may_stray, tag, verb_of
-from ceaa_agent.think.commands.word_vectors import content_of, fit_space, word_vectors
 
 # The states of each lesson's words, from each source of a stage.
 States = Callable[[Sequence[Lesson]], list[list[Array]]]

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from ceaa_agent.language.tagging import Span
 from ceaa_agent.model.agent import SlotSpec
 from ceaa_agent.model.values import NAMED_TYPES, Level, Slot, SlotType
 from ceaa_agent.think.commands.conversion import convert, make_slot, switch_position
 from ceaa_agent.think.commands.grounding import bare_name, ground, is_habitual, is_personal
-from ceaa_agent.think.commands.lessons import Span
 from ceaa_agent.think.commands.reader import Situation, Values
 from ceaa_agent.think.commands.roles import Edge, Role
 from ceaa_agent.think.commands.slot_profiles import RouteProfile, SlotProfile

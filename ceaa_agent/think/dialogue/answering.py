@@ -1,12 +1,14 @@
 """Reads a routed turn as the value or the route that a task is waiting for."""
 
 from ceaa_agent.language.assent import Assent
+from ceaa_agent.language.picking import pick
+from ceaa_agent.language.words import QUESTION_WORDS, is_question, terms, words
 from ceaa_agent.model.action import PlanStep, Task, TaskState
 from ceaa_agent.model.agent import Agent, spoken_name
 from ceaa_agent.model.values import SlotType
-from ceaa_agent.text.words import QUESTION_WORDS, is_question, terms, words
 from ceaa_agent.think.commands.reader import Command, Obstacle, Understanding
 from ceaa_agent.think.dialogue.asking import Open
+from ceaa_agent.think.dialogue.follow_ups import FollowUpReader
 from ceaa_agent.think.kinds import Declined, Request, TaskAnswer
 from ceaa_agent.think.routing.examples import Intent
 from ceaa_agent.think.routing.router import Verdict
@@ -38,8 +40,8 @@ _ASKS_TOO = (Intent.CHAT, Intent.STATUS, Intent.OUTCOME, Intent.WHY)
 
 
 class Answering:
-    def __init__(self, agent: Agent, planner: Planner) -> None:
-        self._agent, self._planner = agent, planner
+    def __init__(self, agent: Agent, planner: Planner, follow_ups: FollowUpReader) -> None:
+        self._agent, self._planner, self._follow_ups = agent, planner, follow_ups
 
     def read(
         self, work: Work, asked: Open, sentence: Sentence, verdict: Verdict, assent: Assent
@@ -50,7 +52,7 @@ class Answering:
         if task is None or step is None or verdict.share(Intent.FORGET) > SURELY_ELSE:
             return None
         if task.state is TaskState.NEEDS_ROUTE:
-            route = _chosen_route(sentence.text, task, verdict)
+            route = _chosen_route(sentence.text, self._follow_ups.wanted(sentence), task, verdict)
             return TaskAnswer(asked, task, route=route) if route else None
         found = self._read_values(work, sentence, task, step)
         if found.commands and self._is_answer(task, step, found.commands[0], verdict, assent):
@@ -122,16 +124,11 @@ def _adds_a_proviso(found: Understanding, verdict: Verdict) -> bool:
     return bool(is_proviso) and not is_aside and not verdict.label.is_route
 
 
-def _chosen_route(text: str, task: Task, verdict: Verdict) -> str:
-    said, offered = set(words(text)), task.awaited
-    by_order = [
-        name
-        for name, marks in zip(offered, ({"first", "former"}, {"second", "latter"}), strict=False)
-        if said & marks
-    ]
-    overlap = {name: len(set(terms(spoken_name(name))) & set(terms(text))) for name in offered}
-    named = [name for name, count in overlap.items() if count == max(overlap.values()) > 0]
-    chosen = by_order or (named if len(named) == 1 else [])
+def _chosen_route(text: str, wanted: str, task: Task, verdict: Verdict) -> str:
+    offered = task.awaited
+    names = [spoken_name(name) for name in offered]
+    picked = pick(text, names) or pick(wanted, names)
+    chosen = [offered[picked.indices[0]]] if picked and len(picked.indices) == 1 else []
     is_aside = verdict.share(Intent.CHAT, Intent.REMEMBER, *_QUESTIONS) > SURELY_ELSE
     if not chosen and verdict.routes[0][0] in offered and not is_aside:
         chosen = [verdict.routes[0][0]]

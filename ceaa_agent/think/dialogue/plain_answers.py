@@ -1,11 +1,11 @@
 """What a yes, a no or a mere noise does to the open question. None of them needs routing."""
 
 from ceaa_agent.language.assent import Assent
+from ceaa_agent.language.words import plain, terms
 from ceaa_agent.model.action import Task
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.turn import Percept
 from ceaa_agent.model.values import SlotType
-from ceaa_agent.text.words import plain, terms
 from ceaa_agent.think.commands.conversion import make_slot
 from ceaa_agent.think.commands.reader import Command, Values
 from ceaa_agent.think.dialogue.asking import Open

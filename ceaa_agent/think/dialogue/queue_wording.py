@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
+from ceaa_agent.language.recurrence import in_words
 from ceaa_agent.model.action import PlanStep, Task
 from ceaa_agent.model.values import SlotType
 from ceaa_agent.model.world import Observation
-from ceaa_agent.text.recurrence import in_words
 from ceaa_agent.think.dialogue import wording
 from ceaa_agent.think.situation import reports
 from ceaa_agent.think.situation.checks import Check

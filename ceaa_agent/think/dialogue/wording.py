@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from datetime import datetime
 
+from ceaa_agent.language.words import as_sentence
 from ceaa_agent.model.action import PlanStep, StepState, Task, TaskState
 from ceaa_agent.model.agent import Agent, SlotSpec, spoken_name
 from ceaa_agent.model.values import Slot, SlotType
-from ceaa_agent.text.words import as_sentence
 from ceaa_agent.think.commands.reader import MAX_STEPS, Command, Doubt, Finding, Obstacle
 
 MAX_LISTED = 12

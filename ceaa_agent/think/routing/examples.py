@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
+from ceaa_agent.language.words import is_function_word
 from ceaa_agent.learning.cache import digest
 from ceaa_agent.model.agent import Agent, spoken_name
+from ceaa_agent.model.files import read_yaml
 from ceaa_agent.model.paths import config_dir
-from ceaa_agent.text.files import read_yaml
-from ceaa_agent.text.words import is_function_word
 
 MAX_TOPICS = 36
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from ceaa_agent.text.words import is_function_word, is_unspaced, words
+from ceaa_agent.language.words import is_function_word, is_unspaced, words
 
 BUCKETS = 8192
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ceaa_agent.language.words import may_be_a_question, terms
 from ceaa_agent.learning.cache import Arrays, Progress, cached_fit, cached_vectors, digest
 from ceaa_agent.learning.linear import Array, unit_rows
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.errors import Busy, Unavailable
 from ceaa_agent.model.language_model import Encoder, LanguageModel
-from ceaa_agent.text.words import may_be_a_question, terms
 from ceaa_agent.think.routing import fitting, ngrams
 from ceaa_agent.think.routing.examples import Example, Intent, Label, gather
 from ceaa_agent.think.sentence import FRAME, Sentence

@@ -8,10 +8,10 @@ from typing import Literal
 from pydantic import BaseModel
 
 from ceaa_agent.language.names import read_name
+from ceaa_agent.language.words import is_negated
 from ceaa_agent.model.agent import SlotSpec, spoken_name
 from ceaa_agent.model.values import Level, SlotType
 from ceaa_agent.model.world import Observation
-from ceaa_agent.text.words import is_negated
 from ceaa_agent.think.commands.conversion import convert
 from ceaa_agent.think.situation import states
 from ceaa_agent.think.situation.cues import Cue, Cued

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 
+from ceaa_agent.language.dates import find_period
+from ceaa_agent.language.words import age_in_words
 from ceaa_agent.model.agent import spoken_name
 from ceaa_agent.model.world import Observation
-from ceaa_agent.text.dates import find_period
-from ceaa_agent.text.words import age_in_words
 from ceaa_agent.think.situation import states
 from ceaa_agent.think.situation.checks import read_test
 from ceaa_agent.think.situation.cues import Cue, Cued

@@ -3,10 +3,10 @@
 from functools import cache
 from typing import NamedTuple
 
+from ceaa_agent.language.words import plain, stem, terms
+from ceaa_agent.model.files import read_yaml
 from ceaa_agent.model.paths import config_dir
 from ceaa_agent.model.world import Observation
-from ceaa_agent.text.files import read_yaml
-from ceaa_agent.text.words import plain, stem, terms
 
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _BOOKKEEPING = ("aliases", "category", "uses")

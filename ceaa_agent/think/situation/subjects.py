@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from ceaa_agent.language.word_vectors import content_of
+from ceaa_agent.language.words import terms
 from ceaa_agent.model.values import Level
 from ceaa_agent.model.world import Observation
-from ceaa_agent.text.words import terms
 from ceaa_agent.think.commands.grounding import ground
-from ceaa_agent.think.commands.word_vectors import content_of
 from ceaa_agent.think.situation.cues import Cue, Cued
 from ceaa_agent.think.situation.states import attribute_terms, described
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from ceaa_agent.language.words import is_question, mentions
 from ceaa_agent.model.action import PlanStep, StepState, Task, TaskState
 from ceaa_agent.model.agent import Agent
-from ceaa_agent.text.words import is_question, mentions
 from ceaa_agent.think.commands.reader import Command, Doubt, Finding, Obstacle, Understanding
 from ceaa_agent.think.dialogue import wording
 from ceaa_agent.think.kinds import Amendment, Request

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from ceaa_agent.language.words import as_sentence
 from ceaa_agent.model.action import (
+    MAX_RESULT_CHARACTERS,
     ActionResult,
     Code,
     Outcome,
@@ -16,7 +18,6 @@ from ceaa_agent.model.errors import CeaaError
 from ceaa_agent.model.memory import MemoryType
 from ceaa_agent.model.settings import ThinkSettings
 from ceaa_agent.model.turn import SCHEDULED, Kind
-from ceaa_agent.text.words import as_sentence
 from ceaa_agent.think.commands.reader import Command
 from ceaa_agent.think.dialogue import queue_wording, wording
 from ceaa_agent.think.dialogue.asking import Asking
@@ -30,8 +31,6 @@ from ceaa_agent.think.tasks.preparing import Preparer
 from ceaa_agent.think.tasks.schedule import Schedule
 from ceaa_agent.think.tasks.working_memory import WorkingMemory
 from ceaa_agent.think.work import Work, new_id
-
-MAX_RESULT_CHARACTERS = 8000
 
 
 class Executor:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
+from ceaa_agent.language.quantities import with_digits
+from ceaa_agent.language.recurrence import in_words
+from ceaa_agent.language.words import terms
 from ceaa_agent.model.action import PlanStep, Task
 from ceaa_agent.model.agent import Agent, spoken_name
 from ceaa_agent.model.values import SlotType
-from ceaa_agent.text.quantities import with_digits
-from ceaa_agent.text.recurrence import in_words
-from ceaa_agent.text.words import terms
 from ceaa_agent.think.situation.cues import Cue, Cued
 from ceaa_agent.think.situation.states import attribute_terms
 from ceaa_agent.think.situation.subjects import World, names_in

@@ -1,18 +1,14 @@
 """Starts tasks: from a request, a follow-up, a correction, a routine or a standing goal."""
 
-import re
-
 from ceaa_agent.model.action import PlanStep, Task, TaskState
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.memory import Memory, MemoryType
 from ceaa_agent.model.turn import Kind, Status
 from ceaa_agent.model.values import SlotType
-from ceaa_agent.text.words import terms
 from ceaa_agent.think.commands.reader import Doubt, Finding, Obstacle, Understanding
 from ceaa_agent.think.commands.sources import given
 from ceaa_agent.think.dialogue import wording
 from ceaa_agent.think.learners import Learners
-from ceaa_agent.think.routing.router import Verdict
 from ceaa_agent.think.sentence import Sentence
 from ceaa_agent.think.tasks.executor import Executor
 from ceaa_agent.think.tasks.halting import Halt
@@ -118,7 +114,7 @@ class Requests:
         if found.obstacle:
             self._refuse(work, found.obstacle)
             return
-        changes = set(terms(work.turn.text)) - set(terms("same repeat more time once another do"))
+        changes = self._learners.follow_ups.wanted(sentence)
         steps = steps[-1:] if changes else steps
         for step in steps:
             step.text = f"{step.text[-600:]} ({work.turn.text})" if changes else step.text
@@ -128,7 +124,7 @@ class Requests:
         task.attachments = task.attachments or last.attachments
         self._executor.advance(work, task, answers=found.commands if changes else ())
 
-    def reroute(self, work: Work, sentence: Sentence, verdict: Verdict) -> None:
+    def reroute(self, work: Work, sentence: Sentence) -> None:
         """ "No, I meant a texture": runs the last request on that route, and learns it."""
         latest = next(iter(self._tasks.in_session(work)), None)
         last = work.memory.last_exchange
@@ -138,19 +134,14 @@ class Requests:
         task = latest if follows_task else None
         text = task.goal if task else last.turn.text if last else ""
         wrong = {step.route for step in task.steps} if task else set()
-        meant = re.sub(
-            r"(?i)^.*\b(?:meant|mean|wanted|asked for|asking for)\b|,? not .*", "", work.turn.text
-        )
-        ranked = (
-            self._learners.router.classify(sentence.part(f"I need {meant.strip()}")).routes
-            if terms(meant)
-            else verdict.routes
-        )
+        meant = self._learners.follow_ups.wanted(sentence)
+        as_request = sentence.part(f"I need {meant}")
+        ranked = self._learners.router.classify(as_request).routes if meant else []
         if task and ranked and ranked[0][0] in wrong and self._agent.routes[ranked[0][0]].slots:
             self.again(work, sentence, task)  # the route was right, and a value was wrong
             return
         route = next((name for name, _ in ranked if name not in wrong), "")
-        if not route or not text or not terms(meant):
+        if not route or not text:
             work.answer(
                 Kind.CONTROL,
                 Status.NEEDS_INPUT,

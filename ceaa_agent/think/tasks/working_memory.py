@@ -5,8 +5,8 @@ from collections import OrderedDict
 
 from ceaa_agent.model.action import StepState, Task, TaskState
 from ceaa_agent.model.agent import Agent
+from ceaa_agent.model.masking import MASK
 from ceaa_agent.model.turn import DEFAULT_NAME, QUESTION_EXPIRES, QUESTION_ID
-from ceaa_agent.text.secrets import MASK
 from ceaa_agent.think.work import Work
 
 KEPT_TASKS = 500

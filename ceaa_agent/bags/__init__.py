@@ -1,0 +1,1 @@
+"""Reading, writing and recording rosbag2 files."""

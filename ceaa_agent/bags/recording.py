@@ -1,0 +1,57 @@
+"""The loop of `ceaa record`."""
+
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from ceaa_agent.bags.writing import BagWriter, check_new
+from ceaa_agent.ros.client import Client
+from ceaa_agent.ros.recorder import Recorder, definition
+from ceaa_agent.ros.topology import GraphOptions
+
+POLL_S = 0.05
+FLUSH_EVERY_S = 0.5
+
+
+def record_bag(
+    path: Path,
+    options: GraphOptions,
+    *,
+    storage: str,
+    topics: Sequence[str],
+    stopping: threading.Event,
+    tell: Callable[[str], None],
+) -> None:
+    check_new(path)
+    with (
+        Client(options.namespace, network=options.network) as client,
+        closing(Recorder(client, topics)) as recorder,
+        BagWriter(path, storage=storage, definition=definition) as bag,
+    ):
+
+        def discover() -> None:
+            for problem in recorder.discover():
+                tell(f"Warning: {problem}")
+            for topic, type_name in recorder.types.items():
+                bag.add_topic(topic, type_name)
+
+        namespace = client.node.get_namespace()
+        if not recorder.await_agent():
+            tell(f"Warning: no agent runs in {namespace} yet.")
+        discover()
+        tell(f"Recording {namespace} to {path}, secrets included. Ctrl-C ends the recording.")
+        flush_at, last = 0.0, False
+        while not last:
+            if last := stopping.wait(POLL_S):
+                time.sleep(POLL_S)  # the last reply's trace is still on its way
+            for message in recorder.take():
+                bag.write(message.topic, message.time_ns, message.data)
+            if time.monotonic() >= flush_at:
+                discover()
+                bag.flush()
+                flush_at = time.monotonic() + FLUSH_EVERY_S
+        for topic in sorted(recorder.missing):
+            tell(f"Warning: nothing published {topic}.")
+    tell(f"Wrote {bag.count:,} messages to {path}.")

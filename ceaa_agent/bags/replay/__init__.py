@@ -1,0 +1,1 @@
+"""Feeding a bag to a graph, and comparing the replies."""

@@ -1,0 +1,1 @@
+"""An evaluation as text for a terminal, or as a page."""

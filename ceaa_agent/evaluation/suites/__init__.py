@@ -1,0 +1,1 @@
+"""What `ceaa eval` can measure."""

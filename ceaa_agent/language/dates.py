@@ -1,0 +1,193 @@
+"""Reads English dates and times against the time of the message, in the device's time zone."""
+
+import re
+from datetime import date, datetime, time, timedelta
+from typing import NamedTuple
+
+from dateutil import parser
+
+from ceaa_agent.language.clock import Clock, find_clock
+from ceaa_agent.language.quantities import MONTH, SECONDS, Quantity, find_durations, with_digits
+
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_NTH = r"\d{1,2}(?:st|nd|rd|th)?"
+_WEEKDAY = f"(?:{'|'.join(WEEKDAYS)})"
+_CALENDAR = re.compile(
+    rf"\b(?:(?P<weekday>{_WEEKDAY}),? (?:the )?)?(?P<date>(?:19|20)\d\d-\d\d-\d\d(?:t(?=\d)|\b)"
+    rf"|(?:(?<!\bat )(?<!\d[:.]){_NTH}(?: of)? {MONTH}|{MONTH}\.? (?:the )?{_NTH})\b(?!:)"
+    r"(?:,? (?:19|20)\d\d\b)?"
+    r"|(?:(?<=\bon the )|(?<=^the )|(?<=day the )|(?<=day ))\d{1,2}(?:st|nd|rd|th)\b(?! floor))"
+)
+_NAMED_DAY = re.compile(
+    rf"\b(?:(?P<weeks>\d) weeks? (?:on|from) )?(?:(?P<week>next|this) week,? (?:on )?)?"
+    r"(?P<name>day after tomorrow|day before yesterday|tomorrow|yesterday|last night|today|tonight"
+    rf"|this (?:morning|afternoon|evening)|(?:(?:next|last|this) )?{_WEEKDAY})"
+    r"(?: (?:of )?(?P<week_after>next|this) week)?\b"
+)
+_OFFSETS = {
+    "day after tomorrow": 2, "tomorrow": 1, "yesterday": -1, "last night": -1,
+    "day before yesterday": -2,
+}  # fmt: skip
+# "Now book a table" and "we are nine now" name no time.
+_AT_ONCE = re.compile(
+    r"\b(?:(?:right|for|starting|from) now|right away|straight away|immediately|asap)\b"
+    r"|(?<!\d )(?<=\w )now(?=(?:,? please)?\W*$)"
+)
+_AT_ONCE_ALONE = re.compile(rf"\bnow\b|{_AT_ONCE.pattern}")
+_WAKING_HOURS = range(7, 22)
+_MAX_SECONDS = 3e9
+
+
+class Moment(NamedTuple):
+    when: datetime
+    spans: list[tuple[int, int]]
+    has_time: bool = True
+    certain: bool = True  # false if "at 4" could be morning or afternoon, and for the past
+    has_day: bool = False
+
+
+class _Day(NamedTuple):
+    date: date
+    span: tuple[int, int]
+    certain: bool = True
+
+
+def find_moment(
+    text: str,
+    now: datetime,
+    *,
+    bare_hour: bool = False,
+    context: str = "",
+    earlier: Moment | None = None,
+) -> Moment | None:
+    """The coming moment that `text` (with digits) names.
+
+    `bare_hour` lets "7" alone be a time. `context` may tell morning from evening. `earlier` is
+    what the text answers or corrects, and supplies the day or the time that the text lacks.
+    """
+    text = text.lower()
+    day = _find_day(text, now.date(), forward=True)
+    delay = _find_delay(text)
+    if delay and abs(delay.value) > _MAX_SECONDS:
+        return None
+    if delay and not day:
+        day = _Day((now + timedelta(seconds=delay.value)).date(), delay[1:])
+    clock = find_clock(text, day.span if day else (0, 0), bare_hour=bare_hour, context=context)
+    if delay and (not clock or delay.value % SECONDS["day"]):
+        return Moment(now + timedelta(seconds=delay.value), [delay[1:]], certain=delay.value >= 0)
+    if clock:
+        return _at_clock(clock, day, now, earlier)
+    if day and earlier and earlier.has_time:
+        when = datetime.combine(day.date, earlier.when.timetz())
+        certain = day.certain and earlier.certain and when >= now
+        return Moment(when, [day.span], certain=certain, has_day=True)
+    if day:
+        certain = day.certain and day.date >= now.date()
+        return Moment(_midnight(day.date, now), [day.span], False, certain, has_day=True)
+    immediate = (_AT_ONCE_ALONE if bare_hour else _AT_ONCE).search(text)
+    return Moment(now, [immediate.span()]) if immediate else None
+
+
+def _midnight(day: date, now: datetime) -> datetime:
+    return datetime.combine(day, time(), now.tzinfo)
+
+
+def _find_delay(text: str) -> Quantity | None:
+    for duration in find_durations(text):
+        before, after = text[: duration.start], text[duration.end :]
+        if after.startswith(" ago"):
+            return Quantity(-duration.value, duration.start, duration.end + len(" ago"))
+        if re.search(r"(?:in|\bafter) (?:about |around )?$", before) or after.startswith(
+            (" from now", " later")
+        ):
+            return duration
+    return None
+
+
+def _at_clock(clock: Clock, day: _Day | None, now: datetime, earlier: Moment | None) -> Moment:
+    spans = [day.span if day else (0, 0), clock.span]
+    if not day and earlier and earlier.has_day:
+        day = _Day(earlier.when.date(), (0, 0))
+    readings = clock.readings
+    if len(readings) > 1 and earlier and earlier.has_time and earlier.certain:
+        before = earlier.when - _midnight(earlier.when.date(), now)  # after 7 pm, "8" is 8 pm
+        readings = [one for one in readings if abs(one - before) <= timedelta(hours=4)] or readings
+    today = now.date()
+    if not day:
+        days = [today + timedelta(days=offset) for offset in (-1, 0, 1)]
+    elif day.date == today and readings[0].days:  # in the small hours, tonight began yesterday
+        days = [today - timedelta(days=1), today]
+    else:
+        days = [day.date]
+    options = [_midnight(one, now) + reading for one in days for reading in readings]
+    coming = [option for option in options if option > now][: len(readings)]
+    waking = [option for option in coming or options if option.hour in _WAKING_HOURS]
+    when = (waking or coming or options)[0]
+    later_today = not day and when.date() == today
+    only_daytime = len(waking) == 1 and when.hour <= 12
+    certain = len(coming) == 1 or (bool(coming) and (later_today or only_daytime))
+    if day:  # midnight may be the start of its day or the end
+        certain &= day.certain and not (clock.is_midnight and day.date != today)
+    return Moment(when, spans, True, certain, has_day=bool(day))
+
+
+def find_period(text: str, now: datetime) -> tuple[datetime, datetime] | None:
+    """The past stretch of time that a question names."""
+    text = with_digits(text).lower()
+    midnight = datetime.combine(now.date(), time())
+    monday = midnight - timedelta(days=now.weekday())
+    if "last week" in text:
+        return monday - timedelta(weeks=1), monday
+    if "this week" in text:
+        return monday, now
+    for duration in find_durations(re.sub(r"(last|past) (hour|day|minute)", r"\1 1 \2", text)):
+        then = now - timedelta(seconds=min(abs(duration.value), 1e9))
+        if " ago" not in text:
+            return then, now
+        if duration.value < 86400:
+            return then - (now - then) / 2, then + (now - then) / 2
+        start = datetime.combine(then.date(), time())
+        return start, start + timedelta(days=1)
+    day = _find_day(text, now.date(), forward=False)
+    if day is None:
+        return None
+    parts = {"morning": (0, 12), "afternoon": (12, 18), "evening": (17, 24), "night": (18, 30)}
+    first, last = next((hours for name, hours in parts.items() if name in text), (0, 24))
+    start = datetime.combine(day.date, time())
+    return start + timedelta(hours=first), start + timedelta(hours=last)
+
+
+def _find_day(text: str, today: date, *, forward: bool) -> _Day | None:
+    if match := _CALENDAR.search(text):
+        try:
+            day = _calendar_day(match["date"], today, forward=forward)
+        except (ValueError, OverflowError):
+            return None
+        return _Day(day, match.span(), match["weekday"] in (None, WEEKDAYS[day.weekday()]))
+    if not (match := _NAMED_DAY.search(text)):
+        return None
+    name, week = match["name"], match["week"] or match["week_after"]
+    offset, certain = _OFFSETS.get(name, 0), True
+    if name.split()[-1] in WEEKDAYS:
+        offset = WEEKDAYS.index(name.split()[-1]) - today.weekday()
+        if week:
+            offset += 7 if week == "next" else 0
+        elif not forward or name.startswith("last"):
+            offset = offset % 7 - 7
+        elif name.startswith("this"):
+            offset %= 7
+        else:  # on a Friday, "Friday" may be today
+            certain = offset != 0 or name.startswith("next")
+            offset = offset % 7 or 7
+    return _Day(today + timedelta(offset, weeks=int(match["weeks"] or 0)), match.span(), certain)
+
+
+def _calendar_day(words: str, today: date, *, forward: bool) -> date:
+    """Without a year or a month, the next such day, or the last."""
+    words = re.sub(r"the |(?<=\d)t$", "", words)
+    day = parser.parse(words, default=datetime.combine(today, time())).date()
+    if re.search(r"\d{4}", words) or day == today or (day < today) != forward:
+        return day
+    months = day.year * 12 + day.month - 1
+    months += (1 if forward else -1) * (12 if re.search(MONTH, words) else 1)
+    return day.replace(year=months // 12, month=months % 12 + 1)

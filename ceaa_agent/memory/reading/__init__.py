@@ -1,0 +1,1 @@
+"""Which memories answer a question, and how they are told."""

@@ -1,0 +1,163 @@
+"""Two yes-or-no questions about a pair of sentences, each answered by one forward pass."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+
+from ceaa_agent.language.words import terms, words
+from ceaa_agent.learning.cache import Arrays, Progress, cached_fit, cached_vectors, digest
+from ceaa_agent.learning.linear import fit_ridge, fit_softmax
+from ceaa_agent.memory.reading import clues
+from ceaa_agent.model.errors import Busy, Unavailable
+from ceaa_agent.model.files import read_yaml
+from ceaa_agent.model.language_model import Encoder, LanguageModel, ProbeFrame
+from ceaa_agent.model.paths import config_dir
+
+FIT_VERSION = 5  # raise it when clues or fitting change, so that cached fits are not reused
+# In cross-validation these judgements were clearest just past the middle of the model.
+DEPTHS = [0.58, 0.67]
+PENALTY = 0.3
+MAX_CHARACTERS = 400
+
+
+@dataclass(frozen=True)
+class Question:
+    name: str
+    keys: tuple[str, str, str]  # in its training file: the first sentence, the yeses, the noes
+    joint: str
+    frame: ProbeFrame
+    clues: Callable[[str, str, float], list[float]]
+    meets_strangers: bool = False  # is asked about pairs that have nothing to do with each other
+
+    @property
+    def file(self) -> Path:
+        return config_dir() / "training" / f"{self.name}.yaml"
+
+
+ANSWERS = Question(
+    "answers",
+    ("note", "answers", "not"),
+    "\nQuestion: ",
+    ProbeFrame(
+        prefix="Does the note answer the question?\n\n"
+        "Note: The van is parked behind the depot.\nQuestion: Where did we leave the vehicle?\n"
+        "Answered: yes\n\n"
+        "Note: The van is parked behind the depot.\nQuestion: Who drives the van?\n"
+        "Answered: no\n\n"
+        "Note: Mara teaches the cello.\nQuestion: What does Otto teach?\nAnswered: no\n\n"
+        "Note: I never drink coffee.\nQuestion: Which drink do I avoid?\nAnswered: yes\n\nNote:",
+        cue="\nAnswered:",
+        depths=DEPTHS,
+    ),
+    clues.answer_clues,
+    meets_strangers=True,
+)
+REVISIONS = Question(
+    "revisions",
+    ("old", "replaced_by", "stays_with"),
+    "\nLater: ",
+    ProbeFrame(
+        prefix="Does the later statement make the earlier one out of date?\n\n"
+        "Earlier: The van is behind the depot.\nLater: I moved the van to the yard.\n"
+        "Outdated: yes\n\n"
+        "Earlier: Mara speaks Dutch.\nLater: Mara speaks Thai.\nOutdated: no\n\n"
+        "Earlier: Gate 3 opens at six.\nLater: Gate 4 opens at nine.\nOutdated: no\n\n"
+        "Earlier: Lunch is at noon.\nLater: Lunch is at one.\nOutdated: yes\n\nEarlier:",
+        cue="\nOutdated:",
+        depths=DEPTHS,
+    ),
+    clues.revision_clues,
+)
+
+
+class Judge:
+    """Gives log-odds of a yes. Without the model, it judges by the clues alone."""
+
+    def __init__(self, question: Question, encoder: Encoder, model: LanguageModel) -> None:
+        self._question, self._encoder, self._model = question, encoder, model
+        self._key = digest(
+            FIT_VERSION, question.frame, question.file.read_bytes(), encoder.identity
+        )
+        self._by_clues = cached_fit(self._key, self._fit_clues)["mix"]
+        self._probe: Arrays = {}
+        self._fitted_for = ""
+
+    def fit_probe(self, progress: Progress) -> None:
+        identity = self._model.identity()
+        if identity != self._fitted_for:
+            key = digest(self._key, identity)
+            self._probe = cached_fit(key, lambda: self._fit_probe(identity, progress))
+            self._fitted_for = identity
+
+    def guess(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
+        return list(self._clues(pairs) @ self._by_clues) if pairs else []
+
+    def weigh(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
+        probe = self._probe
+        try:
+            if not pairs or not probe or self._model.identity() != self._fitted_for:
+                return self.guess(pairs)
+            states = self._model.probe(self._question.frame, self._texts(pairs))
+        except (Unavailable, Busy):
+            return self.guess(pairs)
+        scores = (states - probe["mean"]) / probe["spread"] @ probe["weights"]
+        return list(np.hstack([self._clues(pairs), scores]) @ probe["mix"])
+
+    def _texts(self, pairs: Sequence[tuple[str, str]]) -> list[str]:
+        return [self._question.joint.join(part[:MAX_CHARACTERS] for part in pair) for pair in pairs]
+
+    def _clues(self, pairs: Sequence[tuple[str, str]]) -> np.ndarray:
+        texts = list({text for pair in pairs for text in pair})
+        vectors = dict(zip(texts, self._encoder.encode(texts), strict=True))
+        rows = [[1, *self._question.clues(a, b, float(vectors[a] @ vectors[b]))] for a, b in pairs]
+        return np.array(rows, float)
+
+    def _examples(self) -> tuple[list[tuple[str, str]], np.ndarray, int]:
+        """The pairs, their labels, and how many are from the file. Unrelated pairs follow those."""
+        first, yes, no = self._question.keys
+        items = read_yaml(self._question.file)
+        pairs = [(item[first], second) for item in items for second in item[yes] + item[no]]
+        truth = [key == yes for item in items for key in (yes, no) for _ in item[key]]
+        written = len(pairs)
+        for index, item in enumerate(items[::2] if self._question.meets_strangers else ()):
+            own, opening = set(terms(item[first])), words(item[yes][0])[0]
+            others = (text for other in items[2 * index + 1 :] for text in other[yes])
+            alike = (t for t in others if words(t)[0] == opening and not own & set(terms(t)))
+            pairs += [(item[first], text) for text in islice(alike, 1)]
+        return pairs, np.array(truth + [False] * (len(pairs) - written), int), written
+
+    def _fit_clues(self) -> Arrays:
+        pairs, truth, _ = self._examples()
+        return {"mix": _logistic(self._clues(pairs), truth)}
+
+    def _fit_probe(self, identity: str, progress: Progress) -> Arrays:
+        pairs, truth, written = self._examples()
+        frame = self._question.frame
+        states = cached_vectors(
+            digest(identity.partition("+")[0], frame),
+            self._texts(pairs),
+            lambda texts: self._model.probe(frame, texts),
+            lambda done, total: progress(f"memory ({self._question.name})", done, total),
+        )
+        mean, spread = states.mean(0), (states.std(0) + 1e-6) * np.float32(states.shape[1] ** 0.5)
+        # The probe learns the fine distinctions. Unrelated pairs only teach how far to trust it.
+        rows, strangers = np.split((states - mean) / spread, [written])
+        # Pairs with the same first sentence are held out together.
+        notes = np.array([first for first, _ in pairs[:written]])
+        companions = [
+            [j for j in np.flatnonzero(notes == note) if j != i] for i, note in enumerate(notes)
+        ]
+        targets = 2.0 * truth[:written, None] - 1
+        dual, held_out = fit_ridge(rows @ rows.T, targets, np.full(written, PENALTY), companions)
+        weights = rows.T @ dual
+        scores = np.vstack([held_out, strangers @ weights])
+        mix = _logistic(np.hstack([self._clues(pairs), scores]), truth)
+        return {"mean": mean, "spread": spread, "weights": weights, "mix": mix}
+
+
+def _logistic(rows: np.ndarray, truth: np.ndarray) -> np.ndarray:
+    evidence = np.stack([np.zeros_like(rows), rows], axis=1)
+    return fit_softmax(evidence, truth, np.ones(len(truth)), penalty=5e-4)

@@ -1,0 +1,1 @@
+"""Where memories are kept, and how they are found again."""

@@ -1,0 +1,174 @@
+"""The transcript, working memory and traces: everything but memories that holds users' words."""
+
+import itertools
+import json
+from collections import deque
+from collections.abc import Callable, Collection, Iterator
+from typing import Any
+
+import sqlalchemy as sa
+from pydantic import BaseModel
+
+from ceaa_agent.language.words import terms
+from ceaa_agent.memory.storage import schema
+from ceaa_agent.memory.storage.database import Database
+from ceaa_agent.model.action import Task
+from ceaa_agent.model.trace import Trace, TraceQuery
+from ceaa_agent.model.turn import SCHEDULED, Exchange, Reply
+
+JOURNALS = (schema.transcript, schema.tasks, schema.traces)
+RECENT_TASKS = 6
+MAX_SCHEDULED = 1000
+_SCHEDULED = sa.func.json_extract(schema.tasks.c.body, f"$.extras.{SCHEDULED}").is_not(None)
+KEPT_ERASED = 1000
+
+
+def _prose(said: str, reply: Reply) -> str:
+    return " ".join([said, reply.text, *(slot.text for slot in reply.slots)])
+
+
+def _unsummarised(user: str, session: str) -> tuple[sa.ColumnElement[bool], ...]:
+    column = schema.transcript.c
+    return column.user == user, column.summarised == sa.false(), column.session == session
+
+
+class Journal:
+    def __init__(self, database: Database, *, trace_bytes: int) -> None:
+        self._database, self._trace_bytes = database, trace_bytes
+        self._traced_bytes: int | None = None
+        # A trace comes after its reply, and so may come after its turn has been erased.
+        self._erased: deque[str] = deque(maxlen=KEPT_ERASED)
+
+    def _put(self, table: sa.Table, item: BaseModel, prose: str, **columns: Any) -> None:
+        row = {"terms": " ".join(terms(prose)), "body": item.model_dump_json(), **columns}
+        with self._database.write(durable=False) as sql:
+            sql.execute(table.insert().prefix_with("OR REPLACE"), row)
+
+    def _bodies(self, table: sa.Table, *conditions: Any, limit: int | None = None) -> list[str]:
+        query = sa.select(table.c.body).where(*conditions).order_by(table.c.row.desc())
+        return [body for (body,) in self._database.rows(query.limit(limit))]
+
+    def add_exchange(self, exchange: Exchange) -> None:
+        turn = exchange.turn
+        where = turn.model_dump(include={"user", "session", "stamp"})
+        prose = _prose(turn.text, exchange.reply)
+        self._put(schema.transcript, exchange, prose, id=turn.turn_id, summarised=False, **where)
+
+    def recent(self, user: str, session: str) -> list[Exchange]:
+        """The turns that no summary covers yet, oldest first."""
+        bodies = self._bodies(schema.transcript, *_unsummarised(user, session))
+        return [Exchange.model_validate_json(body) for body in bodies[::-1]]
+
+    def count_recent(self, user: str, session: str) -> int:
+        count = sa.select(sa.func.count()).where(*_unsummarised(user, session))
+        return int(self._database.rows(count)[0][0])
+
+    def mark_summarised(self, exchanges: list[Exchange]) -> None:
+        covered = schema.transcript.c.id.in_([exchange.turn.turn_id for exchange in exchanges])
+        with self._database.write() as sql:
+            sql.execute(schema.transcript.update().where(covered).values(summarised=True))
+
+    def silent_conversations(self, since: float) -> list[tuple[str, str]]:
+        column = schema.transcript.c
+        query = sa.select(column.user, column.session).where(~column.summarised)
+        query = query.group_by(column.user, column.session).having(
+            sa.func.max(column.stamp) < since
+        )
+        return [(user, session) for user, session in self._database.rows(query)]
+
+    def save_task(self, task: Task) -> None:
+        parts = [f"{s.text} {s.result} {' '.join(v.text for v in s.slots)}" for s in task.steps]
+        where = task.model_dump(include={"id", "user", "session", "stamp"})
+        self._put(
+            schema.tasks, task, " ".join([task.goal, *parts]), ended=task.state.ended, **where
+        )
+
+    def tasks(self, user: str) -> list[Task]:
+        """The last few open and ended tasks, and all that are scheduled. Newest first."""
+        own, ended = schema.tasks.c.user == user, schema.tasks.c.ended
+        bodies = [
+            *self._bodies(schema.tasks, own, ~ended, ~_SCHEDULED, limit=RECENT_TASKS),
+            *self._bodies(schema.tasks, own, ended, limit=RECENT_TASKS),
+        ]
+        found = [*map(Task.model_validate_json, bodies), *self.scheduled(own)]
+        return sorted(found, key=lambda task: -task.stamp)
+
+    def scheduled(self, *conditions: Any) -> list[Task]:
+        is_open = ~schema.tasks.c.ended
+        bodies = self._bodies(schema.tasks, is_open, _SCHEDULED, *conditions, limit=MAX_SCHEDULED)
+        return [Task.model_validate_json(body) for body in bodies]
+
+    def add_trace(self, trace: Trace) -> None:
+        table, size = schema.traces, len(trace.model_dump_json().encode())
+        where = trace.reply.model_dump(include={"user", "session"}) | {"stamp": trace.stamp}
+        with self._database.write(durable=False) as sql:
+            if trace.reply.turn_id in self._erased:
+                return
+            prose = _prose(trace.text, trace.reply)
+            self._put(table, trace, prose, id=trace.reply.turn_id, size=size, **where)
+            if self._traced_bytes is not None and self._traced_bytes + size <= self._trace_bytes:
+                self._traced_bytes += size
+                return
+            # Trimming below the limit spares most turns this count.
+            self._traced_bytes = 0
+            newest_first = sa.select(table.c.row, table.c.size).order_by(table.c.row.desc())
+            for row, held in self._database.rows(newest_first):
+                if self._traced_bytes + held > 0.9 * self._trace_bytes:
+                    sql.execute(table.delete().where(table.c.row <= row))
+                    break
+                self._traced_bytes += held
+
+    def traces(self, query: TraceQuery) -> list[Trace]:
+        column = schema.traces.c
+        conditions = [column.id.startswith(query.turn_id, autoescape=True)]
+        conditions += [column.user == query.user] if query.user else []
+        bodies = self._bodies(schema.traces, *conditions, limit=min(query.limit or 20, 500))
+        return [Trace.model_validate_json(body) for body in bodies]
+
+    def bodies(self, user: str, wanted: Callable[[str], bool]) -> Iterator[tuple[str, Any]]:
+        """The id and the content of each of the user's rows whose raw text is `wanted`."""
+        for table in JOURNALS:
+            query = sa.select(table.c.id, table.c.terms, table.c.body).where(table.c.user == user)
+            for key, held, body in self._database.rows(query):
+                if wanted(f"{held} {body}"):
+                    yield key, json.loads(body)
+
+    def said_in(self, turn_ids: Collection[str]) -> list[str]:
+        table = schema.transcript
+        bodies = [body for key in turn_ids for body in self._bodies(table, table.c.id == key)]
+        return [Exchange.model_validate_json(body).turn.text for body in bodies]
+
+    def drop_contexts(self, turn_ids: Collection[str], memory_ids: Collection[str]) -> None:
+        """Where these turns cite these memories, the copies lose their `context`."""
+        with self._database.write() as sql:
+            for table, key in itertools.product((schema.transcript, schema.traces), turn_ids):
+                for body in map(json.loads, self._bodies(table, table.c.id == key)):
+                    for memory in body["reply"]["evidence"]:
+                        if memory["id"] in memory_ids:
+                            memory["extras"].pop("context", None)
+                    written = json.dumps(body, ensure_ascii=False)
+                    sql.execute(table.update().where(table.c.id == key).values(body=written))
+
+    def erase(self, turn_ids: Collection[str]) -> None:
+        """Deletes these turns, with their tasks and traces."""
+        with self._database.write() as sql:
+            self._erased.extend(self._latest_turns() & set(turn_ids))
+            for table, key in itertools.product(JOURNALS, turn_ids):
+                sql.execute(table.delete().where(table.c.id == key))
+
+    def erase_user(self, user: str) -> None:
+        with self._database.write() as sql:
+            self._erased.extend(self._latest_turns(schema.transcript.c.user == user))
+            for table in JOURNALS:
+                sql.execute(table.delete().where(table.c.user == user))
+
+    def _latest_turns(self, *conditions: Any) -> set[str]:
+        column = schema.transcript.c
+        query = sa.select(column.id).where(*conditions).order_by(column.row.desc())
+        return {key for (key,) in self._database.rows(query.limit(KEPT_ERASED))}
+
+    def erase_before(self, stamp: float) -> int:
+        with self._database.write() as sql:
+            old = {table: table.c.stamp < stamp for table in JOURNALS}
+            old[schema.tasks] &= ~_SCHEDULED
+            return sum(sql.execute(t.delete().where(is_old)).rowcount for t, is_old in old.items())

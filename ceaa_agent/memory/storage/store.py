@@ -1,0 +1,232 @@
+"""Versions of memories. Nothing here overwrites a text, and only `erase` deletes."""
+
+import uuid
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+import sqlalchemy as sa
+from pydantic import Field
+
+from ceaa_agent.language.words import terms
+from ceaa_agent.memory.storage import schema
+from ceaa_agent.memory.storage.database import Database
+from ceaa_agent.memory.storage.schema import memories as table
+from ceaa_agent.model.errors import BadInput, Busy
+from ceaa_agent.model.language_model import Encoder, Vectors
+from ceaa_agent.model.memory import Memory, MemoryType, Scope
+
+# Names of the episodes that the agent keeps of its own work. They answer "what happened", only.
+REQUEST, SUMMARY, EVENT = "request", "summary", "event"
+EXTRACTED_TYPES = (MemoryType.SEMANTIC, MemoryType.CORE)
+
+
+class Entry(Memory):
+    """A memory with what only this package needs."""
+
+    row: int = 0
+    context: str = ""
+    overrides: str = ""
+    sealed: bytes | None = None
+    vector: bytes | None = Field(None, repr=False)
+
+    @property
+    def audience(self) -> str:
+        return "" if self.shared else self.user
+
+    @property
+    def is_fact(self) -> bool:
+        own_work = self.type is MemoryType.EPISODIC and self.name in (REQUEST, SUMMARY)
+        return not own_work and self.type is not MemoryType.EXAMPLE
+
+    @property
+    def indexed_text(self) -> str:
+        title = self.name if self.type is MemoryType.RESOURCE else ""
+        return " ".join(filter(None, (title, self.context, self.text)))
+
+    def meaning(self) -> Vectors:
+        return np.frombuffer(self.vector or b"", np.float16).astype(np.float32)
+
+    def valid_in(self, session: str, now: float) -> bool:
+        in_scope = self.scope is Scope.USER or self.session == session
+        return self.current and in_scope and not 0 < self.valid_until <= now
+
+    def public(self) -> Memory:
+        memory = Memory(**self.model_dump(include=set(Memory.model_fields)))
+        memory.extras = {"context": self.context} if self.context else {}
+        return memory
+
+
+def signature(vector: Vectors) -> bytes:
+    return np.packbits(np.pad(vector > 0, (0, -len(vector) % 64))).tobytes()
+
+
+class Store:
+    def __init__(self, database: Database, encoder: Encoder) -> None:
+        self.database, self.encoder = database, encoder
+        self.generation = 0  # changes when rows leave or change audience, for whoever caches them
+
+    def select(self, *conditions: Any, limit: int | None = None, offset: int = 0) -> list[Entry]:
+        """Newest first."""
+        query = (
+            sa.select(table).where(*conditions).order_by(table.c.stamp.desc(), table.c.row.desc())
+        )
+        rows = self.database.rows(query.limit(limit).offset(offset))
+        return [Entry.model_validate(row._asdict()) for row in rows]
+
+    def history(self, user: str, memory_id: str) -> list[Entry]:
+        """Oldest first. Another user's memory is as good as absent."""
+        found = [entry for entry in self.select(table.c.id == memory_id) if entry.user == user]
+        if not found:
+            raise BadInput(f"The user {user!r} has no memory {memory_id!r}.")
+        return sorted(found, key=lambda entry: entry.version)
+
+    def current(self, memory_ids: Iterable[str]) -> list[Entry]:
+        return [entry for entry in self.select(table.c.id.in_(list(memory_ids))) if entry.current]
+
+    def latest(self, user: str, memory_ids: Iterable[str]) -> list[Entry]:
+        """The last version, current or not, of those that are the user's facts, in their order."""
+        found = (self.select(table.c.id == one) for one in dict.fromkeys(memory_ids))
+        last = [max(versions, key=lambda entry: entry.version) for versions in found if versions]
+        return [entry for entry in last if entry.user == user and entry.is_fact]
+
+    def versions(self, user: str, wanted: Iterable[tuple[str, int]]) -> list[Entry]:
+        return [
+            entry
+            for memory_id, version in wanted
+            for entry in self.select(table.c.id == memory_id, table.c.version == version)
+            if entry.user == user
+        ]
+
+    def add(self, entry: Entry) -> Entry:
+        entry = entry.model_copy(update={"id": entry.id or uuid.uuid4().hex[:12], "links": []})
+        searchable = entry.is_fact and entry.current
+        values = entry.model_dump(
+            mode="json", include=set(table.c.keys()) - {"row", "sealed", "vector"}
+        )
+        values |= {"sealed": entry.sealed, "audience": entry.audience, "encoder": ""}
+        if searchable:
+            values |= self._encoded(entry)
+        with self.database.write() as sql:
+            entry.row = sql.execute(table.insert(), values).lastrowid
+            if searchable:
+                self._index(entry)
+            if entry.current and entry.type in EXTRACTED_TYPES:
+                sql.execute(schema.extraction_queue.insert(), {"row": entry.row})
+            self.mention([entry.id], entry.turn_id)
+        return entry
+
+    def _encoded(self, entry: Entry) -> dict[str, Any]:
+        vector = self.encoder.encode([entry.indexed_text])[0]
+        entry.vector = vector.astype(np.float16).tobytes()
+        identity = self.encoder.identity
+        return {"vector": entry.vector, "signature": signature(vector), "encoder": identity}
+
+    def _index(self, entry: Entry) -> None:
+        found = terms(entry.indexed_text)
+        rows = [{"audience": entry.audience, "term": term, "row": entry.row} for term in found]
+        if rows:
+            with self.database.write() as sql:
+                sql.execute(schema.terms.insert(), rows)
+
+    def retire(self, entry: Entry, stamp: float) -> None:
+        ended = {"current": False, "valid_until": stamp, "signature": None, "encoder": ""}
+        with self.database.write() as sql:
+            still_current = table.update().where(table.c.row == entry.row, table.c.current)
+            if not sql.execute(still_current.values(vector=None, **ended)).rowcount:
+                raise Busy("That memory was changed at the same moment. Say it again.")
+            sql.execute(schema.terms.delete().where(schema.terms.c.row == entry.row))
+
+    def supersede(self, old: Entry, new: Entry) -> Entry:
+        """Makes `new` the next version of `old`, in one transaction."""
+        kept = old.model_dump(include={"id", "user", "shared", "shareable"})
+        if new.type is MemoryType.VAULT:
+            kept |= {"shared": False, "shareable": False}
+        with self.database.write():
+            if old.current:
+                self.retire(old, new.stamp)
+            return self.add(new.model_copy(update=kept | {"version": old.version + 1}))
+
+    def roll_back(self, user: str, memory_id: str, version: int, stamp: float) -> Entry:
+        with self.database.write():
+            versions = self.history(user, memory_id)
+            latest = versions[-1]
+            wanted = version or latest.version - latest.current
+            chosen = next((entry for entry in versions if entry.version == wanted), None)
+            if chosen is None or chosen.current:
+                raise BadInput(
+                    f"The memory {memory_id} has no earlier version {wanted or ''}".strip()
+                )
+            lapses = 0.0 if chosen.scope is Scope.USER else latest.valid_until
+            fresh = {"current": True, "stamp": stamp, "valid_until": lapses, "doubts": 0}
+            return self.supersede(latest, chosen.model_copy(update=fresh))
+
+    def update(self, entry: Entry, **values: Any) -> Entry:
+        """Changes the marks of one version, never its text."""
+        with self.database.write() as sql:
+            sql.execute(table.update().where(table.c.row == entry.row).values(**values))
+        return entry.model_copy(update=values)
+
+    def drop_context(self, user: str, memory_id: str) -> None:
+        """Takes from every version, and from the indexes, the copy of another memory's words."""
+        with self.database.write() as sql:
+            for version in self.history(user, memory_id):
+                entry = self.update(version, context="", overrides="")
+                if entry.current:
+                    self.update(entry, **self._encoded(entry))
+                    sql.execute(schema.terms.delete().where(schema.terms.c.row == entry.row))
+                    self._index(entry)
+        self.generation += 1
+
+    def mark(self, user: str, memory_id: str, **marks: bool) -> Entry:
+        """Sets `shared` or `shareable` on every version."""
+        with self.database.write() as sql:
+            versions = self.history(user, memory_id)
+            if any(marks.values()) and any(entry.sealed for entry in versions):
+                raise BadInput("A secret is told only to its owner, so it cannot be shared.")
+            latest = versions[-1].model_copy(update=marks)
+            values = {**marks, "audience": latest.audience}
+            sql.execute(table.update().where(table.c.id == memory_id).values(**values))
+            indexed = schema.terms.update().where(schema.terms.c.row == latest.row)
+            sql.execute(indexed.values(audience=latest.audience))
+        self.generation += 1
+        return latest
+
+    def mention(self, memory_ids: Iterable[str], turn_id: str) -> None:
+        if turn_id and (rows := [{"memory_id": one, "turn_id": turn_id} for one in memory_ids]):
+            with self.database.write() as sql:
+                sql.execute(schema.mentions.insert().prefix_with("OR IGNORE"), rows)
+
+    def turns_citing(self, memory_ids: Iterable[str]) -> set[str]:
+        cited = sa.select(schema.mentions.c.turn_id)
+        queries = (cited.where(schema.mentions.c.memory_id == one) for one in memory_ids)
+        return {turn_id for query in queries for (turn_id,) in self.database.rows(query)}
+
+    def erase(self, memory_ids: Sequence[str], *, indexed: bool = True) -> None:
+        with self.database.write() as sql:
+            for memory_id in memory_ids:
+                sql.execute(table.delete().where(table.c.id == memory_id))
+                sql.execute(
+                    schema.mentions.delete().where(schema.mentions.c.memory_id == memory_id)
+                )
+        self.generation += indexed
+
+    def with_links(self, entries: Sequence[Entry]) -> list[Memory]:
+        query = sa.select(schema.links).where(schema.links.c.row.in_([e.row for e in entries]))
+        links: dict[int, list[str]] = {}
+        for found in self.database.rows(query):
+            links.setdefault(found.row, []).append(found.link)
+        return [e.public().model_copy(update={"links": links.get(e.row, [])}) for e in entries]
+
+    def rebuild_vectors(self) -> int:
+        """Encodes again whatever another encoder encoded. It can be interrupted and resumed."""
+        used = [name for (name,) in self.database.rows(sa.select(table.c.encoder).distinct())]
+        stale = table.c.encoder.in_(set(used) - {"", self.encoder.identity})
+        count = 0
+        while entries := self.select(stale, limit=1000):
+            with self.database.write():
+                for entry in entries:
+                    self.update(entry, **self._encoded(entry))
+            count += len(entries)
+        self.generation += 1
+        return count

@@ -1,0 +1,1 @@
+"""What a statement, a document or a conversation adds to memory."""

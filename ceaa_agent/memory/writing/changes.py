@@ -1,0 +1,120 @@
+"""Remembering, undoing, doubting and sharing. Each turn makes its change once."""
+
+from ceaa_agent.memory.reading.focus import Focus
+from ceaa_agent.memory.reading.wording import NOTHING_IN_FOCUS, said_back
+from ceaa_agent.memory.storage.journal import Journal
+from ceaa_agent.memory.storage.receipts import Receipt, Receipts
+from ceaa_agent.memory.storage.store import Entry, Store
+from ceaa_agent.memory.storage.vault import Vault
+from ceaa_agent.memory.writing.revision import Reviser
+from ceaa_agent.model.ports import Answer, Ask
+from ceaa_agent.model.trace import Stage, TraceStep, timed
+from ceaa_agent.model.turn import Kind, Percept, Status
+
+NO_CHANGE = "There is no change to undo."
+
+
+class Changes:
+    def __init__(
+        self,
+        *,
+        store: Store,
+        journal: Journal,
+        reviser: Reviser,
+        focus: Focus,
+        receipts: Receipts,
+        vault: Vault,
+    ) -> None:
+        self._store, self._journal, self._reviser = store, journal, reviser
+        self._focus, self._receipts, self._vault = focus, receipts, vault
+
+    def answer(self, turn: Percept, receipt: Receipt) -> Answer:
+        """The first answer and any repeat of it both come from the receipt."""
+        entries = self._store.versions(turn.user, receipt.versions)
+        if receipt.operation is Ask.UNDO:
+            entries = [entry for entry in entries if entry.current]
+        writes = receipt.operation is Ask.REMEMBER
+        told = [
+            "I'll keep that secret in the vault." if writes and e.sealed else said_back(e, turn)
+            for e in entries
+        ]
+        if receipt.operation is Ask.DOUBT:
+            told.append("What should it be?")
+        return Answer(
+            text=" ".join([receipt.opening, *told]),
+            evidence=[entry.public() for entry in entries],
+            secrets=self._vault.values_in(entries),
+        )
+
+    def remember(self, turn: Percept) -> Answer:
+        steps: list[TraceStep] = []
+        open_tasks = [task.id for task in self._journal.tasks(turn.user) if not task.state.ended]
+        in_focus = self._focus.in_focus(turn)
+        changes = self._reviser.plan(turn, in_focus, next(iter(open_tasks), ""), steps)
+        opening = "Updated." if any(c.old and not c.repeat for c in changes) else "Noted."
+        opening = "I know." if all(change.repeat for change in changes) else opening
+        with timed(steps, Stage.DATABASE, "commit") as step, self._store.database.write():
+            entries = [self._reviser.apply(change, turn) for change in changes]
+            receipt = self._receipts.add(turn, Ask.REMEMBER, opening, entries)
+            step.memories = receipt.memory_ids
+        answer = self.answer(turn, receipt)
+        answer.steps = steps
+        return answer
+
+    def undo(self, turn: Percept) -> Answer:
+        change = self._receipts.last_before(turn, other_than=Ask.DOUBT)
+        if change and change.operation is Ask.FORGET:
+            text = "There is no change to undo: what is forgotten cannot be brought back."
+            return Answer(status=Status.UNKNOWN, text=text)
+        with self._store.database.write():
+            entries = self._take_back(turn, change) if change else []
+            if not entries:
+                return Answer(status=Status.UNKNOWN, text=NO_CHANGE)
+            receipt = self._receipts.add(turn, Ask.UNDO, "Undone.", entries)
+            self._store.mention(receipt.memory_ids, turn.turn_id)
+        return self.answer(turn, receipt)
+
+    def _take_back(self, turn: Percept, change: Receipt) -> list[Entry]:
+        if not self._is_latest_deed(turn, change):
+            return []
+        entries = [e for e in self._store.versions(turn.user, change.versions) if e.current]
+        if change.operation is Ask.SHARE:
+            return [self._store.mark(turn.user, entry.id, shared=False) for entry in entries]
+        # A statement that was known already wrote nothing.
+        written = [entry for entry in entries if entry.turn_id == change.turn_id]
+        for index, entry in enumerate(written):
+            if entry.version > 1:
+                written[index] = self._store.roll_back(turn.user, entry.id, 0, turn.stamp)
+            else:
+                self._store.retire(entry, turn.stamp)
+        return written
+
+    def _is_latest_deed(self, turn: Percept, change: Receipt) -> bool:
+        """After a request, "undo that" is about the request. Questions and chat do nothing."""
+        for exchange in self._focus.earlier_turns(turn):
+            if exchange.turn.turn_id == change.turn_id:
+                return True
+            if exchange.reply.kind in (Kind.SERVICE, Kind.FORGET):
+                break
+        return False
+
+    def doubt(self, turn: Percept) -> Answer:
+        """A wrong reply may come of a memory that was only used, so the answer tells it."""
+        own = [entry for entry in self._focus.last_used(turn) if entry.user == turn.user]
+        if not own:
+            return Answer(text="Sorry about that. What should it be?")
+        with self._store.database.write():
+            entries = [self._store.update(entry, doubts=entry.doubts + 1) for entry in own]
+            receipt = self._receipts.add(turn, Ask.DOUBT, "Sorry, I have marked it:", entries)
+        return self.answer(turn, receipt)
+
+    def share(self, turn: Percept) -> Answer:
+        shown = self._focus.visible(turn, self._focus.last_shown(turn).memory_ids)
+        own = [entry for entry in shown if entry.user == turn.user]
+        if not own:
+            return Answer(status=Status.UNKNOWN, text=NOTHING_IN_FOCUS)
+        with self._store.database.write():
+            entries = [self._store.mark(turn.user, entry.id, shared=True) for entry in own]
+            opening = "The other users can now ask about this:"
+            receipt = self._receipts.add(turn, Ask.SHARE, opening, entries)
+        return self.answer(turn, receipt)

@@ -1,1 +1,0 @@
-"""Reading of words and files, shared by every node."""

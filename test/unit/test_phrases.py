@@ -1,0 +1,102 @@
+"""The small taggers, on sentences that are not among their examples."""
+
+import pytest
+
+from ceaa_agent.language.routines import RoutineReader
+from ceaa_agent.memory.offline import NoModel
+from ceaa_agent.think.dialogue.follow_ups import FollowUpReader
+from ceaa_agent.think.sentence import Sentence
+
+
+@pytest.fixture(scope="module")
+def routines(encoder):
+    return RoutineReader(encoder)
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "steps"),
+    [
+        ("When I say bedtime, dim the lamp", "bedtime", "dim the lamp"),
+        ("My morning routine is: make tea", "morning routine", "make tea"),
+        (
+            "when i say ward round go to bay one then bay two",
+            "ward round",
+            "go to bay one then bay two",
+        ),
+        ("when i say supper lay the table", "supper", "lay the table"),
+        ('Whenever I say "off we go", please start the motor.', "off we go", "start the motor."),
+        (
+            "From now on, if I say harvest I want you to fetch a basket.",
+            "harvest",
+            "fetch a basket.",
+        ),
+        ("Shut the hatch when I say storm warning.", "storm warning", "Shut the hatch"),
+        ("Create a routine called dusk: light the lanterns.", "dusk", "light the lanterns."),
+        ("Our opening checklist is: unlock the shed", "opening checklist", "unlock the shed"),
+        ("Cuando diga descanso, apaga la radio.", "descanso", "apaga la radio."),
+        ("当我说开饭的时候，把灯打开。", "开饭", "把灯打开。"),
+    ],
+)
+def test_a_routine_is_taught(routines, text, name, steps):
+    assert routines.taught(text) == (name, steps)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "When it rains the roof leaks",
+        "Leave for the yard when I say so.",
+        "When I arrive, make some tea.",
+        "What will you do when I say harvest?",
+        "My evening class is on Thursdays.",
+        "Make a folder called receipts.",
+        "When I say harvest",
+        "",
+    ],
+)
+def test_nothing_is_taught(routines, text):
+    assert routines.taught(text) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "is_called"),
+    [
+        ("Ward round!", True),
+        ("please run the ward round", True),
+        ("Okay, time for the ward round.", True),
+        ("could you start my ward round routine", True),
+        ("Don't do the ward round.", False),
+        ("no ward round", False),
+        ("When is the ward round?", False),
+        ("is it time for the ward round", False),
+        ("Forget the ward round.", False),
+        ("The ward round starts at nine.", False),
+        ("go round", False),
+    ],
+)
+def test_a_routine_is_called_by_no_more_than_its_name(routines, text, is_called):
+    assert routines.calls(text, "ward round") is is_called
+
+
+def test_a_name_of_function_words_or_without_spaces_is_called(routines):
+    assert routines.calls("Do it!", "do it")
+    assert not routines.calls("Do not do it!", "do it")
+    assert routines.calls("请开始开饭", "开饭")
+    assert not routines.calls("不要开饭", "开饭")
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("Please do that once more.", ""),
+        ("repeat it", ""),
+        ("Same again for the attic.", "for the attic"),
+        ("No, I meant a poster.", "a poster"),
+        ("i didnt want a letter i wanted a parcel", "a parcel"),
+        ("I meant the lab, not the ward.", "the lab"),
+        ("That isn't what I wanted.", ""),
+        ("I'd like the second, thanks.", "the second"),
+    ],
+)
+def test_what_a_follow_up_wants(encoder, text, wanted):
+    assert FollowUpReader(encoder).wanted(Sentence(text, encoder, NoModel())) == wanted
