@@ -15,6 +15,7 @@ from ceaa_agent.slm.weights import Weights
 
 CONTEXT_TOKENS = 768
 TEXT_TOKENS = 160
+ROWS = 4  # llama.cpp's CPU kernels take this many tokens at once, and those left over one by one
 
 libggml.ggml_get_name.argtypes = [ctypes.c_void_p]
 libggml.ggml_get_name.restype = ctypes.c_char_p
@@ -22,6 +23,12 @@ libggml.ggml_nbytes.argtypes = [ctypes.c_void_p]
 libggml.ggml_nbytes.restype = ctypes.c_size_t
 libggml.ggml_backend_tensor_get.argtypes = [ctypes.c_void_p] * 2 + [ctypes.c_size_t] * 2
 libggml.ggml_backend_tensor_get.restype = None
+
+
+def _padded(tokens: list[int]) -> list[int]:
+    """Two tokens left over cost more than a whole group. No state depends on what follows it."""
+    missing = -len(tokens) % ROWS
+    return tokens + tokens[-1:] * missing if missing < ROWS - 1 else tokens
 
 
 class Prober:
@@ -42,8 +49,10 @@ class Prober:
         if len(words) > TEXT_TOKENS:  # a request stands at the start or the end of a long text
             kept = np.r_[: TEXT_TOKENS // 2, -TEXT_TOKENS // 2 : 0]
             words, spans = [words[index] for index in kept], spans[kept]
-        room = len(prefix) + len(words) + len(cue)
-        if room > CONTEXT_TOKENS or len(words) + len(cue) > BATCH:
+        length = len(words) + len(cue)
+        padded = _padded(words + cue)
+        room = len(prefix) + len(padded)
+        if room > CONTEXT_TOKENS or len(padded) > BATCH:
             raise BadInput(f"The probe's prefix and cue are too long for {CONTEXT_TOKENS} tokens.")
         whole_layers = sorted({self._layer_at(depth) for depth in frame.depths or [1.0]})
         token_layers = [self._layer_at(depth) for depth in token_depths]
@@ -54,14 +63,14 @@ class Prober:
         for start in range(len(track.tokens), len(prefix), BATCH):
             self._lane.evaluate(track, prefix[start : start + BATCH])
         self._states.clear()
-        self._lane.evaluate(track, words + cue)
+        self._lane.evaluate(track, padded)
         if len(self._states) != len(self._wanted):
             raise BadInput("This model's architecture does not expose its layers to a probe.")
         states = dict(zip(layers, self._states, strict=True))
         whole = [
             part
             for layer in whole_layers
-            for part in (states[layer][-1], states[layer][: len(words)].mean(0))
+            for part in (states[layer][length - 1], states[layer][: len(words)].mean(0))
         ]
         tokens = [states[layer][: len(words)] for layer in token_layers]
         none = np.zeros((len(words), 0), np.float32)
