@@ -34,7 +34,11 @@ class Mind:
         self.threads = []
         self.behave = lambda call: ActionResult()
         self.keeper = Keeper(
-            MemorySettings(data_dir=str(folder)), encoder=encoder, model=model, now=self.clock
+            MemorySettings(data_dir=str(folder)),
+            encoder=encoder,
+            model=model,
+            now=self.clock,
+            say=agent.say,
         )
         self.board = Blackboard(folder / "blackboard.sqlite3", max_entities=5000)
         self.intake, self.attention = Intake(agent, max_text_length=4000), Attention(agent)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.model.action import ActionRequest, ActionResult, Outcome
 from ceaa_agent.model.agent import Backend
 from ceaa_agent.model.clock import awake_s
@@ -20,16 +21,19 @@ class Call:
     backend: Backend
     cancel: threading.Event
     progress: Callable[[str], None]
+    say: Phrasebook
     is_exclusive: bool = False  # its route uses something, so its real end must be seen
     has_ended: Callable[[], object] = lambda: True  # set by a runner that returns before then
 
+    def ended(self, status: Outcome, key: str, **values: object) -> ActionResult:
+        """A result in the agent's own words."""
+        return ActionResult(status=status, text=self.say(key, **values))
+
     def given_up(self) -> ActionResult:
-        text = "I stopped waiting, but the request had been sent."
-        return ActionResult(status=Outcome.CANCELLED, text=text)
+        return self.ended(Outcome.CANCELLED, "stopped_waiting")
 
     def timed_out(self) -> ActionResult:
-        text = f"No outcome came within {self.backend.time_limit:g} seconds."
-        return ActionResult(status=Outcome.UNKNOWN, text=text)
+        return self.ended(Outcome.UNKNOWN, "timed_out", seconds=f"{self.backend.time_limit:g}")
 
 
 class Runner(Protocol):
@@ -83,7 +87,7 @@ class TopicRunner:
             return ActionResult(status=Outcome.CANCELLED)
         if acknowledged:
             return call.timed_out()
-        return ActionResult(status=Outcome.UNAVAILABLE, text="No backend took the request.")
+        return call.ended(Outcome.UNAVAILABLE, "backend_silent")
 
     def _await_end(self, results: "queue.SimpleQueue[ActionResult]") -> ActionResult | None:
         """Gives the server time to stop, and to say so, before its next action comes."""

@@ -36,8 +36,6 @@ from ceaa_agent.model.turn import (
     Status,
 )
 
-_NO_APPROVAL = "It has no approval, or the approval has expired."
-
 
 class Dispatcher:
     def __init__(
@@ -52,7 +50,8 @@ class Dispatcher:
     ) -> None:
         self._agent, self._ledger, self._approvals = agent, ledger, approvals
         self._model, self._runners, self._publish = model, runners, publish
-        self.turns = Turns(ledger, BehaviourMapper(agent), publish)
+        self._say = agent.say
+        self.turns = Turns(ledger, BehaviourMapper(agent), publish, agent.say)
         self._cancelled: deque[tuple[str, str, str]] = deque(maxlen=100)
         self._resources = Resources()
         self.recovery = Recovery(agent, self.turns, ledger, runners, publish)
@@ -85,7 +84,7 @@ class Dispatcher:
                 if state is not stop and (has_the_body or state.turn.user == stop.turn.user):
                     self._cancel(state)
         stop.draft = Reply(kind=Kind.CONTROL, decided_by="rule", confidence=1.0)
-        self.turns.end(stop, Status.CANCELLED, "Stopped.")
+        self.turns.end(stop, Status.CANCELLED, self._say("stopped"))
 
     def cancel(self, request: Cancel) -> None:
         conversation = (request.user or DEFAULT_NAME, request.session or DEFAULT_NAME)
@@ -179,7 +178,7 @@ class Dispatcher:
             if state.cancel.is_set():
                 signal.set()
         self.turns.show(state, BodyState.THINKING)
-        outcome = ActionResult(status=Outcome.FAILED, text="The request failed.")
+        outcome = ActionResult(status=Outcome.FAILED, text=self._say("request_failed"))
         try:
             run = self._generate if decision.step is Step.GENERATE else self._act
             outcome = run(state, decision, signal)
@@ -199,7 +198,7 @@ class Dispatcher:
         if problem := self._forbidden(state.turn, name):
             return _refused(Code.NOT_ALLOWED, problem)
         if not self._approved(state, decision.request):
-            return _refused(Code.NO_APPROVAL, _NO_APPROVAL)
+            return _refused(Code.NO_APPROVAL, self._say("no_approval"))
         turn, started = state.turn, time.time()
         key = conversation_key(turn.user, turn.session, name)
         prompt = Prompt(messages=decision.messages, cache_key=key, owner=turn.user)
@@ -221,8 +220,8 @@ class Dispatcher:
                 step.failed_checks.append(problem)
                 return _refused(Code.NOT_ALLOWED, problem)
             if not self._approved(state, request):
-                step.failed_checks.append(_NO_APPROVAL)
-                return _refused(Code.NO_APPROVAL, _NO_APPROVAL)
+                step.failed_checks.append(self._say("no_approval"))
+                return _refused(Code.NO_APPROVAL, self._say("no_approval"))
             if (hold := self._take(state, request.route, stop)) is None:
                 return ActionResult(status=Outcome.CANCELLED)
 
@@ -230,10 +229,10 @@ class Dispatcher:
                 self.turns.stream(state, text[:MAX_RESULT_CHARACTERS], ChunkType.PROGRESS)
 
             backend = self._agent.routes[request.route].backend
-            call = Call(request, backend, stop, progress, is_exclusive=bool(hold.uses))
+            call = Call(request, backend, stop, progress, self._say, is_exclusive=bool(hold.uses))
             try:
                 if not self._ledger.begin_action(request):
-                    return _refused(Code.REPEAT, "That action was sent before.")
+                    return _refused(Code.REPEAT, self._say("sent_before"))
                 state.acted = True
                 result = self._run(call)
             finally:
@@ -246,7 +245,7 @@ class Dispatcher:
         is_told = False
         while (hold := self._resources.take(self._agent.routes[route].resources)) is None:
             if not is_told:
-                self._tell_of_wait(state, "Waiting for an earlier action to end.")
+                self._tell_of_wait(state, self._say("waiting_for_action"))
                 is_told = True
             if stop.wait(POLL_S) or state.orphaned:
                 return None
@@ -258,7 +257,7 @@ class Dispatcher:
             if call.cancel.is_set():
                 result = ActionResult(status=Outcome.CANCELLED)
             elif runner is None:
-                result = ActionResult(status=Outcome.UNAVAILABLE, text="Backends are disabled.")
+                result = call.ended(Outcome.UNAVAILABLE, "backends_disabled")
             else:
                 result = runner.run(call)
         finally:
@@ -267,12 +266,12 @@ class Dispatcher:
 
     def _forbidden(self, turn: Percept, route: str) -> str:
         if route not in self._agent.routes:
-            return f"There is no route {route!r}."
+            return self._say("no_route", route=route)
         if not turn.unprompted or turn.is_scheduled:
             return self._agent.refusal(route, turn.user)
         goal = self._agent.goals.get(turn.rule) if turn.origin is Origin.GOAL else None
         if not goal or route not in [step.route for step in goal.do]:
-            return "Only a user or a standing goal may start this action."
+            return self._say("not_asked_for")
         return ""
 
     def _objection(self, state: OpenTurn, request: ActionRequest) -> str:
@@ -282,11 +281,12 @@ class Dispatcher:
         values = request.values()
         for name in {*route.slots, *values}:
             if name not in route.slots:
-                return f"The route has no slot {name!r}."
-            if name not in values and route.slots[name].required:
-                return f"The slot {name!r} is missing."
-            if name in values and (problem := route.slots[name].problem_with(values[name])):
-                return f"The slot {name!r} {problem}."
+                return self._say("slot_unknown", name=name)
+            spec = route.slots[name]
+            if name not in values and spec.required:
+                return self._say("slot_missing", name=name)
+            if name in values and (problem := spec.problem_with(values[name], self._say)):
+                return self._say("slot_wrong", name=name, problem=problem)
         return ""
 
     def _approved(self, state: OpenTurn, request: ActionRequest) -> bool:

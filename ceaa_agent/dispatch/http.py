@@ -83,27 +83,27 @@ class HttpRunner:
                     if len(data) > MAX_RESPONSE_BYTES:
                         raise BadInput("more than the limit of 1 MB")
                 if not response.is_success:
-                    return _failure(response, data.decode(errors="replace"))
+                    return _failure(call, response, data.decode(errors="replace"))
                 return _result(parse_json(data.decode(errors="replace")))
         except httpx.ConnectError:
-            return ActionResult(status=Outcome.UNAVAILABLE, text="The backend cannot be reached.")
+            return call.ended(Outcome.UNAVAILABLE, "backend_unreachable")
         except httpx.HTTPError as error:
-            return ActionResult(status=Outcome.UNKNOWN, text=f"The connection broke: {error}")
+            return call.ended(Outcome.UNKNOWN, "backend_disconnected", cause=error)
         except (BadInput, ValueError) as error:
-            text = f"The backend's answer was wrong: {str(error).splitlines()[0]}."
-            return ActionResult(status=Outcome.FAILED, text=text)
+            return call.ended(Outcome.FAILED, "backend_garbled", cause=str(error).splitlines()[0])
 
 
-def _failure(response: httpx.Response, body: str) -> ActionResult:
+def _failure(call: Call, response: httpx.Response, body: str) -> ActionResult:
     """A refusal is not tried again. A page of HTML is no reason."""
     reason = body if response.headers.get("content-type", "").startswith("text/plain") else ""
     with contextlib.suppress(BadInput):
         reason = _reason(parse_json(body))
     reason = " ".join(reason.split())[:MAX_REASON_CHARACTERS]
-    is_refusal = response.is_client_error and response.status_code not in _WORTH_A_RETRY
-    what = f"The backend {'refused' if is_refusal else 'failed'} (HTTP {response.status_code})"
-    status = Outcome.REFUSED if is_refusal else Outcome.FAILED
-    return ActionResult(status=status, text=f"{what}: {reason}" if reason else f"{what}.")
+    if response.is_client_error and response.status_code not in _WORTH_A_RETRY:
+        status, key = Outcome.REFUSED, "backend_refused_because" if reason else "backend_refused"
+    else:
+        status, key = Outcome.FAILED, "backend_failed_because" if reason else "backend_failed"
+    return call.ended(status, key, code=response.status_code, reason=reason)
 
 
 def _reason(answer: Any) -> str:

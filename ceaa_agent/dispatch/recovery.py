@@ -20,7 +20,7 @@ from ceaa_agent.model.action import (
 from ceaa_agent.model.agent import Agent, spoken_name
 from ceaa_agent.model.clock import awake_s
 from ceaa_agent.model.errors import StorageError
-from ceaa_agent.model.interruption import STEPS_LEFT, UNKNOWN_WRITE, WRITES, WRITING, LastStep
+from ceaa_agent.model.interruption import STEPS_LEFT, WRITES, WRITING, LastStep
 from ceaa_agent.model.ports import Decision, Step
 from ceaa_agent.model.turn import Kind, Percept, Reply, Status
 
@@ -39,7 +39,7 @@ class Recovery:
         publish: Outlet,
     ) -> None:
         self._agent, self._turns, self._ledger = agent, turns, ledger
-        self._runners, self._publish = runners, publish
+        self._runners, self._publish, self._say = runners, publish, agent.say
         self._left_over = ledger.open_turns(), ledger.open_actions()
         self._holds: dict[str, Hold] = {}
         self._interrupted = {reply.turn_id for reply in self._left_over[0]}
@@ -74,7 +74,7 @@ class Recovery:
         for state in self._turns.all():
             waited = awake_s() - state.opened
             if not state.claimed and waited > CLAIM_WITHIN_S:
-                self._turns.end(state, Status.UNAVAILABLE, "The think_router node is not running.")
+                self._turns.end(state, Status.UNAVAILABLE, self._say("think_absent"))
             elif state.shown is None and waited > CUE_AFTER_S:
                 self._turns.show(state, BodyState.THINKING)
 
@@ -91,16 +91,17 @@ class Recovery:
         if state.write:
             threading.Thread(target=self._answer_write, args=(state,), daemon=True).start()
             return
-        status, text = Status.FAILED, "The think_router node stopped before it had answered."
+        status, text = Status.FAILED, self._say("think_lost")
         if outcome := state.outcome:
             status = outcome.status.reply_status
-            text = outcome.text or f"The action ended as {outcome.status.value}."
+            text = outcome.text or self._say(outcome.status.sentence_key)
             state.draft.attachments = [*state.draft.attachments, *outcome.attachments]
             if request := state.request:
                 state.steps.append(LastStep(request.route, request.text, outcome).traced())
         if state.steps_left:
             status = Status.FAILED if status is Status.OK else status
-            text = f"{as_sentence(text)} I was interrupted, and did not do: {state.steps_left}."
+            left = self._say("steps_left", actions=state.steps_left)
+            text = self._say.together(as_sentence(text), left)
         self._turns.end(state, status, text)
 
     def _answer_write(self, state: OpenTurn) -> None:
@@ -110,7 +111,9 @@ class Recovery:
     def _truth_of_write(self, draft: Reply) -> Reply:
         if known := self.check_write(draft):
             return known.model_copy(update=draft.address())
-        return draft.model_copy(update={"status": Status.UNKNOWN, "text": UNKNOWN_WRITE})
+        return draft.model_copy(
+            update={"status": Status.UNKNOWN, "text": self._say("write_unknown")}
+        )
 
     def recover(self) -> None:
         """Settles what an earlier process left open. Nothing is sent again."""
@@ -127,14 +130,11 @@ class Recovery:
         routes = {request.turn_id: request.route for request in actions}
         writes = [reply for reply in replies if reply.kind in WRITES.values()]
         for reply in [reply for reply in replies if reply not in writes]:
-            reply.text = "I was restarted before I had answered."
+            reply.text = self._say("restarted")
             if route_name := routes.get(reply.turn_id):
                 reply.route = route_name
                 reply.kind = reply.kind if reply.kind is Kind.NOTICE else Kind.SERVICE
-                reply.text = (
-                    f"I was restarted during {spoken_name(route_name)}. "
-                    "Its outcome is unknown, and I have not run it again."
-                )
+                reply.text = self._say("restarted_during", route=spoken_name(route_name))
             self._close(reply)
         with ThreadPoolExecutor() as checks:
             for reply in checks.map(self._truth_of_write, writes):

@@ -9,6 +9,7 @@ from typing import Protocol
 
 from ceaa_agent.dispatch.behaviour import BehaviourMapper, state_after
 from ceaa_agent.dispatch.ledger import Ledger
+from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.secrets import find_secrets
 from ceaa_agent.model.action import ActionRequest, ActionResult, Behaviour, BodyState
 from ceaa_agent.model.clock import awake_s
@@ -51,8 +52,10 @@ class OpenTurn:
 
 
 class Turns:
-    def __init__(self, ledger: Ledger, mapper: BehaviourMapper, publish: Outlet) -> None:
-        self._ledger, self._mapper, self._publish = ledger, mapper, publish
+    def __init__(
+        self, ledger: Ledger, mapper: BehaviourMapper, publish: Outlet, say: Phrasebook
+    ) -> None:
+        self._ledger, self._mapper, self._publish, self._say = ledger, mapper, publish, say
         self.lock = threading.RLock()
         self._open: dict[str, OpenTurn] = {}
         self._replies: OrderedDict[str, Reply] = OrderedDict()  # for repeats, by turn id
@@ -81,7 +84,7 @@ class Turns:
             try:
                 if earlier := self._ledger.closed_turn(turn.turn_id):
                     del self._open[turn.turn_id]
-                    return earlier.model_copy(update={"text": "That request was already answered."})
+                    return earlier.model_copy(update={"text": self._say("already_answered")})
                 self._ledger.open_turn(turn)
             except StorageError as error:  # talking can go on; acting will be refused
                 log.error("%s", error)

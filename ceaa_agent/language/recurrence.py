@@ -8,6 +8,7 @@ from dateutil.rrule import rrulestr
 
 from ceaa_agent.language.clock import PARTS_OF_DAY, find_clock
 from ceaa_agent.language.dates import WEEKDAYS
+from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.quantities import blank, find_durations
 from ceaa_agent.language.words import is_function_word, words
 
@@ -51,15 +52,15 @@ def find_recurrence(text: str, now: datetime) -> Recurrence | None:
     return Recurrence(rrulestr(rule, dtstart=start).after(now), rule, len(clock.readings) == 1)
 
 
-def in_words(rule: str) -> str:
+def in_words(say: Phrasebook, rule: str) -> str:
     if minutes := re.fullmatch(r"FREQ=MINUTELY;INTERVAL=(\d+)", rule):
-        hours, odd = divmod(int(minutes[1]), 60)
-        count, unit = (int(minutes[1]), "minute") if odd else (hours, "hour")
-        return f"every {unit}" if count == 1 else f"every {count} {unit}s"
+        key = {"1": "every_minute", "60": "every_hour"}.get(minutes[1], "every_length")
+        return say(key, length=say.duration(int(minutes[1]) * 60))
     names = {code: name for name, code in _CODES.items()}
     codes = rule.partition("BYDAY=")[2]
-    days = names.get(codes) or " and ".join(names[c].title() for c in codes.split(",") if c)
-    return f"every {days.title() if days in WEEKDAYS else days or 'day'}"
+    keys = {"": "every_day", _CODES["weekday"]: "every_weekday", _CODES["weekend"]: "every_weekend"}
+    days = [say(names[code]) for code in codes.split(",") if code]
+    return say(keys.get(codes, "every_named_day"), days=say.listed(days, "join_and"))
 
 
 def _says_more(rest: str, known: set[str]) -> bool:

@@ -144,10 +144,3 @@ def second_person(text: str) -> str:
         lambda match: _SECOND_PERSON.get(match[0].lower(), match[0]),
         text.replace("’", "'"),
     )
-
-
-def age_in_words(seconds: float) -> str:
-    for unit, size in (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1)):
-        if (count := int(seconds // size)) >= 1 and seconds >= 5:
-            return f"{count} {unit}{'s' * (count > 1)} ago"
-    return "just now"

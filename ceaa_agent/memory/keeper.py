@@ -6,6 +6,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from ceaa_agent.language.phrasebook import ENGLISH, Phrasebook
 from ceaa_agent.language.secrets import find_secrets, secret_tagger
 from ceaa_agent.learning.cache import Progress
 from ceaa_agent.memory.forgetting.asking import Forgetting
@@ -66,8 +67,9 @@ class Keeper:
         encoder: Encoder,
         model: LanguageModel,
         now: Callable[[], float],
+        say: Phrasebook = ENGLISH,
     ) -> None:
-        self._settings, self._now = settings, now
+        self._settings, self._now, self.say = settings, now, say
         folder = data_dir(settings.data_dir)
         self._claim = _claim(folder)
         try:
@@ -75,7 +77,7 @@ class Keeper:
         except StorageError:
             self._claim.release()
             raise
-        self.store = store = Store(self.database, encoder)
+        self.store = store = Store(self.database, encoder, say)
         store.rebuild_vectors()
         self.search = search = Search(store)
         self.journal = Journal(self.database, trace_bytes=int(settings.trace_megabytes * MEGABYTE))
@@ -88,7 +90,7 @@ class Keeper:
         conversation_s = settings.conversation_hours * 3600
         self._receipts = receipts = Receipts(self.database)
         recall, focus = Recall(search, self._judges[0]), Focus(store, self.journal, receipts)
-        self._answering = Answering(store=store, recall=recall, focus=focus, vault=vault)
+        self._answering = Answering(store=store, recall=recall, focus=focus, vault=vault, say=say)
         self._changes = Changes(
             store=store,
             journal=self.journal,
@@ -96,10 +98,11 @@ class Keeper:
             focus=focus,
             receipts=receipts,
             vault=vault,
+            say=say,
         )
         chooser = Chooser(store=store, search=search, recall=recall, focus=focus, vault=vault)
         self._forgetting = Forgetting(
-            store=store, chooser=chooser, eraser=eraser, receipts=receipts
+            store=store, chooser=chooser, eraser=eraser, receipts=receipts, say=say
         )
         self.manage = Management(
             store=store,

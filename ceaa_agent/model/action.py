@@ -40,6 +40,11 @@ class Outcome(str, Enum):
         return self not in (Outcome.ACCEPTED, Outcome.PROGRESS)
 
     @property
+    def sentence_key(self) -> str:
+        """What is said of a final outcome if the backend said nothing."""
+        return f"ended_{self.value}"
+
+    @property
     def reply_status(self) -> Status:
         return {
             Outcome.SUCCEEDED: Status.OK,

@@ -10,7 +10,9 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from ceaa_agent.language.phrasebook import ENGLISH, Phrasebook, check_reply
 from ceaa_agent.language.quantities import find_durations
+from ceaa_agent.language.templates import check_phrase
 from ceaa_agent.language.words import PREPOSITIONS, THIRD_PERSON, terms, words
 from ceaa_agent.model.action import BodyState
 from ceaa_agent.model.errors import BadInput
@@ -34,6 +36,12 @@ AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(valu
 Names = Annotated[list[Text], BeforeValidator(lambda one: [one] if isinstance(one, str) else one)]
 
 
+def _with_clean_keys(given: Any) -> Any:
+    if not isinstance(given, dict):
+        return given
+    return {str(key).strip().lower(): value for key, value in given.items() if value is not None}
+
+
 class Section(BaseModel):
     model_config = ConfigDict(
         extra="forbid", coerce_numbers_to_str=True, str_strip_whitespace=True, allow_inf_nan=False
@@ -42,11 +50,7 @@ class Section(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _keys_in_any_case(cls, given: Any) -> Any:
-        if not isinstance(given, dict):
-            return given
-        return {
-            str(key).strip().lower(): value for key, value in given.items() if value is not None
-        }
+        return _with_clean_keys(given)
 
 
 class SlotSpec(Section):
@@ -85,19 +89,19 @@ class SlotSpec(Section):
             return found[0].value
         return value if self.type in (SlotType.NUMBER, SlotType.DURATION) else str(value)
 
-    def problem_with(self, value: Scalar) -> str:
+    def problem_with(self, value: Scalar, say: Phrasebook = ENGLISH) -> str:
         """Why this slot cannot take a value, or nothing."""
         if self.type is SlotType.CHOICE and value not in self.choices:
-            return f"must be one of {', '.join(self.choices)}"
+            return say("must_be_choice", choices=say.listed(self.choices))
         if self.type is SlotType.BOOLEAN and not isinstance(value, bool):
-            return "must be true or false"
+            return say("must_be_boolean")
         if self.type in (SlotType.NUMBER, SlotType.DURATION):
             if isinstance(value, str | bool):
-                return f"must be a {self.type.value}"
+                return say("must_be_number" if self.type is SlotType.NUMBER else "must_be_duration")
             if self.min is not None and value < self.min:
-                return f"must be at least {self.min:g}"
+                return say("must_be_at_least", limit=f"{self.min:g}")
             if self.max is not None and value > self.max:
-                return f"must be at most {self.max:g}"
+                return say("must_be_at_most", limit=f"{self.max:g}")
         return ""
 
 
@@ -154,6 +158,7 @@ class Route(Section):
     description: Text
     examples: list[Text] = Field(min_length=1)
     slots: dict[str, SlotSpec] = {}
+    says: str = Field("", max_length=4000)
     confirm: bool = False
     caution: float | None = Field(None, ge=0, le=1)
     uses: Names = []
@@ -192,6 +197,14 @@ class Route(Section):
         for field, template in self.backend.fields.items():
             if stray := set(re.findall(r"\{(\w+)[\w.]*\}", str(template))) - known:
                 raise ValueError(f"backend.fields.{field}: there is no slot {stray.pop()!r}")
+        return self
+
+    @model_validator(mode="after")
+    def _says_names_slots(self) -> "Route":
+        try:
+            check_phrase(self.says, self.slots)
+        except ValueError as error:
+            raise ValueError(f"says: {error}") from error
         return self
 
 
@@ -275,6 +288,8 @@ class Phrases(Section):
 class Agent(Section):
     name: Text
     persona: str = Field("", max_length=4000)
+    language: Annotated[Literal["en", "zh"], AnyCase] = "en"
+    replies: Annotated[dict[str, Text], BeforeValidator(_with_clean_keys)] = {}
     encoder: Text = "english"
     refuse: bool = True
     roles: dict[Text, Names] = {}
@@ -312,6 +327,19 @@ class Agent(Section):
                     raise ValueError(f"{key}: {value!r} is not among the capabilities")
         return self
 
+    @model_validator(mode="after")
+    def _replies_hold(self) -> "Agent":
+        for key, template in self.replies.items():
+            try:
+                check_reply(key, template)
+            except ValueError as error:
+                raise ValueError(f"replies.{key}: {error}") from error
+        return self
+
+    @property
+    def say(self) -> Phrasebook:
+        return Phrasebook(self.language, self.replies)
+
     def _has_role(self, user: str, roles: list[str]) -> bool:
         wanted = {role.casefold() for role in roles}
         return any(user in users for role, users in self.roles.items() if role.casefold() in wanted)
@@ -321,8 +349,8 @@ class Agent(Section):
         roles = self.routes[route].roles
         if not roles or self._has_role(user, roles):
             return ""
-        needed = " or ".join(map(spoken_name, roles))
-        return f"Only {needed} may ask for {spoken_name(route)}, and you do not have that role."
+        needed = self.say.joined("join_any", map(spoken_name, roles))
+        return self.say("needs_role", roles=needed, route=spoken_name(route))
 
     def may_preempt(self, user: str) -> bool:
         """Whether this user's urgent request goes before the tasks of others."""

@@ -19,7 +19,6 @@ WRITES = {
     Ask.DOUBT: Kind.CONTROL,
     Ask.SHARE: Kind.CONTROL,
 }
-UNKNOWN_WRITE = "I was interrupted, and don't know whether my memory was changed. Please check."
 _NAME = "answer for think"
 _VALUE = "value."
 

@@ -13,6 +13,8 @@ DEFAULT_NAME = "default"
 QUESTION_ID, QUESTION_EXPIRES = "question_id", "question_expires"
 # In the extras of a task that waits for a time or a condition, and of the percept that runs it.
 SCHEDULED = "scheduled"
+# In the extras of a stored exchange: the reply's text, before an open question was added to it.
+WITHOUT_REMINDER = "without_reminder"
 
 
 class Kind(str, Enum):

@@ -20,7 +20,7 @@ def new_id() -> str:
 
 class Intake:
     def __init__(self, agent: Agent, *, max_text_length: int) -> None:
-        self._max_text_length = max_text_length
+        self._max_text_length, self._say = max_text_length, agent.say
         self._stop_phrases = {plain(phrase) for phrase in agent.phrases.stop}
         self._ignored = {*_POLITE, *words(agent.name)}
 
@@ -47,17 +47,17 @@ class Intake:
 
     def _problem(self, utterance: Utterance) -> str:
         if not clean(utterance.text).replace("\ufffd", "").replace("\u200b", "").strip():
-            return "The text is empty."
+            return self._say("text_empty")
         if len(utterance.text) > self._max_text_length:
             length, limit = len(utterance.text), self._max_text_length
-            return f"The text is too long: {length} characters, and the limit is {limit}."
+            return self._say("text_too_long", length=length, limit=limit)
         for field in ("user", "session", "request_id"):
             if len(getattr(utterance, field)) > MAX_NAME_LENGTH:
-                return f"The {field} is longer than the limit of {MAX_NAME_LENGTH} characters."
+                return self._say("field_too_long", field=field, limit=MAX_NAME_LENGTH)
         if len(utterance.attachments) > MAX_ATTACHMENTS:
-            return f"There are more attachments than the limit of {MAX_ATTACHMENTS}."
+            return self._say("too_many_attachments", limit=MAX_ATTACHMENTS)
         if any(not 0 < len(item.uri) <= MAX_URI_LENGTH for item in utterance.attachments):
-            return f"An attachment's URI must have 1 to {MAX_URI_LENGTH} characters."
+            return self._say("wrong_attachment", limit=MAX_URI_LENGTH)
         return ""
 
     def _is_stop(self, text: str) -> bool:

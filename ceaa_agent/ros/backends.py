@@ -22,8 +22,6 @@ from ceaa_agent.ros.remote import on_executor
 
 FEEDBACK_EVERY_S = 1.0
 CANCEL_WAIT_S = 5.0
-_ABSENT = ActionResult(status=Outcome.UNAVAILABLE, text="The backend is not running.")
-_LOST = ActionResult(status=Outcome.UNKNOWN, text="The backend stopped before it answered.")
 
 
 def _wait(condition: Callable[[], object], seconds: float) -> bool:
@@ -83,7 +81,7 @@ class _RosRunner:
 
     def _reach(self, is_ready: Callable[[], bool], call: Call) -> ActionResult | None:
         if not _wait(lambda: is_ready() or call.cancel.is_set(), self._acknowledge_s):
-            return _ABSENT
+            return call.ended(Outcome.UNAVAILABLE, "backend_absent")
         return ActionResult(status=Outcome.CANCELLED) if call.cancel.is_set() else None
 
     def abandon(self, request: ActionRequest, backend: Backend) -> None:
@@ -112,7 +110,7 @@ class ServiceRunner(_RosRunner):
             client.remove_pending_request(future)
         if call.cancel.is_set():
             return call.given_up()
-        return _LOST if in_time else call.timed_out()
+        return call.ended(Outcome.UNKNOWN, "backend_lost") if in_time else call.timed_out()
 
 
 class ActionRunner(_RosRunner):
@@ -139,12 +137,10 @@ class ActionRunner(_RosRunner):
             sent.add_done_callback(
                 lambda late: late.result().accepted and late.result().cancel_goal_async()
             )
-            return ActionResult(
-                status=Outcome.UNKNOWN, text="The backend did not acknowledge the goal."
-            )
+            return call.ended(Outcome.UNKNOWN, "backend_no_acknowledgement")
         handle = sent.result()
         if not handle.accepted:
-            return ActionResult(status=Outcome.FAILED, text="The backend rejected the goal.")
+            return call.ended(Outcome.FAILED, "backend_rejected")
         ended = on_executor(self._node, handle.get_result_async)
         in_time = _wait(
             lambda: ended.done() or call.cancel.is_set() or not action.server_is_ready(),
@@ -154,9 +150,9 @@ class ActionRunner(_RosRunner):
             on_executor(self._node, handle.cancel_goal_async)
             call.has_ended = lambda: ended.done() or not action.server_is_ready()
             if not call.cancel.is_set():
-                return _LOST if in_time else call.timed_out()
+                return call.ended(Outcome.UNKNOWN, "backend_lost") if in_time else call.timed_out()
             if not _wait(ended.done, CANCEL_WAIT_S):
-                return ActionResult(status=Outcome.UNKNOWN, text="The backend has not stopped.")
+                return call.ended(Outcome.UNKNOWN, "backend_not_stopped")
         outcomes = {
             GoalStatus.STATUS_SUCCEEDED: Outcome.SUCCEEDED,
             GoalStatus.STATUS_CANCELED: Outcome.CANCELLED,

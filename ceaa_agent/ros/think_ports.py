@@ -2,9 +2,10 @@
 
 import contextlib
 
+from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.model.action import Outcome, Task
 from ceaa_agent.model.errors import Unavailable
-from ceaa_agent.model.interruption import HELD_BY, UNDER_WAY, UNKNOWN_WRITE, WRITES, WRITING
+from ceaa_agent.model.interruption import HELD_BY, UNDER_WAY, WRITES, WRITING
 from ceaa_agent.model.memory import MemoryRequest, Operation
 from ceaa_agent.model.ports import (
     Answer,
@@ -28,8 +29,8 @@ RESTART_S = 20.0  # how long a turn waits for a node that it cannot do without
 
 
 class OtherNodes:
-    def __init__(self, node: AgentNode[ThinkSettings]) -> None:
-        self._instance = node.instance
+    def __init__(self, node: AgentNode[ThinkSettings], say: Phrasebook) -> None:
+        self._instance, self._say = node.instance, say
         self.memory, dispatch = Peer(node, "memory"), Peer(node, "action_dispatch")
         self._context = Caller(node, self.memory, wiring.CONTEXT)
         self._consult = Caller(node, self.memory, wiring.CONSULT)
@@ -50,7 +51,7 @@ class OtherNodes:
         for _ in range(2):
             with contextlib.suppress(Unavailable):
                 return self._consult(request, patience_s=RESTART_S)
-        return Answer(status=Status.UNKNOWN, text=UNKNOWN_WRITE)
+        return Answer(status=Status.UNKNOWN, text=self._say("write_unknown"))
 
     def _announce_write(self, request: Consultation) -> None:
         """Dispatch will then not call the turn failed; if it already has, nothing is written."""

@@ -3,6 +3,7 @@
 import contextlib
 import time
 
+from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.model.clock import awake_s
 from ceaa_agent.model.errors import CeaaError
 from ceaa_agent.model.memory import MemoryRequest, Operation
@@ -19,7 +20,8 @@ NEWEST = 50
 
 
 class WriteCheck:
-    def __init__(self, node: AgentNode[DispatchSettings]) -> None:
+    def __init__(self, node: AgentNode[DispatchSettings], say: Phrasebook) -> None:
+        self._say = say
         memory = Peer(node, "memory")
         self._context = Caller(node, memory, wiring.CONTEXT)
         self._manage = Caller(node, memory, wiring.MANAGE)
@@ -47,5 +49,5 @@ class WriteCheck:
         written = [memory for memory in memories if memory.turn_id == draft.turn_id]
         if not written:
             return None
-        text = "Noted." if draft.kind is Kind.REMEMBER else "Done."
+        text = self._say("noted" if draft.kind is Kind.REMEMBER else "write_done")
         return Reply(kind=draft.kind, text=text, evidence=written)

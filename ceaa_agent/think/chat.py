@@ -26,10 +26,7 @@ from ceaa_agent.think.work import Work
 
 MAX_RELATED = 3
 CHECK_FOR_CANCEL_S = 0.1
-INSTEAD = {
-    Claim.ACTION: "I have not done anything just now. If you want something done, ask me for it.",
-    Claim.STATE: "I can't tell you that about myself, and I have not done anything just now.",
-}
+_INSTEAD = {Claim.ACTION: "claimed_action", Claim.STATE: "claimed_state"}
 
 
 class _Cancelled(Exception):
@@ -81,7 +78,7 @@ class Chatter:
         with contextlib.suppress(_Cancelled):
             for sentence in written:
                 claim = self._check(work, sentence)
-                shown = INSTEAD.get(claim, sentence)
+                shown = work.say(_INSTEAD[claim]) if claim in _INSTEAD else sentence
                 if not work.dispatch.stream(shown, ChunkType.TEXT):
                     raise _Cancelled
                 said += shown

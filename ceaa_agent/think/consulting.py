@@ -55,9 +55,10 @@ class Consulting:
         said = self.reference(work)
         for task in self._tasks.tasks(work):
             if found := said.result_in(task):
-                return Report(f"The {spoken_name(found[0])} is {found[1]}.", task.stamp)
+                text = work.say("result_value", name=spoken_name(found[0]), value=found[1])
+                return Report(text, task.stamp)
         reporter = Reporter(
-            _world(work), work.turn.stamp, work.blackboard.sightings, _in_focus(work)
+            work.say, _world(work), work.turn.stamp, work.blackboard.sightings, _in_focus(work)
         )
         return reporter.answer(said.cued)
 

@@ -5,6 +5,7 @@ import time
 from dataclasses import dataclass, field
 from typing import Any
 
+from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.model.action import ActionRequest, ActionResult, Outcome, Task
 from ceaa_agent.model.errors import CeaaError, Unavailable
 from ceaa_agent.model.interruption import STEPS_LEFT
@@ -47,9 +48,16 @@ class TurnTrace:
 
 class MemoryLink:
     def __init__(
-        self, port: MemoryPort, turn: Percept, trace: TurnTrace, *, keeps_facts: bool
+        self,
+        port: MemoryPort,
+        turn: Percept,
+        trace: TurnTrace,
+        say: Phrasebook,
+        *,
+        keeps_facts: bool,
     ) -> None:
         self._port, self._turn, self._trace, self._keeps_facts = port, turn, trace, keeps_facts
+        self._say = say
         self._notes: list[Memory] = []
         self.context = Context()
 
@@ -65,7 +73,7 @@ class MemoryLink:
 
     def consult(self, operation: Ask, text: str | None = None, **extras: str) -> Answer:
         if not self._keeps_facts:
-            return Answer(status=Status.UNKNOWN, text="I don't know that.")
+            return Answer(status=Status.UNKNOWN, text=self._say("unknown"))
         turn = self._turn.model_copy(update={"text": text or self._turn.text, "extras": extras})
         started = time.time()
         answer = self._port.consult(Consultation(operation=operation, turn=turn))

@@ -58,15 +58,20 @@ class Previews:
         answer = UnderstandAnswer(
             label=verdict.label.name, confidence=verdict.confidence, decided_by=verdict.decided_by
         )
+        say = self._agent.say
         if found and found.obstacle:
-            answer.label, answer.refusal = Intent.REQUEST.value, wording.finding(found.obstacle)
+            answer.label, answer.refusal = (
+                Intent.REQUEST.value,
+                wording.finding(say, found.obstacle),
+            )
         elif found:
             answer.steps = [planner.step_of(command) for command in found.commands]
             for step in answer.steps:
-                step.extras["when"] = queue_wording.timing(step)
+                step.extras["when"] = queue_wording.timing(say, step)
             answer.route = answer.label = answer.steps[0].route
             answer.confidence, answer.decided_by = found.confidence, found.decided_by
-            answer.doubts = wording.doubts(found.commands)
+            doubts = [doubt for command in found.commands for doubt in command.doubts]
+            answer.doubts = wording.findings(say, doubts)
         answer.latency_ms = (time.perf_counter() - started) * 1000
         return answer
 

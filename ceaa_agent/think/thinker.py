@@ -12,6 +12,7 @@ from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.errors import BadInput, Busy, CeaaError, Unavailable
 from ceaa_agent.model.language_model import Encoder, LanguageModel
 from ceaa_agent.model.memory import MemoryType
+from ceaa_agent.model.notes import EVENT_NOTE
 from ceaa_agent.model.ports import Answer, Ask
 from ceaa_agent.model.settings import ThinkSettings
 from ceaa_agent.model.trace import Stage, TraceStep
@@ -85,13 +86,13 @@ class Thinker:
         """Blocks until the turn is answered. `ticket` is what `admission.enter` gave for it."""
         arrived = time.time()
         if ticket is None:
-            work = Work.on(turn, self._ports)
+            work = Work.on(self._agent, turn, self._ports)
             if _claims(work):
-                work.answer(Kind.CHAT, Status.BUSY, "I have too much waiting. Try again shortly.")
+                work.answer(Kind.CHAT, Status.BUSY, work.say("busy"))
                 work.dispatch.send_reply()
             return
         with self.admission.holding(ticket) as step_aside:
-            work = Work.on(turn, self._ports, step_aside)
+            work = Work.on(self._agent, turn, self._ports, step_aside)
             answers = _claims(work)
             if not answers and turn.origin is Origin.USER:
                 return
@@ -107,8 +108,8 @@ class Thinker:
             with work.trace.timed(Stage.QUEUE, "wait for earlier turns"):
                 ticket.may_begin.wait()
             _guarded(work, lambda: self._answer(work, queued))
-            exchange = Exchange(turn=turn, reply=work.reply) if turn.origin is Origin.USER else None
-            work.memory.store(exchange=exchange)
+            exchange = Exchange(turn=turn, reply=work.reply, extras=work.exchange_extras)
+            work.memory.store(exchange=exchange if turn.origin is Origin.USER else None)
             if answers:
                 work.dispatch.send_reply()
                 self._chatter.read_ahead(work)
@@ -122,14 +123,14 @@ class Thinker:
         elif turn.unprompted:
             self._notice(work)
         elif queued and work.dispatch.is_cancelled():
-            work.answer(Kind.CONTROL, Status.CANCELLED, "Cancelled.")
+            work.answer(Kind.CONTROL, Status.CANCELLED, work.say("cancelled"))
         else:
             self._converse(work)
 
     def _notice(self, work: Work) -> None:
         turn = work.turn
         audience = turn.extras.get("audience", "")
-        text = f"I noticed {turn.text}"
+        text = EVENT_NOTE.write(event=turn.text)
         work.memory.note(text, type=MemoryType.EPISODIC, name="event", user=audience)
         if turn.origin is Origin.GOAL:
             self._requests.pursue_goal(work)
@@ -161,12 +162,12 @@ class Thinker:
         self._asking.close(asked.question)
         work.credit("task")
         if asked.task:
-            halt = Halt(TaskState.CANCELLED, "All right, cancelled.")
+            halt = Halt(TaskState.CANCELLED, work.say("declined"))
             self._executor.conclude(work, asked.task, halt)
         elif asked.question.asks.about_forgetting:
-            work.answer(Kind.FORGET, Status.CANCELLED, "All right, I have kept it.")
+            work.answer(Kind.FORGET, Status.CANCELLED, work.say("kept"))
         else:
-            work.answer(Kind.CONTROL, Status.CANCELLED, wording.NOTHING_ASKED)
+            work.answer(Kind.CONTROL, Status.CANCELLED, work.say("nothing_asked"))
 
     def _go_on_with_task(self, work: Work, answer: kinds.TaskAnswer) -> None:
         if not self._asking.close(answer.asked.question):
@@ -201,7 +202,7 @@ class Thinker:
             self._asking.close(asked.question)
         match kind:
             case kinds.Spare():
-                work.answer(Kind.CONTROL, Status.OK, wording.NOTHING_OPEN)
+                work.answer(Kind.CONTROL, Status.OK, work.say("nothing_open"))
             case kinds.Routine():
                 self._requests.run_routine(work, kind.procedure)
             case kinds.Known():
@@ -234,7 +235,7 @@ class Thinker:
         elif intent is Intent.ABILITIES:
             work.answer(Kind.CHAT, Status.OK, wording.all_abilities(self._agent, work.turn.user))
         elif intent is Intent.MUSING:
-            work.answer(Kind.CHAT, Status.OK, wording.NOTHING_ASKED)
+            work.answer(Kind.CHAT, Status.OK, work.say("nothing_asked"))
         elif intent is Intent.AGAIN:
             self._requests.again(work, turn.sentence, self.tasks.in_session(work)[0])
         elif intent is Intent.REROUTE:
@@ -254,10 +255,13 @@ def _guarded(work: Work, answer: Callable[[], None]) -> None:
     try:
         answer()
     except CeaaError as error:
-        work.answer(work.reply.kind, _STATUSES.get(type(error), Status.FAILED), str(error))
+        is_for_the_user = isinstance(error, BadInput | Busy)
+        text = str(error) if is_for_the_user else work.say("fault", cause=error)
+        work.answer(work.reply.kind, _STATUSES.get(type(error), Status.FAILED), text)
     except Exception as error:
         log.error("%s\n%s", type(error), "".join(traceback.format_tb(error.__traceback__)))
-        work.answer(work.reply.kind, Status.FAILED, f"Internal error ({type(error).__name__}).")
+        text = work.say("internal_error", cause=type(error).__name__)
+        work.answer(work.reply.kind, Status.FAILED, text)
 
 
 def _claims(work: Work) -> bool:
@@ -269,4 +273,4 @@ def _claims(work: Work) -> bool:
 
 def _refuse_as_stale(work: Work) -> None:
     work.credit("rule")
-    work.answer(Kind.CONTROL, Status.REJECTED, wording.STALE)
+    work.answer(Kind.CONTROL, Status.REJECTED, work.say("stale_question"))

@@ -2,8 +2,10 @@
 
 import uuid
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from ceaa_agent.language.phrasebook import Phrasebook
+from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.ports import BlackboardPort, DispatchPort, MemoryPort
 from ceaa_agent.model.turn import Kind, Percept, Reply, Status
 from ceaa_agent.think.links import BlackboardLink, DispatchLink, MemoryLink, TurnTrace
@@ -24,6 +26,7 @@ class Ports:
 
 @dataclass(frozen=True)
 class Work:
+    agent: Agent
     turn: Percept
     reply: Reply  # as drafted so far
     trace: TurnTrace
@@ -31,21 +34,31 @@ class Work:
     blackboard: BlackboardLink
     dispatch: DispatchLink
     step_aside: Callable[[], None]  # lets the conversation's next turn begin
+    exchange_extras: dict[str, str] = field(default_factory=dict)  # stored, and not replied
 
     @classmethod
     def on(
-        cls, turn: Percept, ports: Ports, step_aside: Callable[[], None] = lambda: None
+        cls,
+        agent: Agent,
+        turn: Percept,
+        ports: Ports,
+        step_aside: Callable[[], None] = lambda: None,
     ) -> "Work":
         reply, trace = Reply(), TurnTrace()
         return cls(
+            agent,
             turn,
             reply,
             trace,
-            MemoryLink(ports.memory, turn, trace, keeps_facts=ports.use_memory),
+            MemoryLink(ports.memory, turn, trace, agent.say, keeps_facts=ports.use_memory),
             BlackboardLink(ports.blackboard, turn.user, trace),
             DispatchLink(ports.dispatch, turn, reply, trace),
             step_aside,
         )
+
+    @property
+    def say(self) -> Phrasebook:
+        return self.agent.say
 
     def answer(self, kind: Kind, status: Status, text: str) -> None:
         self.reply.kind, self.reply.status, self.reply.text = kind, status, text

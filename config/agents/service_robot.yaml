@@ -6,6 +6,7 @@ roles: {operator: [default]}
 routes:
   go_to:
     description: Drive to a place in the building.
+    says: go to {destination}
     uses: [base]
     examples:
       - "Go to the kitchen."
@@ -31,6 +32,7 @@ routes:
       retries: 1  # driving to a place twice does no harm
   fetch_item:
     description: Pick up an object and bring it back, or bring it to a place.
+    says: fetch the {item}[ and bring it to {destination}]
     uses: [base]
     examples:
       - "Fetch the toolbox."
@@ -50,6 +52,7 @@ routes:
       destination: {type: place, description: Where to bring the object.}
   deliver_item:
     description: Take an object to a person and hand it over.
+    says: deliver the {item} to {recipient}
     uses: [base]
     examples:
       - "Deliver the parcel to Ada Brook."
@@ -70,6 +73,7 @@ routes:
     confirm: true
   dock:
     description: Return to the charging dock and recharge.
+    says: return to the dock
     uses: [base]
     examples:
       - "Dock."
@@ -92,6 +96,7 @@ routes:
       retries: 1
   set_speed:
     description: Set how fast the robot drives.
+    says: set the speed to {speed} metres per second
     examples:
       - "Set your speed to 0.5."
       - "drive at one metre per second"
@@ -109,6 +114,7 @@ routes:
       speed: {type: number, required: true, min: 0.1, max: 1.5, description: The speed in metres per second.}
   announce:
     description: Say a message aloud to everyone nearby.
+    says: announce "{message}"
     examples:
       - "Announce that lunch is ready."
       - "tell everyone the meeting starts in five minutes"
@@ -126,6 +132,7 @@ routes:
       message: {type: text, required: true, description: The words to say.}
   wait:
     description: Stay in place for a length of time.
+    says: wait for {duration}
     uses: [base]
     examples:
       - "Wait for five minutes."
@@ -144,6 +151,7 @@ routes:
       duration: {type: duration, required: true, description: How long to wait.}
   take_photo:
     description: Take a photo with the robot's camera.
+    says: take a photo
     examples:
       - "Take a photo."
       - "snap a picture"
@@ -160,6 +168,7 @@ routes:
     backend: {type: ros_service, name: robot/take_photo, interface: std_srvs/srv/Trigger}
   clean_area:
     description: Clean the floor of a room or area.
+    says: "{mode} the floor of {area}"
     uses: [base]
     examples:
       - "Clean the kitchen."
@@ -179,6 +188,7 @@ routes:
       mode: {type: choice, choices: [vacuum, mop, sweep], default: vacuum, description: How to clean.}
   self_test:
     description: Run the diagnostic self-test of the motors and sensors.
+    says: run a self-test
     uses: [base]
     roles: [operator]
     examples:

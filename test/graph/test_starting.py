@@ -116,8 +116,9 @@ def test_a_chinese_agent_with_the_multilingual_encoder_and_a_second_model(tmp_pa
         }
         assert {text: graph.client.route(text).route for text in asked} == asked
         assert "+" in graph.client.peers["slm"].presence.detail
-        graph.client.say("我的雨衣放在柜子里。")
+        assert graph.client.say("我的雨衣放在柜子里。").text.startswith("好的，记下了。")
         assert "柜子" in graph.client.say("我的雨衣放在哪里？").text
+        assert graph.client.say("stop").text == "已停止。"
 
 
 def test_eval_memory_and_tasks(tmp_path):

@@ -23,7 +23,7 @@ class Dispatch:
     def __init__(self, folder):
         agent, ledger = Agent(name="a"), Ledger(folder / "dispatch.sqlite3")
         self.replies = queue.SimpleQueue()
-        self.turns = Turns(ledger, BehaviourMapper(agent), self.publish)
+        self.turns = Turns(ledger, BehaviourMapper(agent), self.publish, agent.say)
         self.recovery = Recovery(agent, self.turns, ledger, {}, self.publish)
 
     def publish(self, message):

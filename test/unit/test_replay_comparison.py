@@ -5,6 +5,7 @@ from contextlib import closing
 import numpy as np
 import pytest
 from asking import Asker
+from release.fixtures import FOLDER
 
 from ceaa_agent.bags.replay.comparison import Comparison, Difference
 from ceaa_agent.bags.replay.feed import LiveTurn
@@ -13,8 +14,10 @@ from ceaa_agent.bags.replay.results import Replay
 from ceaa_agent.bags.replay.secrets import secrets_in_vault
 from ceaa_agent.bags.turns import RecordedTurn
 from ceaa_agent.evaluation.suites.replay import evaluation_of
+from ceaa_agent.model.agent import Agent, load_agent
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.memory import Memory
+from ceaa_agent.model.paths import agent_path
 from ceaa_agent.model.turn import Kind, Reply, Status, Utterance
 from ceaa_agent.model.values import Slot
 
@@ -26,8 +29,13 @@ class AllAlike:
         return np.array([[1, 0], [0.9, 0.19**0.5]])
 
 
-def changed(recorded, replayed, *, tolerance=0.15, interrupted=False):
-    comparison = Comparison(encoder=AllAlike, tolerance=tolerance, given=["my dog is called rex"])
+PLAIN = Agent(name="a")
+
+
+def changed(recorded, replayed, *, tolerance=0.15, interrupted=False, agent=PLAIN):
+    comparison = Comparison(
+        agent, encoder=AllAlike, tolerance=tolerance, given=["my dog is called rex"]
+    )
     turn = RecordedTurn(Utterance(text=""), reply=recorded)
     return list(comparison.fields(turn, replayed, interrupted=interrupted))
 
@@ -140,3 +148,36 @@ def test_the_copy_of_a_memory_in_use_is_whole_and_leaves_the_ledger(tmp_path):
         assert sql.execute("SELECT locker FROM t").fetchall() == [(41,)]
     with pytest.raises(BadInput, match="no database"):
         copy_memory(tmp_path, copy)
+
+
+@pytest.mark.parametrize(
+    ("file", "recorded", "replayed"),
+    [
+        (
+            FOLDER / "agents/service_robot.yaml",
+            "Shall I go ahead with deliver item (item: parcel, recipient: Maria)?",
+            "Shall I go ahead with this: deliver item, with parcel as the item and Maria as the "
+            "recipient?",
+        ),
+        (
+            agent_path("service_robot"),
+            "Shall I go ahead with deliver item (item: parcel, recipient: Maria)?",
+            "Shall I deliver the parcel to Maria?",
+        ),
+        (
+            agent_path("service_robot"),
+            "Done: go to (destination: Maria). Done: dock.",
+            "Done: go to Maria. Done: return to the dock.",
+        ),
+    ],
+)
+def test_an_action_in_the_released_wording_differs_only_by_its_values(file, recorded, replayed):
+    agent, before = load_agent(file), recall(recorded)
+    assert changed(before, recall(replayed), agent=agent, tolerance=0) == []
+    assert changed(before, recall(replayed.replace("Maria", "Joren")), agent=agent) == ["text"]
+    assert changed(before, recall(replayed), agent=agent, tolerance=None) == ["text"]
+
+
+def test_an_age_never_counts_in_chinese_either():
+    before, after = (recall(f"我上次看到推车是{age}，在大厅。") for age in ("刚才", "12秒前"))
+    assert changed(before, after, agent=Agent(name="a", language="zh"), tolerance=None) == []

@@ -56,7 +56,10 @@ def test_it_tells_what_it_is_doing_and_how_a_task_went(ward):
     ward.finish_all()
     reply()
     ward.say("go to the kitchen", user="ada")
-    assert "Done: deliver (item: kits" in ward.say("did the kits get there?", user="ada").text
+    assert (
+        "Done: deliver, with kits as the item"
+        in ward.say("did the kits get there?", user="ada").text
+    )
 
 
 def test_a_backends_result_answers_only_what_it_holds_and_only_its_user(ward):

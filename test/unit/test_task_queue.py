@@ -91,7 +91,7 @@ def test_another_route_replaces_a_task_only_after_a_yes(ward):
     ward.begin(TOWELS)
     reply = ward.say("no, drive to the kitchen instead", user="ada")
     assert (reply.status, ward.cancelled) == ("needs_confirmation", [])
-    assert "would replace deliver" in reply.text
+    assert "would replace an earlier request: deliver" in reply.text
     ward.begin("yes")
     assert (ward.cancelled, ward.done[-1]) == ([TOWELS_RUN], "go_to kitchen")
 

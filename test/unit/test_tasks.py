@@ -226,6 +226,6 @@ def test_dispatch_is_told_which_steps_are_left(mind):
 
     mind.behave = behave
     reply = mind.say("Go to the kitchen, then take a photo.")
-    assert [draft.extras for draft in drafts] == [{"steps_left": "take photo"}, {}]
+    assert [draft.extras for draft in drafts] == [{"steps_left": "take a photo"}, {}]
     assert {draft.task_id for draft in drafts} == {reply.task_id}
     assert "steps_left" not in reply.extras

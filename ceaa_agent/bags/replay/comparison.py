@@ -6,15 +6,18 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from ceaa_agent.bags.replay.old_wording import as_said_now
 from ceaa_agent.bags.turns import RecordedTurn
+from ceaa_agent.language.phrasebook import UNITS, Phrasebook
 from ceaa_agent.language.quantities import find_numbers, with_digits
 from ceaa_agent.language.words import is_function_word, is_negated, sentences, terms, words
 from ceaa_agent.model.action import Outcome
+from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.turn import Kind, Reply, Status
 
 DEFAULT_TOLERANCE = 0.15
-_AGE = re.compile(r"(?i)\b\d+ (?:second|minute|hour|day)s? ago\b|\bjust now\b")
+
 _ID = re.compile(r"\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b|\b(?=\d*[a-f])[0-9a-f]{12,}\b")
 
 
@@ -27,8 +30,12 @@ class Difference(BaseModel):
     replayed: Any
 
 
-def _steady(text: str) -> str:
-    return _ID.sub("an id", _AGE.sub("some time ago", text))
+def _ages(say: Phrasebook) -> re.Pattern[str]:
+    """Any age, as this agent says it."""
+    lengths = [say(key, count="\0") for keys in UNITS.values() for key in keys]
+    ages = [say("just_now"), *(say("ago", length=length) for length in lengths)]
+    patterns = [re.escape(age).replace("\0", r"\d+") for age in ages]
+    return re.compile("|".join(patterns), re.IGNORECASE)
 
 
 def _numbers(text: str) -> list[float]:
@@ -45,6 +52,7 @@ def _names(text: str) -> set[str]:
 class Comparison:
     def __init__(
         self,
+        agent: Agent,
         *,
         encoder: Callable[[], Encoder],
         tolerance: float | None,
@@ -53,6 +61,7 @@ class Comparison:
     ) -> None:
         """No tolerance means exactly. `given` is all that people, sensors and backends said."""
         self._encoder, self._tolerance, self._text_only = encoder, tolerance, text_only
+        self._agent, self._ages = agent, _ages(agent.say)
         self._given = {term for text in given for term in terms(text)}
 
     def fields(
@@ -75,8 +84,19 @@ class Comparison:
             changed.append("text")
         return {name: (before[name], after[name]) for name in changed}
 
+    def _steady(self, text: str) -> str:
+        return _ID.sub("an id", self._ages.sub("some time ago", text))
+
     def _same_text(self, recorded: str, replayed: str, *, free: bool) -> bool:
-        recorded, replayed = _steady(recorded), _steady(replayed)
+        if self._agree(recorded, replayed, free=free):
+            return True
+        if self._tolerance is None:
+            return False
+        reworded = as_said_now(self._agent, recorded)
+        return reworded != recorded and self._agree(reworded, replayed, free=free)
+
+    def _agree(self, recorded: str, replayed: str, *, free: bool) -> bool:
+        recorded, replayed = self._steady(recorded), self._steady(replayed)
         if recorded == replayed or self._tolerance is None:
             return recorded == replayed
         if not free and self._facts_differ(recorded, replayed):

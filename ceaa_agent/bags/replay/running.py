@@ -135,6 +135,7 @@ def _compare(
         return SentenceEncoder(agent.encoder)
 
     comparison = Comparison(
+        agent,
         encoder=encoder,
         tolerance=tolerance,
         given=set(_given_texts(recording)),

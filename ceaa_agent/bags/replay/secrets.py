@@ -44,7 +44,8 @@ def secrets_in_reply(reply: Reply) -> list[str]:
 def _in_place_of_masks(masked_text: str, said: str) -> list[str]:
     for wording in (retold(masked_text), masked_text):
         pattern = "(.+?)".join(map(re.escape, wording.split(MASK)))
-        if match := re.search(rf"{pattern}(?!\S)", said, re.IGNORECASE):
+        # No space follows a Chinese sentence.
+        if match := re.search(rf"{pattern}(?:(?!\S)|(?<=[。！？]))", said, re.IGNORECASE):
             return list(match.groups())
     return []
 

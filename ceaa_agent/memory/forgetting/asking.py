@@ -5,10 +5,11 @@ from enum import Enum
 
 import sqlalchemy as sa
 
+from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.picking import PLACES, pick
 from ceaa_agent.memory.forgetting.choosing import Chooser, means_everything, topic_of
 from ceaa_agent.memory.forgetting.erasing import Eraser
-from ceaa_agent.memory.reading.wording import NOTHING_IN_FOCUS, retold
+from ceaa_agent.memory.reading.wording import retold
 from ceaa_agent.memory.storage.receipts import Receipt, Receipts
 from ceaa_agent.memory.storage.schema import questions
 from ceaa_agent.memory.storage.store import Entry, Store
@@ -30,14 +31,15 @@ class Forgetting:
     """A question's `pending` is the id of a stored row, which lists the memories' ids."""
 
     def __init__(
-        self, *, store: Store, chooser: Chooser, eraser: Eraser, receipts: Receipts
+        self, *, store: Store, chooser: Chooser, eraser: Eraser, receipts: Receipts, say: Phrasebook
     ) -> None:
         self._store, self._chooser, self._eraser, self._receipts = store, chooser, eraser, receipts
+        self._say = say
 
     def forget(self, turn: Percept) -> Answer:
         answer = self._settle(turn) if turn.extras.get("pending") else self._begin(turn)
         if answer is None:  # the turn is about something else, and its words are to stay
-            return Answer(status=Status.UNKNOWN, text=NOTHING_IN_FOCUS)
+            return Answer(status=Status.UNKNOWN, text=self._say("unclear_memory"))
         answer.secrets = [turn.text]
         return answer
 
@@ -51,11 +53,10 @@ class Forgetting:
 
     def _begin(self, turn: Percept) -> Answer:
         if means_everything(turn.text):
-            text = "That erases everything you ever told me, and cannot be undone. Shall I?"
-            return self._ask(turn, Asked.EVERYTHING, [], text)
+            return self._ask(turn, Asked.EVERYTHING, [], self._say("confirm_forget_all"))
         matches = self._chooser.matches(turn)
         if not matches.entries:
-            text = "I have no such memory." if topic_of(turn.text) else NOTHING_IN_FOCUS
+            text = self._say("no_such_memory" if topic_of(turn.text) else "unclear_memory")
             return Answer(status=Status.UNKNOWN, text=text)
         if matches.certain:
             return self._erase(turn, matches.entries)
@@ -91,16 +92,19 @@ class Forgetting:
 
     def _confirm(self, turn: Percept, entries: list[Entry]) -> Answer:
         if len(entries) > 1:
-            text = f"That erases {len(entries)} memories for good. {_named(entries)} Shall I?"
+            named = _named(self._say, entries)
+            text = self._say("confirm_forget_several", count=len(entries), memories=named)
         else:
-            history = ", with its earlier versions" if entries[0].version > 1 else ""
-            text = f"I have this: {_quoted(entries[0])} Shall I forget it{history}?"
+            key = "confirm_forget_versions" if entries[0].version > 1 else "confirm_forget_one"
+            text = self._say(key, memory=_quoted(self._say, entries[0]))
         return self._ask(turn, Asked.THESE, entries, text)
 
     def _ask_which(self, turn: Percept, entries: list[Entry]) -> Answer:
         if len(entries) == 1:
             return self._confirm(turn, entries)
-        text = f"{len(entries)} memories match. {_named(entries)} Which shall I forget?"
+        text = self._say(
+            "ask_which_memory", count=len(entries), memories=_named(self._say, entries)
+        )
         return self._ask(turn, Asked.WHICH, entries, text)
 
     def _ask(self, turn: Percept, asked: Asked, entries: list[Entry], text: str) -> Answer:
@@ -119,10 +123,10 @@ class Forgetting:
             with self._store.database.write() as sql:
                 if entries is None:
                     count = self._eraser.forget_all(turn.user)
-                    text = "I have forgotten everything that you told me."
+                    text = self._say("forgot_all")
                 else:
                     count = self._eraser.forget(turn.user, [entry.id for entry in entries])
-                    text = "Forgotten." if count == 1 else f"Forgotten: {count} memories."
+                    text = self._say("forgot_one" if count == 1 else "forgot_several", count=count)
                 settled = questions.c.id == turn.extras.get("pending", "")
                 sql.execute(questions.delete().where(settled))
                 self._receipts.add(turn, Ask.FORGET, text, [])
@@ -131,15 +135,19 @@ class Forgetting:
         return Answer(text=text, steps=steps)
 
 
-def _named(entries: list[Entry]) -> str:
-    named = [f"{place}: {_quoted(entry)}" for place, entry in enumerate(entries[:MAX_NAMED], 1)]
+def _named(say: Phrasebook, entries: list[Entry]) -> str:
+    named = [
+        say("numbered_memory", number=place, memory=_quoted(say, entry))
+        for place, entry in enumerate(entries[:MAX_NAMED], 1)
+    ]
     if len(entries) > MAX_NAMED:
-        named.append(f"And {len(entries) - MAX_NAMED} more.")
-    return " ".join(named)
+        named.append(say("more_memories", count=len(entries) - MAX_NAMED))
+    return say.together(*named)
 
 
-def _quoted(entry: Entry) -> str:
+def _quoted(say: Phrasebook, entry: Entry) -> str:
     text = retold(entry.text)
     if len(text) > MAX_QUOTED_CHARACTERS:
         text = f"{text[:MAX_QUOTED_CHARACTERS]}…"
-    return f'"{text}"' if entry.current else f'"{text}" (undone)'
+    quoted = say("quoted", text=text)
+    return quoted if entry.current else say("undone_memory", memory=quoted)

@@ -5,6 +5,7 @@ import re
 from datetime import datetime
 
 from ceaa_agent.language.dates import find_period
+from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.words import terms, words
 from ceaa_agent.memory.forgetting.choosing import FORGET_WORDS
 from ceaa_agent.memory.reading.focus import Focus
@@ -30,18 +31,24 @@ _PAST_WORDING = re.compile(
 
 
 class Answering:
-    def __init__(self, *, store: Store, recall: Recall, focus: Focus, vault: Vault) -> None:
+    def __init__(
+        self, *, store: Store, recall: Recall, focus: Focus, vault: Vault, say: Phrasebook
+    ) -> None:
         self._store, self._recall, self._focus, self._vault = store, recall, focus, vault
+        self._say = say
 
     def _answer(self, entries: list[Entry], turn: Percept, steps: list[TraceStep]) -> Answer:
         if not entries:
-            return Answer(status=Status.UNKNOWN, text="I don't know that.", steps=steps)
+            return Answer(status=Status.UNKNOWN, text=self._say("unknown"), steps=steps)
         opened = [self._vault.unseal(entry.sealed) if entry.sealed else None for entry in entries]
-        told = [said_back(e, turn, secret) for e, secret in zip(entries, opened, strict=True)]
+        told = [
+            said_back(self._say, e, turn, secret) for e, secret in zip(entries, opened, strict=True)
+        ]
         if any(entry.doubts for entry in entries):
-            told.append("You told me that this may be wrong.")
+            told.append(self._say("doubted"))
         secrets = [value for secret in opened if secret for value in secret.values]
-        return Answer(text=" ".join(told), evidence=_public(entries), steps=steps, secrets=secrets)
+        text = self._say.together(*told)
+        return Answer(text=text, evidence=_public(entries), steps=steps, secrets=secrets)
 
     def _question(self, turn: Percept, text: str) -> str:
         earlier = [entry.text for entry in self._focus.in_focus(turn)]
@@ -74,7 +81,7 @@ class Answering:
             if entry.version > 1 and entry.user == turn.user:
                 earlier = self._store.history(turn.user, entry.id)[:-1]
                 answer = self._answer([_version_meant(earlier, turn.text)], turn, steps)
-                answer.text = f"Earlier you told me: {answer.text}"
+                answer.text = self._say("told_earlier", text=answer.text)
                 return answer
         # With no earlier version, only a memory that itself speaks of the past can answer.
         found = self._find(turn, self._question(turn, turn.text), steps)

@@ -2,14 +2,14 @@
 
 from datetime import datetime
 
+from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.words import as_sentence, is_unspaced, second_person
-from ceaa_agent.memory.storage.store import Entry
+from ceaa_agent.memory.storage.store import SUMMARY, Entry
 from ceaa_agent.memory.storage.vault import Secret
-from ceaa_agent.memory.writing import statements
+from ceaa_agent.memory.writing import statements, summaries
 from ceaa_agent.model.memory import MemoryType, is_time
+from ceaa_agent.model.notes import EVENT_NOTE, REQUEST_NOTE, RESULT_NOTE
 from ceaa_agent.model.turn import Percept
-
-NOTHING_IN_FOCUS = "I'm not sure which memory you mean."
 
 
 def retold(text: str) -> str:
@@ -17,20 +17,33 @@ def retold(text: str) -> str:
     return as_sentence(second_person(text.replace("我", "你") if is_unspaced(text) else text))
 
 
-def said_back(entry: Entry, turn: Percept, secret: Secret | None = None) -> str:
+def said_back(say: Phrasebook, entry: Entry, turn: Percept, secret: Secret | None = None) -> str:
     text = secret.text if secret else entry.text
     if entry.type is MemoryType.RESOURCE:
-        return f"{text} (from {entry.name})" if entry.words else text
+        if entry.words:
+            return say("from_document", text=text, name=entry.name)
+        return _own_note(say, entry, text)
     if entry.user not in (turn.user, ""):
-        return f'{entry.user} said: "{text}"'
+        return say("told_by", user=entry.user, text=text)
     # An import of the first release took any stamp.
-    said_on = datetime.fromtimestamp(entry.stamp if is_time(entry.stamp) else turn.stamp)
+    stamp = entry.stamp if is_time(entry.stamp) else turn.stamp
     if entry.type is MemoryType.EPISODIC and entry.name and is_time(entry.stamp):
-        return as_sentence(f"{said_on:%A %H:%M}, {text}")
+        time = say.moment("day_and_time", stamp)
+        return as_sentence(say("episode", time=time, text=_own_note(say, entry, text)))
     # A passphrase may have "my" in it, and must come back as it is.
     if not secret or all(value in retold(text) for value in secret.values if value in text):
         text = retold(text)
-    stale = said_on.date() != datetime.fromtimestamp(turn.stamp).date()
+    stale = datetime.fromtimestamp(stamp).date() != datetime.fromtimestamp(turn.stamp).date()
     if stale and statements.RELATIVE_TIME.search(text):
-        return f"{text} You said that on {said_on:%A %d %B %Y}."
+        return say.together(text, say("told_on", date=say.moment("full_date", stamp)))
+    return text
+
+
+def _own_note(say: Phrasebook, entry: Entry, text: str) -> str:
+    """What the agent stored in its own words, in those that it speaks. Other text is kept."""
+    if entry.name == SUMMARY and summaries.is_summary(text):
+        return say("episode_summary", topics=say.joined("join_items", summaries.lines(text)))
+    for form in (REQUEST_NOTE, EVENT_NOTE, RESULT_NOTE):
+        if values := form.read(text):
+            return say(form.key, **values)
     return text

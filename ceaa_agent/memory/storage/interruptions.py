@@ -2,6 +2,7 @@
 
 import sqlalchemy as sa
 
+from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.memory.keeper import Keeper
 from ceaa_agent.memory.storage import schema
 from ceaa_agent.model.action import Outcome, PlanStep, StepState, Task, TaskState
@@ -39,7 +40,7 @@ class Interruptions:
                 _interrupt(task)
                 step = next((one for one in task.steps if _awaits_outcome(one)), None)
                 if step and (step.route, step.text) == (last.route, last.text):
-                    _end(step, task, last)
+                    _end(step, task, last, self._keeper.say)
                 if all(one.state is StepState.DONE for one in task.steps):
                     task.state = TaskState.DONE
                 task.turn_ids = list(dict.fromkeys([*task.turn_ids, trace.reply.turn_id]))
@@ -62,7 +63,7 @@ def _awaits_outcome(step: PlanStep) -> bool:
     return _CUT_OFF in step.extras or step.state is StepState.PENDING
 
 
-def _end(step: PlanStep, task: Task, last: LastStep) -> None:
+def _end(step: PlanStep, task: Task, last: LastStep, say: Phrasebook) -> None:
     step.extras.pop(_CUT_OFF, None)
     outcome = last.outcome
     if outcome.status is Outcome.SUCCEEDED:
@@ -70,4 +71,4 @@ def _end(step: PlanStep, task: Task, last: LastStep) -> None:
         step.values, step.attachments = outcome.values, outcome.attachments
     else:
         step.state = StepState.UNKNOWN if outcome.status is Outcome.UNKNOWN else StepState.PENDING
-        task.errors.append(outcome.text or f"The action ended as {outcome.status.value}.")
+        task.errors.append(outcome.text or say(outcome.status.sentence_key))

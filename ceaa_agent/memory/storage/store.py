@@ -8,6 +8,7 @@ import numpy as np
 import sqlalchemy as sa
 from pydantic import Field
 
+from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.words import terms
 from ceaa_agent.memory.storage import schema
 from ceaa_agent.memory.storage.database import Database
@@ -62,7 +63,8 @@ def signature(vector: Vectors) -> bytes:
 
 
 class Store:
-    def __init__(self, database: Database, encoder: Encoder) -> None:
+    def __init__(self, database: Database, encoder: Encoder, say: Phrasebook) -> None:
+        self._say = say
         self.database, self.encoder = database, encoder
         self.generation = 0  # changes when rows leave or change audience, for whoever caches them
 
@@ -134,7 +136,7 @@ class Store:
         with self.database.write() as sql:
             still_current = table.update().where(table.c.row == entry.row, table.c.current)
             if not sql.execute(still_current.values(vector=None, **ended)).rowcount:
-                raise Busy("That memory was changed at the same moment. Say it again.")
+                raise Busy(self._say("changed_meanwhile"))
             sql.execute(schema.terms.delete().where(schema.terms.c.row == entry.row))
 
     def supersede(self, old: Entry, new: Entry) -> Entry:
@@ -183,7 +185,7 @@ class Store:
         with self.database.write() as sql:
             versions = self.history(user, memory_id)
             if any(marks.values()) and any(entry.sealed for entry in versions):
-                raise BadInput("A secret is told only to its owner, so it cannot be shared.")
+                raise BadInput(self._say("secret_not_shared"))
             latest = versions[-1].model_copy(update=marks)
             values = {**marks, "audience": latest.audience}
             sql.execute(table.update().where(table.c.id == memory_id).values(**values))

@@ -1,7 +1,8 @@
 """Remembering, undoing, doubting and sharing. Each turn makes its change once."""
 
+from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.memory.reading.focus import Focus
-from ceaa_agent.memory.reading.wording import NOTHING_IN_FOCUS, said_back
+from ceaa_agent.memory.reading.wording import said_back
 from ceaa_agent.memory.storage.journal import Journal
 from ceaa_agent.memory.storage.receipts import Receipt, Receipts
 from ceaa_agent.memory.storage.store import Entry, Store
@@ -10,8 +11,6 @@ from ceaa_agent.memory.writing.revision import Reviser
 from ceaa_agent.model.ports import Answer, Ask
 from ceaa_agent.model.trace import Stage, TraceStep, timed
 from ceaa_agent.model.turn import Kind, Percept, Status
-
-NO_CHANGE = "There is no change to undo."
 
 
 class Changes:
@@ -24,9 +23,10 @@ class Changes:
         focus: Focus,
         receipts: Receipts,
         vault: Vault,
+        say: Phrasebook,
     ) -> None:
         self._store, self._journal, self._reviser = store, journal, reviser
-        self._focus, self._receipts, self._vault = focus, receipts, vault
+        self._focus, self._receipts, self._vault, self._say = focus, receipts, vault, say
 
     def answer(self, turn: Percept, receipt: Receipt) -> Answer:
         """The first answer and any repeat of it both come from the receipt."""
@@ -35,13 +35,13 @@ class Changes:
             entries = [entry for entry in entries if entry.current]
         writes = receipt.operation is Ask.REMEMBER
         told = [
-            "I'll keep that secret in the vault." if writes and e.sealed else said_back(e, turn)
+            self._say("kept_secret") if writes and e.sealed else said_back(self._say, e, turn)
             for e in entries
         ]
         if receipt.operation is Ask.DOUBT:
-            told.append("What should it be?")
+            told.append(self._say("ask_correction"))
         return Answer(
-            text=" ".join([receipt.opening, *told]),
+            text=self._say.together(receipt.opening, *told),
             evidence=[entry.public() for entry in entries],
             secrets=self._vault.values_in(entries),
         )
@@ -51,8 +51,8 @@ class Changes:
         open_tasks = [task.id for task in self._journal.tasks(turn.user) if not task.state.ended]
         in_focus = self._focus.in_focus(turn)
         changes = self._reviser.plan(turn, in_focus, next(iter(open_tasks), ""), steps)
-        opening = "Updated." if any(c.old and not c.repeat for c in changes) else "Noted."
-        opening = "I know." if all(change.repeat for change in changes) else opening
+        key = "updated" if any(c.old and not c.repeat for c in changes) else "noted"
+        opening = self._say("known_already" if all(c.repeat for c in changes) else key)
         with timed(steps, Stage.DATABASE, "commit") as step, self._store.database.write():
             entries = [self._reviser.apply(change, turn) for change in changes]
             receipt = self._receipts.add(turn, Ask.REMEMBER, opening, entries)
@@ -64,13 +64,12 @@ class Changes:
     def undo(self, turn: Percept) -> Answer:
         change = self._receipts.last_before(turn, other_than=Ask.DOUBT)
         if change and change.operation is Ask.FORGET:
-            text = "There is no change to undo: what is forgotten cannot be brought back."
-            return Answer(status=Status.UNKNOWN, text=text)
+            return Answer(status=Status.UNKNOWN, text=self._say("cannot_unforget"))
         with self._store.database.write():
             entries = self._take_back(turn, change) if change else []
             if not entries:
-                return Answer(status=Status.UNKNOWN, text=NO_CHANGE)
-            receipt = self._receipts.add(turn, Ask.UNDO, "Undone.", entries)
+                return Answer(status=Status.UNKNOWN, text=self._say("nothing_to_undo"))
+            receipt = self._receipts.add(turn, Ask.UNDO, self._say("undone"), entries)
             self._store.mention(receipt.memory_ids, turn.turn_id)
         return self.answer(turn, receipt)
 
@@ -102,19 +101,18 @@ class Changes:
         """A wrong reply may come of a memory that was only used, so the answer tells it."""
         own = [entry for entry in self._focus.last_used(turn) if entry.user == turn.user]
         if not own:
-            return Answer(text="Sorry about that. What should it be?")
+            return Answer(text=self._say.together(self._say("sorry"), self._say("ask_correction")))
         with self._store.database.write():
             entries = [self._store.update(entry, doubts=entry.doubts + 1) for entry in own]
-            receipt = self._receipts.add(turn, Ask.DOUBT, "Sorry, I have marked it:", entries)
+            receipt = self._receipts.add(turn, Ask.DOUBT, self._say("marked_wrong"), entries)
         return self.answer(turn, receipt)
 
     def share(self, turn: Percept) -> Answer:
         shown = self._focus.visible(turn, self._focus.last_shown(turn).memory_ids)
         own = [entry for entry in shown if entry.user == turn.user]
         if not own:
-            return Answer(status=Status.UNKNOWN, text=NOTHING_IN_FOCUS)
+            return Answer(status=Status.UNKNOWN, text=self._say("unclear_memory"))
         with self._store.database.write():
             entries = [self._store.mark(turn.user, entry.id, shared=True) for entry in own]
-            opening = "The other users can now ask about this:"
-            receipt = self._receipts.add(turn, Ask.SHARE, opening, entries)
+            receipt = self._receipts.add(turn, Ask.SHARE, self._say("shared"), entries)
         return self.answer(turn, receipt)

@@ -8,6 +8,10 @@ def line(said: str) -> str:
     return said[:LINE_CHARACTERS]
 
 
+def is_summary(text: str) -> bool:
+    return text.startswith(_OPENING)
+
+
 def lines(summary: str) -> list[str]:
     return summary.removeprefix(_OPENING).split(_JOINT)
 

@@ -60,7 +60,7 @@ class ActionDispatchNode(AgentNode[DispatchSettings]):
             runners=self._runners,
             publish=self._publish,
         )
-        dispatcher.recovery.check_write = WriteCheck(self)
+        dispatcher.recovery.check_write = WriteCheck(self, agent.say)
         steady = Clock(clock_type=ClockType.STEADY_TIME)
         self._cue = self.create_timer(
             WATCH_EVERY_S, self.guarded(self._watch_closely), clock=steady

@@ -29,10 +29,11 @@ class MemoryNode(AgentNode[MemorySettings]):
         from ceaa_agent.model.paths import agent_path
         from ceaa_agent.slm.encoder import SentenceEncoder
 
-        encoder = SentenceEncoder(load_agent(agent_path(self.settings.agent)).encoder)
+        agent = load_agent(agent_path(self.settings.agent))
+        encoder = SentenceEncoder(agent.encoder)
         self._model = RemoteModel(self, self.settings.slm_node)
         self._keeper = keeper = Keeper(
-            self.settings, encoder=encoder, model=self._model, now=self.now
+            self.settings, encoder=encoder, model=self._model, now=self.now, say=agent.say
         )
         self.closers.append(keeper.close)
         if self.settings.extraction:

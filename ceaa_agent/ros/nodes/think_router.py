@@ -33,7 +33,7 @@ class ThinkRouterNode(AgentNode[ThinkSettings]):
         from ceaa_agent.think.work import Ports
 
         agent = load_agent(agent_path(self.settings.agent))
-        encoder, others = SentenceEncoder(agent.encoder), OtherNodes(self)
+        encoder, others = SentenceEncoder(agent.encoder), OtherNodes(self, agent.say)
         self._model = model = RemoteModel(self, self.settings.slm_node)
         self._learners = learners = Learners(agent, encoder, model, others.taught)
         ports = Ports(

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from ceaa_agent.model.action import ActionRequest, Task, TaskState
 from ceaa_agent.model.agent import Agent
-from ceaa_agent.model.turn import QUESTION_ID, Kind, Status
-from ceaa_agent.think.dialogue import wording
+from ceaa_agent.model.turn import QUESTION_ID, WITHOUT_REMINDER, Kind, Status
 from ceaa_agent.think.dialogue.question import Asks, Question, QuestionStore
 from ceaa_agent.think.tasks.working_memory import TASK_STAYS_FRESH_S, WorkingMemory
 from ceaa_agent.think.work import Work, new_id
@@ -124,7 +123,9 @@ class Asking:
                 self.close(question)
                 self._set_aside(work, task)
                 return
-            work.reply.text += wording.REMINDER + task.next_action
+            work.exchange_extras[WITHOUT_REMINDER] = work.reply.text
+            reminder = work.say("reminder", question=task.next_action)
+            work.reply.text = work.say.together(work.reply.text, reminder)
         work.reply.extras |= question.extras
 
     def _set_aside(self, work: Work, task: Task) -> None:
@@ -137,4 +138,6 @@ def _as_it_was_put(work: Work, question: Question) -> str:
     for exchange in work.memory.context.recent:
         if exchange.reply.extras.get(QUESTION_ID) == question.id:
             return exchange.reply.text
-    return "Shall I forget it?" if question.asks is Asks.FORGET else "Which one shall I forget?"
+    return work.say(
+        "confirm_forget_again" if question.asks is Asks.FORGET else "ask_which_memory_again"
+    )

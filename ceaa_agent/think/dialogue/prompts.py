@@ -1,12 +1,14 @@
 """The prompts whose answers a person reads. What changes least comes first, so it stays cached."""
 
+from ceaa_agent.language.phrasebook import ENGLISH
 from ceaa_agent.model.action import PlanStep, StepState, Task
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.language_model import ChatMessage
 from ceaa_agent.model.memory import Memory, MemoryType
 from ceaa_agent.model.ports import Context
-from ceaa_agent.model.turn import Kind, Reply, Status
+from ceaa_agent.model.turn import WITHOUT_REMINDER, Kind, Reply, Status
 from ceaa_agent.think.dialogue import wording
+from ceaa_agent.think.dialogue.action_wording import value
 
 BYTES_PER_TOKEN = 3  # on the safe side for English, and about right for Chinese
 
@@ -42,10 +44,8 @@ def is_of_a_task(memory: Memory) -> bool:
 def chat(
     agent: Agent, context: Context, related: list[Memory], text: str, budget: int
 ) -> list[ChatMessage]:
-    system = (
-        f"{_persona(agent)}{wording.abilities(agent).replace('I can', 'You can')} Answer in "
-        "one to three sentences."
-    )
+    abilities = wording.abilities(ENGLISH, agent.routes).replace("I can", " You can")
+    system = f"{_persona(agent)}{abilities} Answer in one to three sentences."
     at_hand = [m for m in context.at_hand if m.type is not MemoryType.PROCEDURAL]
     if at_hand:
         system += "\nThe user has told you: " + _clipped(
@@ -59,7 +59,7 @@ def chat(
         if not _may_be_imitated(exchange.reply):
             continue
         said = _clipped(exchange.turn.text, budget // 3)
-        answered = _clipped(exchange.reply.text.partition(wording.REMINDER)[0], budget // 3)
+        answered = _clipped(exchange.extras.get(WITHOUT_REMINDER, exchange.reply.text), budget // 3)
         if (room := room - _tokens(said, answered)) < 0:
             break
         history[:0] = [
@@ -90,5 +90,5 @@ def for_step(
         share = (budget - _tokens(messages[0].content, step.text)) // (2 * len(results[-2:]))
         messages.append(ChatMessage(role="user", content=_clipped(one.text, share // 2)))
         messages.append(ChatMessage(role="assistant", content=_clipped(one.result, share)))
-    facts = "".join(f"\n{slot.name}: {wording.value(slot)}" for slot in step.facts)
+    facts = "".join(f"\n{slot.name}: {value(ENGLISH, slot)}" for slot in step.facts)
     return [*messages, ChatMessage(role="user", content=step.text + facts)]

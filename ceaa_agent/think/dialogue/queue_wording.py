@@ -1,63 +1,74 @@
-"""What the agent says about its queue and its schedule."""
+"""What the agent says about its plans, its queue and its schedule."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime
 
+from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.recurrence import in_words
+from ceaa_agent.language.words import as_sentence
 from ceaa_agent.model.action import PlanStep, Task
+from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.values import SlotType
 from ceaa_agent.model.world import Observation
-from ceaa_agent.think.dialogue import wording
+from ceaa_agent.think.dialogue.action_wording import action, actions, own_phrase
 from ceaa_agent.think.situation import reports
 from ceaa_agent.think.situation.checks import Check
 from ceaa_agent.think.tasks.intentions import Intention
 from ceaa_agent.think.tasks.planner import proviso_of
 
-SCHEDULE_FULL = "The schedule is full, so I have not taken that on. Cancel something first."
 MAX_NAMED = 4
 _IN_PLAIN_SIGHT = (SlotType.PLACE, SlotType.ENTITY)
 
 
-def _clock(stamp: float) -> str:
-    return f"{datetime.fromtimestamp(stamp):%H:%M on %A %d %B}"
-
-
-def timing(step: PlanStep) -> str:
+def timing(say: Phrasebook, step: PlanStep) -> str:
     proviso, parts = proviso_of(step), []
+    time = say.moment("time_on_date", proviso.due)
     if proviso.repeat:
-        parts.append(f"{in_words(proviso.repeat)}, next")
-    if proviso.due:
-        parts.append(f"at {_clock(proviso.due)}")
+        parts.append(say("timing_repeats", repeat=in_words(say, proviso.repeat), time=time))
+    elif proviso.due:
+        parts.append(say("timing_at", time=time))
     if proviso.check:
-        parts.append(proviso.check.in_words)
-    return " ".join(parts)
+        parts.append(proviso.check.in_words(say))
+    return say.joined("join_words", parts)
 
 
-def plan(steps: Sequence[PlanStep]) -> str:
-    return ", then ".join(f"{wording.action(step)} {timing(step)}".strip() for step in steps)
+def plan(agent: Agent, steps: Sequence[PlanStep]) -> str:
+    say, told = agent.say, []
+    for step in steps:
+        what, when = action(agent, step), timing(say, step)
+        told.append(say("action_timed", action=what, timing=when) if when else what)
+    return say.joined("join_steps", told)
 
 
-def listing(tasks: Iterable[Task]) -> str:
-    return "; ".join(plan(task.unfinished) for task in tasks)
-
-
-def given_up(task: Task) -> str:
-    proviso, what = proviso_of(task.unfinished[0]), wording.actions(task.unfinished)
-    if proviso.awaited and not proviso.repeat:
-        return f"I waited a day and the condition did not come, so I have not done {what}."
-    return f"I missed {_clock(proviso.due)}. It is long overdue, so I have not done {what}."
-
-
-def unmet(check: Check, seen: Observation | None, task: Task) -> str:
-    reason = f"I cannot tell now about {check.entity}"
-    if seen and check.holds(seen) is not None:
-        reason = reports.in_words(seen, check.evidence(seen))
-    return (
-        f"{reason[:1].upper()}{reason[1:]}, so I have not done {wording.actions(task.unfinished)}."
+def proposal(agent: Agent, steps: Sequence[PlanStep]) -> str:
+    are_phrased = all(
+        own_phrase(agent.routes.get(step.route), (slot.name for slot in step.slots))
+        for step in steps
     )
+    return agent.say("propose" if are_phrased else "propose_by_name", plan=plan(agent, steps))
 
 
-def _seen_by(user: str, intention: Intention) -> str:
+def listing(agent: Agent, tasks: Iterable[Task]) -> str:
+    return agent.say.joined("join_items", (plan(agent, task.unfinished) for task in tasks))
+
+
+def given_up(agent: Agent, task: Task) -> str:
+    say = agent.say
+    proviso, what = proviso_of(task.unfinished[0]), actions(agent, task.unfinished)
+    if proviso.awaited and not proviso.repeat:
+        return say("waited_in_vain", actions=what)
+    return say("overdue", time=say.moment("time_on_date", proviso.due), actions=what)
+
+
+def unmet(agent: Agent, check: Check, seen: Observation | None, task: Task) -> str:
+    say = agent.say
+    reason = say("condition_unknown", entity=check.entity)
+    if seen and check.holds(seen) is not None:
+        reason = reports.in_words(say, seen, check.evidence(seen))
+    what = actions(agent, task.unfinished)
+    return as_sentence(say("condition_unmet", reason=reason, actions=what))
+
+
+def _seen_by(agent: Agent, user: str, intention: Intention) -> str:
     """Of another user's task, only what anyone near the body could see."""
     task = intention.task
     step = intention.step or task.next_step
@@ -65,21 +76,26 @@ def _seen_by(user: str, intention: Intention) -> str:
         facts = [slot for slot in step.facts if slot.type in _IN_PLAIN_SIGHT]
         shown = [slot for slot in facts if slot.source != "memory"]
         step = PlanStep(route=step.route, text="", facts=shown)
-    return wording.action(step) if step else "a task"
+    return action(agent, step) if step else agent.say("some_task")
 
 
-def _named(user: str, intentions: Sequence[Intention]) -> str:
-    named = "; ".join(_seen_by(user, one) for one in intentions[:MAX_NAMED])
-    more = len(intentions) - MAX_NAMED
-    return f"{named}; and {more} more" if more > 0 else named
+def _named(agent: Agent, user: str, intentions: Sequence[Intention]) -> str:
+    named = [_seen_by(agent, user, one) for one in intentions[:MAX_NAMED]]
+    if len(intentions) > MAX_NAMED:
+        named.append(agent.say("more_tasks", count=len(intentions) - MAX_NAMED))
+    return agent.say.joined("join_items", named)
 
 
-def waiting(task: Task, step: PlanStep, ahead: Sequence[Intention], *, may_hurry: bool) -> str:
-    first = "" if may_hurry else "You may not interrupt other people's tasks. "
+def waiting(
+    agent: Agent, task: Task, step: PlanStep, ahead: Sequence[Intention], *, may_hurry: bool
+) -> str:
+    say = agent.say
+    parts = [] if may_hurry else [say("may_not_interrupt")]
     if any(other.task.priority > task.priority for other in ahead):
-        first += "Something more urgent comes first. "
-    return f"{first}Queued: {wording.action(step)}. Ahead of it: {_named(task.user, ahead)}."
+        parts.append(say("urgent_first"))
+    others = _named(agent, task.user, ahead)
+    return say.together(*parts, say("queued", action=action(agent, step), others=others))
 
 
-def busy_for_others(intentions: Sequence[Intention]) -> str:
-    return f"For others I am busy with: {_named('', intentions)}." if intentions else ""
+def busy_for_others(agent: Agent, intentions: Sequence[Intention]) -> str:
+    return agent.say("busy_for_others", tasks=_named(agent, "", intentions)) if intentions else ""

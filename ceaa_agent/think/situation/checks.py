@@ -8,6 +8,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from ceaa_agent.language.names import read_name
+from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.words import is_negated
 from ceaa_agent.model.agent import SlotSpec, spoken_name
 from ceaa_agent.model.values import Level, SlotType
@@ -33,6 +34,14 @@ _COMPARISONS = {
     "at most": operator.le,
     "exactly": operator.eq,
 }
+_COMPARISON_KEYS = {
+    "above": "test_above",
+    "below": "test_below",
+    "at least": "test_at_least",
+    "at most": "test_at_most",
+    "exactly": "test_exactly",
+}
+_MODE_KEYS = {"if": "timing_if", "unless": "timing_unless", "when": "timing_when"}
 
 
 class Check(BaseModel):
@@ -69,12 +78,15 @@ class Check(BaseModel):
             return {"place": seen.place}
         return {k: v for k, v in states.described(seen).items() if self.attribute in ("", k)}
 
-    @property
-    def in_words(self) -> str:
-        test = self.state or (f"at {self.place}" if self.place else "")
-        test = test or f"{self.comparison} {self.number:g}"
-        subject = f"{self.entity} {spoken_name(self.attribute)}".strip()
-        return f"{self.mode} {subject} {'is not' if self.negated else 'is'} {test}"
+    def in_words(self, say: Phrasebook) -> str:
+        subject = say.joined("join_words", [self.entity, spoken_name(self.attribute)])
+        if self.place:
+            key = "test_is_not_at" if self.negated else "test_is_at"
+            test = say(key, subject=subject, place=self.place)
+        else:
+            state = self.state or say(_COMPARISON_KEYS[self.comparison], number=f"{self.number:g}")
+            test = say("test_is_not" if self.negated else "test_is", subject=subject, state=state)
+        return say(_MODE_KEYS[self.mode], test=test)
 
 
 def read_condition(

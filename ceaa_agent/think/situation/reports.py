@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from ceaa_agent.language.dates import find_period
-from ceaa_agent.language.words import age_in_words
+from ceaa_agent.language.phrasebook import Phrasebook
+from ceaa_agent.language.words import as_sentence
 from ceaa_agent.model.agent import spoken_name
 from ceaa_agent.model.world import Observation
 from ceaa_agent.think.situation import states
@@ -33,6 +34,7 @@ class Report:
 
 @dataclass(frozen=True)
 class Reporter:
+    say: Phrasebook
     world: World
     now: float
     sightings: Callable[[str], list[Observation]]  # of one entity, or the latest of each
@@ -44,7 +46,8 @@ class Reporter:
         asks_where = cued.has(Cue.WHERE, Cue.SEEN)
         is_bare = not content_of_span(cued, cued.at(Cue.SUBJECT, Cue.STATE) + cued.unknown)
         if cued.has(Cue.THIS) and is_bare and not asks_where and self.world.gazed_at:
-            return Report(f"You are looking at {self.world.gazed_at}.", self.now, is_own=True)
+            text = self.say("looking_at", entity=self.world.gazed_at)
+            return Report(text, self.now, is_own=True)
         cued = with_known_places(cued, self.world)
         found = subjects(cued, self.world)
         if not found and self.in_focus and not cued.has(Cue.SUBJECT) and not cued.unknown:
@@ -55,7 +58,7 @@ class Reporter:
         reports = [*filter(None, (describe(cued, subject) for subject in found))]
         if not reports:
             return None
-        text = " ".join(report.text for report in reports)
+        text = self.say.together(*(report.text for report in reports))
         return Report(text, max(r.stamp for r in reports), all(r.is_own for r in reports))
 
     def _nearest(self, cued: Cued) -> Report | None:
@@ -63,7 +66,7 @@ class Reporter:
         found = self.world.nearest(kind, to_body=cued.has(Cue.SELF) and not cued.has(Cue.SPEAKER))
         if found is None:
             return None
-        text = f"The nearest is {found[0].entity}, {found[1]:.1f} metres away."
+        text = self.say("nearest", entity=found[0].entity, distance=f"{found[1]:.1f}")
         return Report(text, self.now, is_own=True)
 
     def _whereabouts(self, cued: Cued, subject: Subject) -> Report | None:
@@ -78,24 +81,28 @@ class Reporter:
         if not (seen.place or seen.pose) or (is_own and says_more):
             return None
         if is_own:
-            who = "I am" if seen is self.world.body else "You are"
-            return Report(f"{who} at {self._where(seen)}{self._age(seen)}.", seen.stamp, True)
-        age = age_in_words(self.now - seen.stamp)
-        text = f"I last saw {seen.entity} at {self._where(seen)}, {age}."
+            key = "i_am_at" if seen is self.world.body else "you_are_at"
+            text = self._with_age(self.say(key, place=self._where(seen)), seen)
+            return Report(text, seen.stamp, is_own=True)
+        age = self.say.age(self.now - seen.stamp)
+        text = self.say("last_saw", entity=seen.entity, place=self._where(seen), age=age)
         return Report(text, seen.stamp, is_own=cued.has(Cue.SEEN))
 
     def _where(self, seen: Observation) -> str:
         if seen.place or not seen.pose:
             return seen.place
         x, y, _ = seen.pose.position
-        where = f"x {x:.1f}, y {y:.1f} in {seen.pose.frame_id}"
+        where = self.say("position", x=f"{x:.1f}", y=f"{y:.1f}", frame=seen.pose.frame_id)
         places = [
             (distance, one.entity)
             for one in self.world.observations
             if one.type.casefold() == "place" and one.entity != seen.entity
             if (distance := seen.distance_to(one)) is not None
         ]
-        return f"{where}, {min(places)[0]:.1f} metres from {min(places)[1]}" if places else where
+        if not places:
+            return where
+        metres, nearest = min(places)
+        return self.say("position_near", position=where, distance=f"{metres:.1f}", place=nearest)
 
     def _history(self, seen: Observation, start: float, end: float) -> Report | None:
         moves = self.sightings(seen.entity)
@@ -103,13 +110,13 @@ class Reporter:
         shown = within or [one for one in moves if one.stamp < start][:1]
         if not shown:
             return None
-        places = ", then ".join(
-            f"at {self._where(one)} ({datetime.fromtimestamp(one.stamp):%A %H:%M})"
+        say = self.say
+        places = [
+            say("sighting", place=self._where(one), time=say.moment("day_and_time", one.stamp))
             for one in reversed(shown)
-        )
-        text = f"I saw {seen.entity} {places}."
-        if not within:
-            text = f"I did not see {seen.entity} move then. Before that I saw it {places}."
+        ]
+        key = "saw" if within else "saw_before"
+        text = say(key, entity=seen.entity, sightings=say.joined("join_steps", places))
         return Report(text, shown[0].stamp, is_own=True)
 
     def _state(self, cued: Cued, subject: Subject) -> Report | None:
@@ -118,8 +125,9 @@ class Reporter:
         holds = check.holds(seen) if check else None
         is_own = seen is self.world.body or cued.has(Cue.SELF)
         if check and holds is not None:
-            told = in_words(seen, check.evidence(seen), is_own=is_own)
-            return Report(f"{'Yes' if holds else 'No'}: {told}{self._age(seen)}.", seen.stamp)
+            told = in_words(self.say, seen, check.evidence(seen), is_own=is_own)
+            told = self.say("it_is_so" if holds else "it_is_not_so", facts=told)
+            return Report(self._with_age(told, seen), seen.stamp)
         asked = content_of_span(cued, [*cued.at(Cue.STATE, Cue.PLACE), *cued.unknown])
         asked -= content_of_span(cued, list(subject.words))
         wanted = {
@@ -133,27 +141,31 @@ class Reporter:
             return None
         if not (wanted or content_of_span(cued, list(subject.words))):
             return None  # "how are you?" asks for no list of attributes
-        told = in_words(seen, wanted or subject.attributes, is_own=is_own)
-        return Report(f"{told[:1].upper()}{told[1:]}{self._age(seen)}.", seen.stamp, is_own)
+        told = in_words(self.say, seen, wanted or subject.attributes, is_own=is_own)
+        return Report(self._with_age(told, seen), seen.stamp, is_own)
 
-    def _age(self, seen: Observation) -> str:
+    def _with_age(self, text: str, seen: Observation) -> str:
         age = self.now - seen.stamp
-        return f" ({age_in_words(age)})" if age > FRESH_S else ""
+        key = "report_aged" if age > FRESH_S else "report"
+        return as_sentence(self.say(key, text=text, age=self.say.age(age)))
 
 
-def in_words(seen: Observation, attributes: dict[str, str], *, is_own: bool = False) -> str:
+def in_words(
+    say: Phrasebook, seen: Observation, attributes: dict[str, str], *, is_own: bool = False
+) -> str:
     parts = []
     for key, value in list(attributes.items())[:MAX_ATTRIBUTES]:
         charge, number = states.percentage(seen, key), seen.number(key)
         shown = spoken_name(value) if number is None else f"{number:g}"
         if charge is not None:
             is_agents = is_own or seen.entity.casefold() == "battery"
-            whose = "my" if is_agents else f"{seen.entity}'s"
-            parts.append(f"{whose} battery is at {charge:.0f}%")
+            whose = "my_battery" if is_agents else "its_battery"
+            parts.append(say(whose, entity=seen.entity, percent=f"{charge:.0f}"))
         elif states.attribute_terms(key) == {"state"}:
-            parts.append(f"{seen.entity} is {shown}")
+            parts.append(say("its_state", entity=seen.entity, value=shown))
         elif key == "place":
-            parts.append(f"{seen.entity} is at {shown}")
+            parts.append(say("its_place", entity=seen.entity, value=shown))
         else:
-            parts.append(f"{seen.entity}'s {spoken_name(key)} is {shown}")
-    return ", and ".join(parts)
+            name = spoken_name(key)
+            parts.append(say("its_attribute", entity=seen.entity, name=name, value=shown))
+    return say.joined("join_facts", parts)

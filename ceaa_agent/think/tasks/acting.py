@@ -14,6 +14,7 @@ from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.settings import ThinkSettings
 from ceaa_agent.model.values import Level
 from ceaa_agent.think.dialogue import prompts, queue_wording, wording
+from ceaa_agent.think.dialogue.action_wording import action
 from ceaa_agent.think.tasks import gating
 from ceaa_agent.think.tasks.intentions import URGENT, Intention, Intentions
 from ceaa_agent.think.tasks.working_memory import WorkingMemory
@@ -43,7 +44,8 @@ class Acting:
     def attempt(self, work: Work, intention: Intention, step: PlanStep) -> ActionResult | None:
         """None if, by the time that its turn came, the step was no longer to run."""
         task, request = intention.task, request_for(intention.task, step)
-        route, steps_left = self._agent.routes[step.route], wording.steps_after(task, step)
+        route = self._agent.routes[step.route]
+        steps_left = wording.steps_after(self._agent, task, step)
         if route.backend.type == "slm" and not route.uses:
             return self._generate(work, task, step, request)
         if not self._await_turn(work, intention, step, request.action_id):
@@ -52,11 +54,11 @@ class Acting:
             if task.next_step is not step or gating.is_for_later(work, task, step):
                 return None
             task.state, step.state = TaskState.RUNNING, StepState.RUNNING
-            task.next_action = wording.action(step)
+            task.next_action = action(self._agent, step)
             self._tasks.save(work, task)
             if route.backend.type == "slm":
                 return self._generate(work, task, step, request)
-            work.dispatch.stream(f"Starting {wording.action(step)}.")
+            work.dispatch.stream(work.say("starting", action=action(self._agent, step)))
             work.step_aside()
             return work.dispatch.act(request, steps_left)
         finally:
@@ -67,7 +69,9 @@ class Acting:
     ) -> ActionResult:
         earlier = [other for other in self._tasks.in_session(work) if other.id != task.id]
         messages = prompts.for_step(self._agent, task, step, earlier, self._settings.prompt_tokens)
-        return work.dispatch.generate(request, messages, wording.steps_after(task, step))
+        return work.dispatch.generate(
+            request, messages, wording.steps_after(self._agent, task, step)
+        )
 
     def _await_turn(self, work: Work, intention: Intention, step: PlanStep, action_id: str) -> bool:
         """False if the turn was cancelled or the step was dropped."""
@@ -80,7 +84,8 @@ class Acting:
                 (other.suspended and other.step) or other.ending for other in ahead
             ):
                 may_hurry = URGENT not in task.extras or self._agent.may_preempt(task.user)
-                text, is_told = queue_wording.waiting(task, step, ahead, may_hurry=may_hurry), True
+                text = queue_wording.waiting(self._agent, task, step, ahead, may_hurry=may_hurry)
+                is_told = True
             if task.state is not TaskState.SUSPENDED and not task.standing:
                 task.state = TaskState.SUSPENDED
                 self._tasks.save(work, task)

@@ -6,7 +6,7 @@ from ceaa_agent.language.words import is_question, mentions
 from ceaa_agent.model.action import PlanStep, StepState, Task, TaskState
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.think.commands.reader import Command, Doubt, Finding, Obstacle, Understanding
-from ceaa_agent.think.dialogue import wording
+from ceaa_agent.think.dialogue.action_wording import action, actions
 from ceaa_agent.think.kinds import Amendment, Request
 from ceaa_agent.think.routing.examples import Intent, Label
 from ceaa_agent.think.routing.router import Verdict
@@ -68,7 +68,7 @@ class Amending:
         anew = understood.commands if understood else []
         is_other = len(anew) > 1 and len({one.route for one in anew}) > 1
         if is_other or any(one.route != step.route and one.has_known_verb for one in anew):
-            doubt = Finding(Doubt.REPLACES, wording.actions(task.unfinished))
+            doubt = Finding(Doubt.REPLACES, actions(self._agent, task.unfinished))
             steps = [step_of(replace(one, doubts=[*one.doubts, doubt])) for one in anew[:1]]
             steps += map(step_of, anew[1:])
             is_lesson = verdict.label == Label.of(Intent.REROUTE)  # which the router learns from
@@ -85,7 +85,7 @@ class Amending:
         if chance < MAY_CORRECT and not self._leans_on(step, found, sentence, anew):
             return None
         if chance < CORRECTS:
-            commands[0].doubts.append(Finding(Doubt.REPLACES, wording.action(step)))
+            commands[0].doubts.append(Finding(Doubt.REPLACES, action(self._agent, step)))
         return Amendment(task, _amended(task, step, commands))
 
     def _leans_on(

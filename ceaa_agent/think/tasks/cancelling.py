@@ -2,7 +2,7 @@
 
 from ceaa_agent.model.action import PlanStep, Task, TaskState
 from ceaa_agent.model.agent import Agent
-from ceaa_agent.think.dialogue import wording
+from ceaa_agent.think.dialogue.action_wording import actions
 from ceaa_agent.think.tasks.intentions import Intention, Intentions
 from ceaa_agent.think.tasks.schedule import Schedule
 from ceaa_agent.think.tasks.working_memory import WorkingMemory
@@ -27,7 +27,7 @@ class Canceller:
         if task.is_scheduled and self._schedule.cancel(work, task.id):
             return
         if intention := self._intentions.of(task.id):
-            self._end_turn(work, intention, f"Cancelled: {wording.actions(task.unfinished)}.")
+            self._end_turn(work, intention, "cancelled_actions")
         elif not task.state.ended and not task.is_scheduled:
             task.state = TaskState.CANCELLED
             self._tasks.save(work, task)
@@ -47,10 +47,10 @@ class Canceller:
             if sent := self.beyond_recall(task):  # its outcome is still to be heard
                 self.drop_steps(work, task, [one for one in task.unfinished if one is not sent])
             else:
-                self._end_turn(work, intention, f"Replaced: {wording.actions(task.unfinished)}.")
+                self._end_turn(work, intention, "replaced")
         elif found := next((one for one in self._tasks.tasks(work) if one.id == task_id), None):
             self.end(work, found)
 
-    def _end_turn(self, work: Work, intention: Intention, words: str) -> None:
-        intention.ending = words
+    def _end_turn(self, work: Work, intention: Intention, key: str) -> None:
+        intention.ending = work.say(key, actions=actions(self._agent, intention.task.unfinished))
         work.dispatch.cancel_earlier_turns(of_task=intention.task.id)

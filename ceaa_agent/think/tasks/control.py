@@ -3,6 +3,7 @@
 from ceaa_agent.model.action import StepState, Task, TaskState
 from ceaa_agent.model.turn import Kind, Status
 from ceaa_agent.think.dialogue import queue_wording, wording
+from ceaa_agent.think.dialogue.action_wording import action, actions
 from ceaa_agent.think.dialogue.asking import Asking
 from ceaa_agent.think.situation.cues import Cue
 from ceaa_agent.think.tasks.executor import Executor
@@ -32,29 +33,26 @@ class Control:
         for task in at_rest:
             self._canceller.end(work, task)
         if at_rest:
-            ended = wording.actions([step for task in at_rest for step in task.unfinished])
-            text = f"Cancelled{', and also' if was_running else ''}: {ended}."
+            ended = actions(work.agent, [step for task in at_rest for step in task.unfinished])
+            text = work.say("cancelled_also" if was_running else "cancelled_actions", actions=ended)
             work.answer(Kind.CONTROL, Status.CANCELLED, text)
         elif was_asking or was_running:
-            work.answer(Kind.CONTROL, Status.CANCELLED, "Cancelled.")
+            work.answer(Kind.CONTROL, Status.CANCELLED, work.say("cancelled"))
         elif means_a_task and tasks:  # "cancel the scheduled job"
             self.call_off(work, said, tasks)
         else:
-            work.answer(Kind.CONTROL, Status.OK, "Nothing is running.")
+            work.answer(Kind.CONTROL, Status.OK, work.say("nothing_running"))
 
     def call_off(self, work: Work, said: Reference, meant: list[Task]) -> None:
         if not meant:
-            others = queue_wording.listing(self._tasks.open(work))
-            text = "You have no such task, so I have cancelled nothing."
-            work.answer(
-                Kind.CONTROL, Status.UNKNOWN, f"{text} You have: {others}." if others else text
-            )
+            text = _with_tasks(work, work.say("no_such_task"), self._tasks.open(work))
+            work.answer(Kind.CONTROL, Status.UNKNOWN, text)
         elif len(meant) > 1 and not said.cued.has(Cue.ALL):
-            text = f"Which one shall I cancel? You have: {queue_wording.listing(meant)}."
+            text = _with_tasks(work, work.say("ask_which_task"), meant)
             work.answer(Kind.CONTROL, Status.NEEDS_INPUT, text)
         else:
             told = [self._call_off(work, task, said) for task in meant]
-            work.answer(Kind.CONTROL, Status.CANCELLED, " ".join(told))
+            work.answer(Kind.CONTROL, Status.CANCELLED, work.say.together(*told))
             work.reply.task_id = meant[0].id
 
     def _call_off(self, work: Work, task: Task, said: Reference) -> str:
@@ -66,10 +64,12 @@ class Control:
             self._canceller.drop_steps(work, task, unsent)
         else:
             self._canceller.end(work, task)
-        told = [f"Cancelled: {wording.actions(unsent)}."] if unsent else []
+        told = (
+            [work.say("cancelled_actions", actions=actions(work.agent, unsent))] if unsent else []
+        )
         if sent and len(unsent) < len(steps):
-            told.append(wording.BEYOND_RECALL.format(wording.action(sent)))
-        return " ".join(told)
+            told.append(work.say("beyond_recall", words=action(work.agent, sent)))
+        return work.say.together(*told)
 
     def status(self, work: Work) -> None:
         tasks = self._tasks.tasks(work) + self._tasks.standing()
@@ -82,19 +82,20 @@ class Control:
         others = [one for one in held if one.task.id not in known]
         if not (current or scheduled or others):
             current = tasks[:1]
-        parts = [queue_wording.busy_for_others(others), *map(wording.standing, current)]
+        parts = [queue_wording.busy_for_others(work.agent, others)]
+        parts += [wording.standing(work.agent, task) for task in current]
         if scheduled:
-            parts.append(f"Scheduled: {queue_wording.listing(scheduled)}.")
-        text = " ".join(filter(None, parts)) or "We have no task under way."
+            parts.append(work.say("scheduled", plan=queue_wording.listing(work.agent, scheduled)))
+        text = work.say.together(*parts) or work.say("no_task")
         work.answer(Kind.CONTROL, Status.OK, text)
         work.reply.task_id = next((task.id for task in current + scheduled), "")
 
     def report(self, work: Work, task: Task) -> None:
-        text = wording.standing(task)
+        text = wording.standing(work.agent, task)
         if task.is_scheduled:
-            text = f"Not yet. It is scheduled: {queue_wording.listing([task])}."
+            text = work.say("still_scheduled", plan=queue_wording.listing(work.agent, [task]))
         results = [step.result for step in task.steps if step.state is StepState.DONE]
-        work.answer(Kind.CONTROL, Status.OK, " ".join([text, *filter(None, results[-1:])]))
+        work.answer(Kind.CONTROL, Status.OK, work.say.together(text, *results[-1:]))
         work.reply.task_id = task.id
 
     def why(self, work: Work) -> None:
@@ -102,15 +103,12 @@ class Control:
         tasks = self._tasks.tasks(work) + self._tasks.standing()
         task = max(tasks, key=lambda one: one.stamp, default=None)
         if last and last.kind is Kind.RECALL and last.evidence:
-            said = " ".join(f'"{memory.words or memory.text}"' for memory in last.evidence)
+            quotes = [work.say("quoted", text=one.words or one.text) for one in last.evidence]
             work.reply.evidence = last.evidence
-            work.answer(Kind.CONTROL, Status.OK, f"Because I was told: {said}")
+            text = work.say("because_told", quotes=work.say.together(*quotes))
         else:
-            work.answer(
-                Kind.CONTROL,
-                Status.OK,
-                wording.reasons(task) if task else "I have not done anything yet.",
-            )
+            text = wording.reasons(work.agent, task) if task else work.say("nothing_done_yet")
+        work.answer(Kind.CONTROL, Status.OK, text)
 
     def resume(self, work: Work) -> None:
         stopped = (
@@ -123,15 +121,18 @@ class Control:
             self.status(work)
             return
         task.session = work.turn.session
-        unknown = [wording.action(step) for step in task.steps if step.state is StepState.UNKNOWN]
+        unknown = [step for step in task.steps if step.state is StepState.UNKNOWN]
         if task.steps and not task.steps[0].route:
             self._executor.conclude(
-                work, task, Halt(TaskState.NEEDS_ROUTE, wording.which(task.awaited))
+                work, task, Halt(TaskState.NEEDS_ROUTE, wording.which(work.say, task.awaited))
             )
             return
         self._executor.advance(work, task)
         if unknown:
-            work.reply.text = (
-                f"I don't know how {'; '.join(unknown)} ended, and have not run it again. "
-                f"{work.reply.text}"
-            )
+            first = work.say("not_run_again", actions=actions(work.agent, unknown))
+            work.reply.text = work.say.together(first, work.reply.text)
+
+
+def _with_tasks(work: Work, text: str, tasks: list[Task]) -> str:
+    listing = queue_wording.listing(work.agent, tasks)
+    return work.say.together(text, work.say("your_tasks", tasks=listing)) if listing else text

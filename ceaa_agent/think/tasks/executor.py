@@ -16,10 +16,12 @@ from ceaa_agent.model.action import (
 from ceaa_agent.model.agent import Agent, spoken_name
 from ceaa_agent.model.errors import CeaaError
 from ceaa_agent.model.memory import MemoryType
+from ceaa_agent.model.notes import REQUEST_NOTE, RESULT_NOTE
 from ceaa_agent.model.settings import ThinkSettings
 from ceaa_agent.model.turn import SCHEDULED, Kind
 from ceaa_agent.think.commands.reader import Command
 from ceaa_agent.think.dialogue import queue_wording, wording
+from ceaa_agent.think.dialogue.action_wording import action
 from ceaa_agent.think.dialogue.asking import Asking
 from ceaa_agent.think.tasks import gating
 from ceaa_agent.think.tasks.acting import Acting, request_for
@@ -69,7 +71,7 @@ class Executor:
                 while step := task.next_step:
                     self._clear(work, intention, step, answers, approved=approved)
                     if self._perform(work, intention, step):
-                        told.append(wording.done(step, self._agent))
+                        told.append(wording.done(self._agent, step))
                     answers, approved = (), False
         except Halt as raised:
             halt = raised
@@ -105,12 +107,13 @@ class Executor:
         if reason is not None and not is_for_later:  # `confirm` is asked when the time has come
             raise self._proposal(task, step, reason)
         if is_for_later and self._schedule.is_full(task.user) and REPLACES not in task.extras:
-            raise Halt(TaskState.FAILED, queue_wording.SCHEDULE_FULL)
+            raise Halt(TaskState.FAILED, work.say("schedule_full"))
         if replaced := task.extras.pop(REPLACES, ""):
             self.canceller.replace(work, intention, replaced)
         if is_for_later:
             task.extras[SCHEDULED] = "true"
-            raise Halt(TaskState.SUSPENDED, f"Scheduled: {queue_wording.plan(task.unfinished)}.")
+            plan = queue_wording.plan(self._agent, task.unfinished)
+            raise Halt(TaskState.SUSPENDED, work.say("scheduled", plan=plan))
 
     def conclude(self, work: Work, task: Task, halt: Halt, told: list[str] | None = None) -> None:
         task.state, task.stamp = halt.state, work.turn.stamp
@@ -120,7 +123,7 @@ class Executor:
             work.reply.extras |= self._asking.ask_for_task(work, task, halt.proposal).extras
         if len(task.turn_ids) == 1 and not task.standing:
             work.memory.note(
-                f'you asked: "{task.goal}"',
+                REQUEST_NOTE.write(goal=task.goal),
                 type=MemoryType.EPISODIC,
                 name="request",
                 task_id=task.id,
@@ -133,17 +136,17 @@ class Executor:
         if step := task.next_step or (task.steps[-1] if task.steps else None):
             work.reply.route, work.reply.slots = step.route, step.slots
         parts = [*filter(None, [*(told or []), halt.text])]
-        text = parts[0] if len(parts) == 1 else " ".join(map(as_sentence, parts))
-        work.answer(Kind.SERVICE, halt.status, text or "There is nothing left to do.")
+        text = parts[0] if len(parts) == 1 else work.say.together(*map(as_sentence, parts))
+        work.answer(Kind.SERVICE, halt.status, text or work.say("nothing_left"))
 
     def _proposal(self, task: Task, step: PlanStep, reason: str = "") -> Halt:
         steps = task.unfinished if proviso_of(step) else [step]
-        text = f"{reason} Shall I go ahead with {queue_wording.plan(steps)}?".strip()
+        text = self._agent.say.together(reason, queue_wording.proposal(self._agent, steps))
         return Halt(TaskState.NEEDS_CONFIRMATION, text, proposal=request_for(task, step))
 
     def _perform(self, work: Work, intention: Intention, step: PlanStep) -> bool:
         """False if the step gave way or was overtaken, so that the task must be looked at again."""
-        task, route = intention.task, self._agent.routes[step.route]
+        task, route, say = intention.task, self._agent.routes[step.route], work.say
         while True:
             outcome = self._acting.attempt(work, intention, step)
             if outcome is None:
@@ -158,25 +161,21 @@ class Executor:
             if outcome.status is Outcome.CANCELLED and intention.suspended and not called_off:
                 return False
             if outcome.status is Outcome.CANCELLED:
-                raise Halt(
-                    TaskState.INTERRUPTED, outcome.text or f"Cancelled: {wording.action(step)}."
-                )
+                cancelled = say("cancelled_actions", actions=action(self._agent, step))
+                raise Halt(TaskState.INTERRUPTED, outcome.text or cancelled)
             if outcome.code is Code.NO_APPROVAL:
-                raise self._proposal(task, step, "That request had expired.")
+                raise self._proposal(task, step, say("expired"))
             step.attempts += 1
-            reason = (
-                f"I could not do {wording.action(step)}. {as_sentence(outcome.text or 'It failed')}"
-            )
+            cause = as_sentence(outcome.text) if outcome.text else say("failed_without_reason")
+            reason = say.together(say("failed", action=action(self._agent, step)), cause)
             if (wrong := outcome.values.get("invalid_slot", "")) in route.slots:
                 self._preparer.repair(task, reason)
                 step.facts, task.awaited = (
                     [slot for slot in step.facts if slot.name != wrong],
                     [wrong],
                 )
-                raise Halt(
-                    TaskState.NEEDS_INPUT,
-                    f"{reason} {wording.question(wrong, route.slots[wrong], ())}",
-                )
+                question = wording.question(say, wrong, route.slots[wrong], ())
+                raise Halt(TaskState.NEEDS_INPUT, say.together(reason, question))
             task.errors.append(reason)
             if (
                 outcome.status is Outcome.REFUSED
@@ -186,14 +185,14 @@ class Executor:
                 step.state = StepState.UNKNOWN if outcome.status is Outcome.UNKNOWN else step.state
                 raise Halt(TaskState.FAILED, reason, outcome.status.reply_status)
             task.repairs += 1
-            work.dispatch.stream(f"{reason} Trying again.")
+            work.dispatch.stream(say.together(reason, say("trying_again")))
 
     def _keep_result(self, work: Work, task: Task, step: PlanStep, outcome: ActionResult) -> None:
         step.state, step.result = StepState.DONE, outcome.text[:MAX_RESULT_CHARACTERS]
         step.values, step.attachments = outcome.values, outcome.attachments
         work.reply.attachments += outcome.attachments
         for item in outcome.attachments:
-            text = f'The {spoken_name(step.route)} result for "{step.text}" is at {item.uri}'
+            text = RESULT_NOTE.write(route=spoken_name(step.route), request=step.text, uri=item.uri)
             work.memory.note(
                 text, type=MemoryType.RESOURCE, name=spoken_name(step.route), attachments=[item]
             )

@@ -20,5 +20,5 @@ def is_for_later(work: Work, task: Task, step: PlanStep) -> bool:
         return False
     if proviso.awaited:
         return True
-    task.errors.append(queue_wording.unmet(proviso.check, seen, task))
+    task.errors.append(queue_wording.unmet(work.agent, proviso.check, seen, task))
     raise Halt(TaskState.CANCELLED, task.errors[-1], Status.OK)

@@ -31,9 +31,9 @@ class Preparer:
         if READ not in step.extras:  # its route was chosen after its text was said
             found = self._planner.read_step(work, step)
             if found.obstacle:
-                raise Halt(TaskState.CANCELLED, wording.finding(found.obstacle))
+                raise Halt(TaskState.CANCELLED, wording.finding(work.say, found.obstacle))
             step.extras[READ], answers = "true", answers or found.commands
-        _take(task, step, answers)
+        _take(work, task, step, answers)
         loose = LooseEnds.of(step)
         if approved:
             step.facts = [slot.model_copy(update={"level": Level.HIGH}) for slot in step.slots]
@@ -60,11 +60,11 @@ class Preparer:
         for name, spec in route.slots.items():
             if name in loose.unclear or (spec.required and name not in have):
                 task.awaited = [name]
-                question = wording.question(name, spec, loose.unclear.get(name, ()))
-                raise Halt(TaskState.NEEDS_INPUT, " ".join([*reasons, question]))
+                question = wording.question(work.say, name, spec, loose.unclear.get(name, ()))
+                raise Halt(TaskState.NEEDS_INPUT, work.say.together(*reasons, question))
         if approved or not (step.hypotheses or route.confirm or loose.doubts):
             return None
-        return " ".join(dict.fromkeys(map(wording.finding, loose.findings)))
+        return work.say.together(*wording.findings(work.say, loose.findings))
 
     def _drop_wrong(self, work: Work, step: PlanStep, loose: LooseEnds) -> list[str]:
         """Why each was wrong. Their slots are then asked for."""
@@ -80,13 +80,14 @@ class Preparer:
         task.errors.append(reason)
         task.repairs += 1
         if task.repairs > self._settings.max_repairs:
-            raise Halt(TaskState.FAILED, f"{reason} I have given up on this.")
+            say = self._agent.say
+            raise Halt(TaskState.FAILED, say.together(reason, say("gave_up")))
 
 
-def _take(task: Task, step: PlanStep, commands: Sequence[Command]) -> None:
+def _take(work: Work, task: Task, step: PlanStep, commands: Sequence[Command]) -> None:
     """Each further target becomes a step of its own."""
     if len(task.steps) + len(commands) - 1 > MAX_STEPS:
-        raise Halt(TaskState.FAILED, wording.finding(Finding(Obstacle.TOO_MANY_STEPS)))
+        raise Halt(TaskState.FAILED, wording.finding(work.say, Finding(Obstacle.TOO_MANY_STEPS)))
     steps = [step, *(step.model_copy(deep=True) for _ in commands[1:])]
     for one, command in zip(steps, commands, strict=False):
         amend(one, command)
@@ -95,10 +96,10 @@ def _take(task: Task, step: PlanStep, commands: Sequence[Command]) -> None:
 
 
 def _problem(work: Work, slot: Slot, spec: SlotSpec) -> str:
-    if problem := spec.problem_with(slot.value):
-        return f"The {spoken_name(slot.name)} {problem}."
+    if problem := spec.problem_with(slot.value, work.say):
+        return work.say("wrong_value", name=spoken_name(slot.name), problem=problem)
     if spec.known:
         known = work.blackboard.observations(slot.text)
         if not ground(slot.text, spec.type, known).exact:
-            return wording.unknown_name(slot.text, nearest(slot.text, spec.type, known))
+            return wording.unknown_name(work.say, slot.text, nearest(slot.text, spec.type, known))
     return ""

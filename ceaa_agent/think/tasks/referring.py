@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
+from ceaa_agent.language.phrasebook import ENGLISH
 from ceaa_agent.language.quantities import with_digits
 from ceaa_agent.language.recurrence import in_words
 from ceaa_agent.language.words import terms
@@ -33,7 +34,7 @@ def _timing(task: Task) -> set[str]:
             due = datetime.fromtimestamp(proviso.due)
             part = "morning" if due.hour < 12 else "afternoon evening night tonight"
             said += f" {due.hour} {due.hour % 12 or 12} {due.hour % 12 or 12}{due:%p %p %A} {part}"
-        said += f" daily regular {in_words(proviso.repeat)}" if proviso.repeat else ""
+        said += f" daily regular {in_words(ENGLISH, proviso.repeat)}" if proviso.repeat else ""
         said += f" {proviso.check.entity}" if proviso.check else ""
     return _roots(said)
 

@@ -8,6 +8,7 @@ from ceaa_agent.model.values import SlotType
 from ceaa_agent.think.commands.reader import Doubt, Finding, Obstacle, Understanding
 from ceaa_agent.think.commands.sources import given
 from ceaa_agent.think.dialogue import wording
+from ceaa_agent.think.dialogue.action_wording import action
 from ceaa_agent.think.learners import Learners
 from ceaa_agent.think.sentence import Sentence
 from ceaa_agent.think.tasks.executor import Executor
@@ -44,7 +45,7 @@ class Requests:
         task.steps = [PlanStep(route="", text=first.text)]
         task.awaited = [first.route, first.rival_route]
         self._executor.conclude(
-            work, task, Halt(TaskState.NEEDS_ROUTE, wording.which(task.awaited))
+            work, task, Halt(TaskState.NEEDS_ROUTE, wording.which(work.say, task.awaited))
         )
 
     def amend(self, work: Work, old: Task, steps: list[PlanStep]) -> None:
@@ -52,7 +53,7 @@ class Requests:
         if sent := self._executor.canceller.beyond_recall(old):
             loose = LooseEnds.of(steps[0])
             loose.doubts = [doubt for doubt in loose.doubts if doubt[0] is not Doubt.REPLACES]
-            loose.doubts.append((Doubt.BEYOND_RECALL, wording.action(sent)))
+            loose.doubts.append((Doubt.BEYOND_RECALL, action(self._agent, sent)))
             loose.keep_with(steps[0])
         goal = f"{old.goal[:600]} ({work.turn.text})"
         task = self._executor.begin(work, goal, steps, extras={REPLACES: old.id})
@@ -60,9 +61,9 @@ class Requests:
         self._executor.advance(work, task)
 
     def _refuse(self, work: Work, obstacle: Finding) -> None:
-        text = wording.finding(obstacle)
+        text = wording.finding(work.say, obstacle)
         if obstacle.code is Obstacle.UNSERVED:
-            text += wording.abilities(self._agent)
+            text = work.say.together(text, wording.abilities(work.say, self._agent.routes))
         work.answer(Kind.CHAT, Status.OK, text)
 
     def run_routine(self, work: Work, procedure: Memory) -> None:
@@ -78,7 +79,7 @@ class Requests:
         name, say = f"{turn.rule} ({turn.entity})", turn.extras.get("say", "")
         work.credit("goal")
         if not goal.do or name in [one.task.goal for one in self._executor.intentions.all()]:
-            work.answer(Kind.NOTICE, Status.OK, say or f"The goal {name} is under way.")
+            work.answer(Kind.NOTICE, Status.OK, say or work.say("goal_under_way", goal=name))
             return
         known, steps = work.blackboard.names(" ".join(turn.extras.values())), []
         for position, wanted in enumerate(goal.do):
@@ -98,7 +99,7 @@ class Requests:
         self._executor.advance(
             work, self._executor.begin(work, name, steps, standing=True, priority=goal.priority)
         )
-        work.reply.text = f"{say} {work.reply.text}".strip()
+        work.reply.text = work.say.together(say, work.reply.text)
 
     def again(self, work: Work, sentence: Sentence, last: Task) -> None:
         steps = [
@@ -142,11 +143,9 @@ class Requests:
             return
         route = next((name for name, _ in ranked if name not in wrong), "")
         if not route or not text:
-            work.answer(
-                Kind.CONTROL,
-                Status.NEEDS_INPUT,
-                "What would you like me to do?" + wording.abilities(self._agent),
-            )
+            abilities = wording.abilities(work.say, self._agent.routes)
+            question = work.say.together(work.say("ask_anything"), abilities)
+            work.answer(Kind.CONTROL, Status.NEEDS_INPUT, question)
             return
         if task and not task.state.ended:
             self._executor.canceller.end(work, task)

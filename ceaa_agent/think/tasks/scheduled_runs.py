@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 
 from ceaa_agent.model.action import Task, TaskState
-from ceaa_agent.model.agent import Agent
+from ceaa_agent.model.agent import Agent, spoken_name
 from ceaa_agent.model.errors import CeaaError
 from ceaa_agent.model.turn import SCHEDULED, Kind, Origin, Percept, Status
 from ceaa_agent.think.dialogue import queue_wording
@@ -58,7 +58,7 @@ class ScheduledRuns:
             extras={SCHEDULED: task.id, "audience": task.user},
         )
         is_queued = threading.Event()
-        work = Work.on(turn, self._ports, is_queued.set)
+        work = Work.on(self._agent, turn, self._ports, is_queued.set)
         run = threading.Thread(target=self._answer, args=(work, task), daemon=True)
         self._runs[task.id] = run
         run.start()
@@ -71,7 +71,8 @@ class ScheduledRuns:
                 if work.dispatch.claim():
                     self._ports.announce(work.turn)  # so that a bag holds it
                     self._guarded(work, lambda: self._run(work, indexed))
-                    work.reply.text = f'You asked: "{indexed.goal}". {work.reply.text}'
+                    asked = work.say("you_asked", goal=indexed.goal)
+                    work.reply.text = work.say.together(asked, work.reply.text)
                     work.dispatch.send_reply()
         finally:
             work.step_aside()
@@ -81,11 +82,11 @@ class ScheduledRuns:
         work.credit("task")
         task = self._schedule.take(work, indexed.id)
         if task is None:
-            work.answer(Kind.NOTICE, Status.CANCELLED, "That was cancelled.")
+            work.answer(Kind.NOTICE, Status.CANCELLED, work.say("was_cancelled"))
         elif gone := [s.route for s in task.unfinished if s.route not in self._agent.routes]:
-            self._give_up(work, task, f"I no longer have the service {gone[0]}.")
+            self._give_up(work, task, work.say("service_gone", route=spoken_name(gone[0])))
         elif work.turn.stamp > gives_up_at(indexed):
-            self._give_up(work, task, queue_wording.given_up(indexed))
+            self._give_up(work, task, queue_wording.given_up(self._agent, indexed))
         else:
             self._executor.advance(work, without_masked_values(task))
 

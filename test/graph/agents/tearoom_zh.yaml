@@ -1,4 +1,6 @@
 name: 茶室助手
+language: zh
+replies: {noted: 好的，记下了。}
 encoder: multilingual
 routes:
   order_tea:

@@ -1,0 +1,317 @@
+# All that the agent says in its own words. An agent file's `replies` rewords any of these by its
+# key: see docs/replies.md. Every language has the same keys, with the same placeholders.
+
+# Joints. A longer list is joined pair by pair.
+join_sentences: "{first} {second}"
+join_list: "{first}, {second}"
+join_and: "{first} and {second}"
+join_or: "{first} or {second}"  # in a question
+join_any: "{first} or {second}"
+join_facts: "{first}, and {second}"
+join_items: "{first}; {second}"
+join_steps: "{first}, then {second}"
+join_words: "{first} {second}"
+quoted: '"{text}"'
+value_yes: "yes"
+value_no: "no"
+
+# Times
+date_and_time: "{weekday} {day} {month}, {time}"
+time_on_date: "{time} on {weekday} {day} {month}"
+day_and_time: "{weekday} {time}"
+full_date: "{weekday} {day} {month} {year}"
+monday: Monday
+tuesday: Tuesday
+wednesday: Wednesday
+thursday: Thursday
+friday: Friday
+saturday: Saturday
+sunday: Sunday
+january: January
+february: February
+march: March
+april: April
+may: May
+june: June
+july: July
+august: August
+september: September
+october: October
+november: November
+december: December
+second: "{count} second"
+seconds: "{count} seconds"
+minute: "{count} minute"
+minutes: "{count} minutes"
+hour: "{count} hour"
+hours: "{count} hours"
+day: "{count} day"
+days: "{count} days"
+ago: "{length} ago"
+just_now: just now
+every_minute: every minute
+every_hour: every hour
+every_length: every {length}
+every_day: every day
+every_weekday: every weekday
+every_weekend: every weekend
+every_named_day: every {days}
+
+# An action, where its route's `says` does not state a value
+action_with: "{action}, with {details}"
+action_value: "{value} as the {name}"
+action_switch: "{name} set to {value}"
+
+# When a step is to run
+action_timed: "{action} {timing}"
+timing_at: at {time}
+timing_repeats: "{repeat}, next at {time}"
+timing_if: if {test}
+timing_unless: unless {test}
+timing_when: when {test}
+test_is: "{subject} is {state}"
+test_is_not: "{subject} is not {state}"
+test_is_at: "{subject} is at {place}"
+test_is_not_at: "{subject} is not at {place}"
+test_above: above {number}
+test_below: below {number}
+test_at_least: at least {number}
+test_at_most: at most {number}
+test_exactly: exactly {number}
+
+# Questions. `propose` is for steps whose routes have `says`.
+propose: Shall I {plan}?
+propose_by_name: "Shall I go ahead with this: {plan}?"
+expired: That request had expired.
+ask_route: Do you mean {options}?
+ask_choice: "Which {name}: {options}?"
+ask_yes_or_no: "{name}: yes or no?"
+ask_time: For what time?
+ask_duration: For how long?
+ask_who: Who is the {name}?
+ask_what: What is the {name}?
+ask_anything: What would you like me to do?
+reminder: "Back to your request: {question}"
+nothing_asked: All right, I won't do anything.
+nothing_open: There is no open question, so I have done nothing.
+stale_question: That question is no longer open, so I have done nothing.
+declined: All right, cancelled.
+
+# Doubts, and why nothing is run
+unexplained: I did not understand "{words}".
+opposite: You said "{words}", and what I can do may be the opposite.
+unsure: I am not sure that I understood.
+would_replace: "This would replace an earlier request: {words}."
+beyond_recall: "I cannot call back this request: {words}. It has been sent, and its backend cannot be cancelled."
+unclear_condition: I cannot check the condition "{words}", so I have done nothing.
+unclear_delay: I cannot tell a coming time to start from "{words}", so I have done nothing.
+unserved: None of my services covers "{words}", so I have done nothing.
+unpaired: I cannot tell which of those go together. Please ask for one at a time.
+too_many_steps: That is more than the {limit} steps that I can plan at once.
+unknown_name: I don't know "{name}".
+nearest_names: "The nearest that I know: {names}."
+wrong_value: The {name} {problem}.
+must_be_choice: must be one of {choices}
+must_be_boolean: must be true or false
+must_be_number: must be a number
+must_be_duration: must be a duration
+must_be_at_least: must be at least {limit}
+must_be_at_most: must be at most {limit}
+gave_up: I have given up on this.
+needs_role: Only {roles} may ask for {route}, and you do not have that role.
+
+# Doing
+starting: "Starting: {action}."
+done: "Done: {action}."
+inferred: I took {value} as the {name}.
+failed: "I could not do this: {action}."
+failed_without_reason: It failed.
+trying_again: Trying again.
+nothing_left: There is nothing left to do.
+goal_under_way: The goal {goal} is under way.
+
+# Stopping and cancelling
+stopped: Stopped.
+cancelled: Cancelled.
+cancelled_actions: "Cancelled: {actions}."
+cancelled_also: "Cancelled, and also: {actions}."
+replaced: "Replaced: {actions}."
+nothing_running: Nothing is running.
+no_such_task: You have no such task, so I have cancelled nothing.
+ask_which_task: Which one shall I cancel?
+your_tasks: "You have: {tasks}."
+
+# The queue and the schedule
+busy: I have too much waiting. Try again shortly.
+queued: "Queued: {action}. Ahead of it: {others}."
+may_not_interrupt: You may not interrupt other people's tasks.
+urgent_first: Something more urgent comes first.
+busy_for_others: "For others I am busy with: {tasks}."
+some_task: a task
+more_tasks: and {count} more
+waiting_for_action: Waiting for an earlier action to end.
+scheduled: "Scheduled: {plan}."
+still_scheduled: "Not yet. It is scheduled: {plan}."
+schedule_full: The schedule is full, so I have not taken that on. Cancel something first.
+was_cancelled: That was cancelled.
+service_gone: I no longer have the service {route}.
+waited_in_vain: "I waited a day and the condition did not come, so I have not done this: {actions}."
+overdue: "I missed {time}. It is long overdue, so I have not done this: {actions}."
+condition_unmet: "{reason}, so I have not done this: {actions}."
+condition_unknown: I cannot tell now about {entity}
+
+# Where a task stands, and why
+you_asked: 'You asked: "{goal}".'
+standing_goal: The standing goal is {goal}.
+outcome_unknown: "I don't know how this ended: {actions}."
+not_run_again: "I don't know how this ended, and have not run it again: {actions}."
+task_done: That is done.
+task_failed: That failed.
+task_cancelled: That is cancelled.
+task_running: "Now running: {action}."
+task_suspended: "It is waiting its turn. Next: {action}."
+task_interrupted: "I was interrupted. If you tell me to carry on, this is next: {action}."
+no_task: We have no task under way.
+nothing_done_yet: I have not done anything yet.
+chose: "I chose this: {actions}."
+because_asked: 'That is because you asked: "{goal}".'
+because_goal: That is because my standing goal {goal} called for it.
+because_told: "Because I was told: {quotes}"
+because_source: The {name} is {value} because {source}.
+source_utterance: you said it
+source_conversation: it came up earlier
+source_memory: you had told me
+source_blackboard: the device has it
+source_step: an earlier step gave it
+source_goal: the goal sets it
+source_default: it is the default
+result_value: The {name} is {value}.
+
+# Abilities, and chat
+can_help: "I can help with: {routes}."
+can_help_and_more: "I can help with: {routes}, and more."
+can_remember: I can remember what you tell me, and answer questions about it.
+ability: "{route}: {description}"
+more_abilities: There are {count} more.
+claimed_action: I have not done anything just now. If you want something done, ask me for it.
+claimed_state: I can't tell you that about myself, and I have not done anything just now.
+
+# The blackboard
+looking_at: You are looking at {entity}.
+nearest: The nearest is {entity}, {distance} metres away.
+i_am_at: I am at {place}
+you_are_at: You are at {place}
+last_saw: I last saw {entity} at {place}, {age}.
+position: x {x}, y {y} in {frame}
+position_near: "{position}, {distance} metres from {place}"
+sighting: at {place} ({time})
+saw: I saw {entity} {sightings}.
+saw_before: I did not see {entity} move then. Before that I saw it {sightings}.
+it_is_so: "Yes: {facts}"
+it_is_not_so: "No: {facts}"
+report: "{text}."
+report_aged: "{text} ({age})."
+my_battery: my battery is at {percent}%
+its_battery: "{entity}'s battery is at {percent}%"
+its_state: "{entity} is {value}"
+its_place: "{entity} is at {value}"
+its_attribute: "{entity}'s {name} is {value}"
+
+# Recall
+unknown: I don't know that.
+doubted: You told me that this may be wrong.
+told_earlier: "Earlier you told me: {text}"
+told_on: You said that on {date}.
+told_by: '{user} said: "{text}"'
+from_document: "{text} (from {name})"
+episode: "{time}, {text}"
+episode_request: 'you asked: "{goal}"'
+episode_event: I noticed {event}
+episode_summary: "We talked about: {topics}"
+result_file: The {route} result for "{request}" is at {uri}
+
+# Changing memory
+noted: Noted.
+updated: Updated.
+known_already: I know.
+kept_secret: I'll keep that secret in the vault.
+undone: Undone.
+nothing_to_undo: There is no change to undo.
+cannot_unforget: "There is no change to undo: what is forgotten cannot be brought back."
+sorry: Sorry about that.
+marked_wrong: "Sorry, I have marked it:"
+ask_correction: What should it be?
+shared: "The other users can now ask about this:"
+secret_not_shared: A secret is told only to its owner, so it cannot be shared.
+changed_meanwhile: That memory was changed at the same moment. Say it again.
+unclear_memory: I'm not sure which memory you mean.
+
+# Forgetting
+no_such_memory: I have no such memory.
+confirm_forget_all: That erases everything you ever told me, and cannot be undone. Shall I?
+confirm_forget_several: That erases {count} memories for good. {memories} Shall I?
+confirm_forget_one: "I have this: {memory} Shall I forget it?"
+confirm_forget_versions: "I have this: {memory} Shall I forget it, with its earlier versions?"
+confirm_forget_again: Shall I forget it?
+ask_which_memory: "{count} memories match. {memories} Which shall I forget?"
+ask_which_memory_again: Which one shall I forget?
+numbered_memory: "{number}: {memory}"
+undone_memory: "{memory} (undone)"
+more_memories: And {count} more.
+forgot_one: Forgotten.
+forgot_several: "Forgotten: {count} memories."
+forgot_all: I have forgotten everything that you told me.
+kept: All right, I have kept it.
+
+# Input that is rejected
+text_empty: The text is empty.
+text_too_long: "The text is too long: {length} characters, and the limit is {limit}."
+field_too_long: The {field} is longer than the limit of {limit} characters.
+too_many_attachments: There are more attachments than the limit of {limit}.
+wrong_attachment: An attachment's URI must have 1 to {limit} characters.
+already_answered: That request was already answered.
+
+# What dispatch refuses
+no_approval: It has no approval, or the approval has expired.
+sent_before: That action was sent before.
+no_route: There is no route '{route}'.
+not_asked_for: Only a user or a standing goal may start this action.
+slot_unknown: The route has no slot '{name}'.
+slot_missing: The slot '{name}' is missing.
+slot_wrong: The slot '{name}' {problem}.
+
+# Backends
+request_failed: The request failed.
+stopped_waiting: I stopped waiting, but the request had been sent.
+timed_out: No outcome came within {seconds} seconds.
+backends_disabled: Backends are disabled.
+backend_silent: No backend took the request.
+backend_absent: The backend is not running.
+backend_lost: The backend stopped before it answered.
+backend_unreachable: The backend cannot be reached.
+backend_disconnected: "The connection broke: {cause}"
+backend_garbled: "The backend's answer was wrong: {cause}."
+backend_refused: The backend refused (HTTP {code}).
+backend_refused_because: "The backend refused (HTTP {code}): {reason}"
+backend_failed: The backend failed (HTTP {code}).
+backend_failed_because: "The backend failed (HTTP {code}): {reason}"
+backend_no_acknowledgement: The backend did not acknowledge the goal.
+backend_rejected: The backend rejected the goal.
+backend_not_stopped: The backend has not stopped.
+ended_succeeded: The action succeeded.
+ended_failed: The action failed.
+ended_cancelled: The action was cancelled.
+ended_unavailable: The action was unavailable.
+ended_unknown: The action's outcome is unknown.
+ended_refused: The action was refused.
+
+# Faults. A cause is for the owner, and is in English.
+fault: "{cause}"
+internal_error: Internal error ({cause}).
+think_absent: The think_router node is not running.
+think_lost: The think_router node stopped before it had answered.
+steps_left: "I was interrupted, and did not do: {actions}."
+write_unknown: I was interrupted, and don't know whether my memory was changed. Please check.
+write_done: Done.
+restarted: I was restarted before I had answered.
+restarted_during: I was restarted during {route}. Its outcome is unknown, and I have not run it again.
