@@ -75,8 +75,10 @@ class _RosRunner:
             message = fields.build(
                 self._types[call.request.route], call.backend.fields, call.request
             )
+        except fields.NoPose as error:
+            return call.ended(Outcome.REFUSED, "no_pose", name=error.name)
         except BadInput as error:
-            return ActionResult(status=Outcome.REFUSED, text=f"{error}.")
+            return call.ended(Outcome.REFUSED, "fault", cause=f"{error}.")
         return self._send(self._clients[call.backend.name], message, call)
 
     def _reach(self, is_ready: Callable[[], bool], call: Call) -> ActionResult | None:

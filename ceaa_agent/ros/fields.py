@@ -36,6 +36,14 @@ def expand(template: str, message: Any) -> str:
     return _PLACEHOLDER.sub(lambda match: str(read_field(message, match[1])), template)
 
 
+class NoPose(BadInput):
+    """A field needs the pose of a value that has none."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(f"{name} has no pose")
+        self.name = name
+
+
 def build(message_type: Any, fields: Mapping[str, Any], request: ActionRequest) -> Any:
     """Without a mapping, each slot fills the field of its own name."""
     message = message_type()
@@ -50,7 +58,7 @@ def build(message_type: Any, fields: Mapping[str, Any], request: ActionRequest) 
             return known[name]
         pose: Pose | None = poses.get(name)
         if pose is None:
-            raise BadInput(f"I do not know where {known[name]} is")
+            raise NoPose(str(known[name]))
         return read_field(to_pose(pose), ".".join(["pose", *inner[1:]]) if inner[1:] else "")
 
     for path, template in fields.items():

@@ -282,6 +282,7 @@ slot_wrong: The slot '{name}' {problem}.
 
 # Backends
 request_failed: The request failed.
+no_pose: I do not know where {name} is.
 stopped_waiting: I stopped waiting, but the request had been sent.
 timed_out: No outcome came within {seconds} seconds.
 backends_disabled: Backends are disabled.

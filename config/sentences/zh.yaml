@@ -281,6 +281,7 @@ slot_wrong: 参数“{name}”{problem}。
 
 # Backends
 request_failed: 请求失败了。
+no_pose: 我不知道{name}在哪里。
 stopped_waiting: 我不再等了，但请求已经发出。
 timed_out: "{seconds}秒内没有收到结果。"
 backends_disabled: 后端已停用。
