@@ -214,8 +214,12 @@ def running(mind, text, **address):
 
 def test_a_correction_cancels_only_the_task_that_it_corrects(mind):
     elsewhere, other_reply = running(mind, "Announce that lunch is ready.", session="other")
-    _, corrected = running(mind, "Go to the kitchen.")
-    assert mind.say("No, I meant take a photo.").route == "take_photo"
+    errand, corrected = running(mind, "Go to the kitchen.")
+    reply = mind.say("No, I meant take a photo.")
+    if reply.status == "needs_confirmation":
+        reply = mind.say("yes")
+    assert (reply.route, reply.status) == ("take_photo", "ok")
+    assert errand.wait(10)
     assert corrected().status == "cancelled"
     assert not elsewhere.is_set()
     elsewhere.set()
