@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ceaa_agent.language.tagging import Phrase, PhraseTagger
+from ceaa_agent.language.tagging import Phrase, PhraseTagger, marked_examples
 from ceaa_agent.language.word_vectors import split_words
 from ceaa_agent.language.words import stem
 from ceaa_agent.learning.cache import Arrays, cached_fit, digest
@@ -18,6 +18,7 @@ from ceaa_agent.model.paths import config_dir
 FIT_VERSION = 1  # raise it when fitting changes, so that cached fits are not reused
 PENALTY = 0.1
 A_NAME = "x"  # in the examples of calls
+_SWAPPED = ("NAME", "STEPS")
 
 
 class Part(IntEnum):
@@ -40,11 +41,11 @@ class RoutineReader:
     def __init__(self, encoder: Encoder) -> None:
         folder = config_dir() / "training"
         examples, turns = read_yaml(folder / "routines.yaml"), sorted(folder.glob("turns*.yaml"))
-        groups = list(examples["teaching"].values())
-        self._tagger = PhraseTagger(encoder, Part, groups, swapped=("NAME", "STEPS"))
+        self._encoder, self._groups = encoder, list(examples["teaching"].values())
+        self._tagger: PhraseTagger[Part] | None = None
 
         def teaching() -> Arrays:
-            yeses = [one.text for one in self._tagger.examples()]
+            yeses = [one.text for one in marked_examples(Part, self._groups, _SWAPPED)]
             others = [text for file in turns for own in read_yaml(file).values() for text in own]
             others = [text for text in others if text not in yeses] + examples["not_teaching"]
             return _fit(yeses, others)
@@ -54,10 +55,16 @@ class RoutineReader:
         self._calling = _cached(key, lambda: _fit(examples["calling"], examples["not_calling"]))
         self._words_of_calls = {word for text in examples["calling"] for word in _stems(text)}
 
+    def fitted_tagger(self) -> PhraseTagger[Part]:
+        """Made when first needed, so that merely opening a memory takes no fit."""
+        if self._tagger is None:
+            self._tagger = PhraseTagger(self._encoder, Part, self._groups, swapped=_SWAPPED)
+        return self._tagger
+
     def taught(self, text: str) -> Taught | None:
         if log_odds(self._teaching, _runs(_stems(text))) <= 0:
             return None
-        phrase = self._tagger.read(text)
+        phrase = self.fitted_tagger().read(text)
         if not (name := _name(phrase)):
             return None
         before, after = range(name.start), range(name.stop, len(phrase.words))

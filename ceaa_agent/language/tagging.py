@@ -85,11 +85,6 @@ class PhraseTagger(Generic[AnyCue]):
         self._fit = cached_fit(key, self._learn)
         self._plain = set(self._fit["plain"].tolist())
 
-    def examples(self) -> Iterator[Marked]:
-        for group in self._groups:
-            written = [read_marks(example, self._cues.__members__) for example in group]
-            yield from (*written, *_variants(written, self._swapped))
-
     def read(self, text: str, encoded: TokenStates | None = None) -> Phrase[AnyCue]:
         """`encoded` spares the encoder's pass, if it has been made."""
         words = split_words(text)
@@ -108,7 +103,9 @@ class PhraseTagger(Generic[AnyCue]):
     def _learn(self) -> Arrays:
         from scipy.linalg import solve
 
-        phrases = [self._phrase(one) for one in self.examples()]
+        phrases = [
+            self._phrase(one) for one in marked_examples(self._cues, self._groups, self._swapped)
+        ]
         states = [word_states(one.words, self._encoder.encode_tokens(one.text)) for one in phrases]
         space = fit_space([np.concatenate(states)])
         rows = np.concatenate(
@@ -131,6 +128,14 @@ class PhraseTagger(Generic[AnyCue]):
         for start, end, name in word_spans(words, marked.marks):
             cues[start:end] = [self._cues[name]] * (end - start)
         return Phrase(marked.text, words, cues, [])
+
+
+def marked_examples(
+    cues: type[IntEnum], groups: Collection[Sequence[str]], swapped: Sequence[str]
+) -> Iterator[Marked]:
+    for group in groups:
+        written = [read_marks(example, cues.__members__) for example in group]
+        yield from (*written, *_variants(written, swapped))
 
 
 def _variants(examples: Sequence[Marked], swapped: Sequence[str]) -> Iterator[Marked]:

@@ -37,6 +37,7 @@ class Learners:
         self._opposites = Opposites(encoder, model)
         self.cues = CueReader(encoder)
         self.routines, self.follow_ups = RoutineReader(encoder), FollowUpReader(encoder)
+        self.routines.fitted_tagger()  # cached for memory too, so that no turn waits for it
         self._reader = LearnedReader(
             agent,
             Router(agent, encoder, model),
