@@ -53,8 +53,10 @@ def private_graph(
 
 
 def setting(options: GraphOptions) -> dict[str, str]:
+    routing = {"routing model": options.routing_model} if options.routing_model else {}
     return {
         "model": options.model or default_model(),
+        **routing,
         "machine": f"{platform.machine()}, {len(os.sched_getaffinity(0))} cores",
     }
 

@@ -54,3 +54,12 @@ def test_task_failures_get_their_cause(ran, cause):
     turn = ScriptTurn(say="go", actions=[{"route": "go", "slots": {"to": "lab"}}])
     requests = [ActionRequest(route=route, slots=[Slot(name="to", text=to)]) for route, to in ran]
     assert turn.fault(Reply(kind="service"), requests, [], True) == cause
+
+
+def test_the_setting_names_a_routing_model_if_there_is_one():
+    pytest.importorskip("rclpy")
+    from ceaa_agent.evaluation.running import setting
+    from ceaa_agent.ros.topology import GraphOptions
+
+    assert setting(GraphOptions(model="small", routing_model="big"))["routing model"] == "big"
+    assert "routing model" not in setting(GraphOptions(model="small"))
