@@ -61,7 +61,7 @@ class Learners:
         return self._reader
 
     def sentence(self, text: str) -> Sentence:
-        return Sentence(text, self._encoder, self._model)
+        return Sentence(text, self._encoder, self._model, self._reader.find_orders)
 
     def refit(self, progress: Progress = lambda *_: None) -> None:
         """Raises Unavailable without the model; taught examples still reach the encoder."""

@@ -55,7 +55,7 @@ class Previews:
         if method in self._baselines:
             answer = self._baselines[method](text)
         else:
-            verdict = self._learners.fitted.classify(self._learners.sentence(text), method=method)
+            verdict = self._learners.router.classify(self._learners.sentence(text), method=method)
             answer = RouteAnswer(label=verdict.label.name, decided_by=verdict.decided_by)
             answer.route = verdict.label.name if verdict.label.is_route else ""
             answer.confidence, answer.extras = verdict.confidence, explaining.ranking(verdict)
@@ -66,7 +66,7 @@ class Previews:
 
     def understand(self, request: UnderstandRequest) -> UnderstandAnswer:
         started, sentence = time.perf_counter(), self._learners.sentence(_checked(request.text))
-        verdict = self._learners.fitted.classify(sentence)
+        verdict = self._learners.router.classify(sentence)
         blackboard = BlackboardLink(self._blackboard, request.user or DEFAULT_NAME, TurnTrace())
         found = planner.understand(
             self._learners.reader, sentence, verdict, blackboard, request.stamp or self._now()

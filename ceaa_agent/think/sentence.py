@@ -1,5 +1,6 @@
 """One text, and the passes that are made over it: each at most once, and only when needed."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from ceaa_agent.model.language_model import (
@@ -29,8 +30,15 @@ HALF, DEEP = (FRAME.model_copy(update={"depths": [depth]}) for depth in FRAME.de
 
 
 class Sentence:
-    def __init__(self, text: str, encoder: Encoder, model: LanguageModel) -> None:
+    def __init__(
+        self,
+        text: str,
+        encoder: Encoder,
+        model: LanguageModel,
+        find_orders: Callable[["Sentence"], list[int]] = lambda _: [],
+    ) -> None:
         self.text, self._encoder, self.model = text, encoder, model
+        self._find_orders = find_orders
 
     def part(self, text: str) -> "Sentence":
         return self if text == self.text else Sentence(text, self._encoder, self.model)
@@ -38,6 +46,11 @@ class Sentence:
     @cached_property
     def encoded(self) -> TokenStates:
         return self._encoder.encode_tokens(self.text)
+
+    @cached_property
+    def orders(self) -> list[int]:
+        """Where each order within it begins. A part is not searched again."""
+        return self._find_orders(self)
 
     @cached_property
     def probed(self) -> TokenStates:

@@ -160,7 +160,7 @@ class Sorter:
         familiar = context.familiarity >= FAMILIAR and is_question(work.turn.text)
         odds = 1 + 20 * context.familiarity**2 if familiar else 1.0
         with work.trace.timed(Stage.ROUTING, "classify", work.turn.text) as step:
-            verdict = self._learners.fitted.classify(sentence, excluded=excluded, recall_odds=odds)
+            verdict = self._learners.router.classify(sentence, excluded=excluded, recall_odds=odds)
             leaders = ", ".join(f"{label.name} {share:.2f}" for label, share in verdict.ranking[:3])
             step.output = f"{leaders} (by {verdict.decided_by})"
             step.extras |= explaining.ranking(verdict)

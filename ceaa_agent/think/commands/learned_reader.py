@@ -1,9 +1,8 @@
 """Reads commands with the tagger: by the encoder when that is sure, and otherwise by the model."""
 
 import contextlib
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
 
 from ceaa_agent.language.word_vectors import split_words
 from ceaa_agent.model.agent import Agent
@@ -35,7 +34,7 @@ from ceaa_agent.think.commands.stages import Stage
 from ceaa_agent.think.commands.tagger import Sign
 from ceaa_agent.think.commands.timing import IS_OBSTACLE
 from ceaa_agent.think.routing.examples import Intent, Label
-from ceaa_agent.think.routing.router import NEEDS_CONTEXT, Router, Verdict
+from ceaa_agent.think.routing.router import Router, Verdict
 from ceaa_agent.think.sentence import Sentence
 
 ENCODER_IS_SURE = 0.9
@@ -58,26 +57,7 @@ class LearnedReader:
     by_encoder: Stage
     by_model: Stage | None = None
 
-    def classify(
-        self,
-        sentence: Sentence,
-        *,
-        method: str = "cascade",
-        excluded: Collection[Intent] = NEEDS_CONTEXT,
-        recall_odds: float = 1.0,
-    ) -> Verdict:
-        """The router's verdict. A statement that seems to hold an order is left to the model."""
-        classify = partial(
-            self.router.classify, sentence, excluded=excluded, recall_odds=recall_odds
-        )
-        verdict = classify(method=method)
-        is_early = method == "cascade" and verdict.decided_by == self.by_encoder.name
-        if is_early and verdict.label == _STATEMENT and self._orders(sentence):
-            with contextlib.suppress(Unavailable, Busy):
-                return classify(method="slm")
-        return verdict
-
-    def _orders(self, sentence: Sentence) -> list[int]:
+    def find_orders(self, sentence: Sentence) -> list[int]:
         """Where in the text each part begins that, taken alone, is like a route's command."""
         if not self.agent.routes or not split_words(sentence.text):
             return []
@@ -97,7 +77,7 @@ class LearnedReader:
 
     def _after_statement(self, sentence: Sentence, verdict: Verdict) -> Sentence | None:
         """The order in a sentence such as "the floor is wet, close the door"."""
-        starts = self._orders(sentence) if verdict.label == _STATEMENT else []
+        starts = sentence.orders if verdict.label == _STATEMENT else []
         return sentence.part(sentence.text[starts[0] :]) if starts and starts[0] else None
 
     def read(self, sentence: Sentence, verdict: Verdict, situation: Situation) -> Understanding:

@@ -201,7 +201,7 @@ class Router:
         second = self._second
         if method == "encoder":
             return verdict
-        if method == "cascade" and second and self._is_sure(text, verdict, recall_odds):
+        if method == "cascade" and second and self._is_sure(sentence, verdict, recall_odds):
             return verdict
         try:
             if not second or self._model.identity() != self.fitted_for:
@@ -223,14 +223,15 @@ class Router:
         cosines += likeness.probe_cosines(sentence.probed_deep, second, first=len(cosines))
         return self._verdict(likeness.blend(surface, cosines, share), second, priors, "slm")
 
-    def _is_sure(self, text: str, verdict: Verdict, recall_odds: float) -> bool:
+    def _is_sure(self, sentence: Sentence, verdict: Verdict, recall_odds: float) -> bool:
         if not verdict.passes(self._second["sure"]):
             return False
+        if not verdict.label.is_route:
+            return not (verdict.label == Label.of(Intent.REMEMBER) and sentence.orders)
         # The encoder sees mostly the subject, and a statement or a question may share a route's.
-        may_state = verdict.share(
-            Intent.REMEMBER
-        ) > STATEMENT_SHARE or self._has_shape_of_statement(text)
-        return not verdict.label.is_route or (recall_odds == 1 and not may_state)
+        if recall_odds != 1 or verdict.share(Intent.REMEMBER) > STATEMENT_SHARE:
+            return False
+        return not self._has_shape_of_statement(sentence.text)
 
     def _has_shape_of_statement(self, text: str) -> bool:
         shares, _ = fitting.predict(

@@ -68,7 +68,7 @@ class Requests:
 
     def run_routine(self, work: Work, procedure: Memory) -> None:
         sentence = self._learners.sentence(procedure.extras.get("context", ""))
-        understood = self._planner.read(work, sentence, self._learners.fitted.classify(sentence))
+        understood = self._planner.read(work, sentence, self._learners.router.classify(sentence))
         work.credit("rule")
         work.reply.evidence = [procedure]
         unserved = Understanding(obstacle=Finding(Obstacle.UNSERVED, sentence.text))
