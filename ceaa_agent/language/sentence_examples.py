@@ -92,3 +92,7 @@ def restyled(example: Marked) -> Marked:
         if word.is_punctuation:
             letters[word.start] = " "
     return Marked("".join(letters), example.marks)
+
+
+def in_either_style(example: Marked, chance: random.Random) -> Marked:
+    return restyled(example) if chance.random() < 0.5 else example

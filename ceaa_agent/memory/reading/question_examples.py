@@ -5,6 +5,7 @@ from enum import IntEnum, auto
 
 from ceaa_agent.language.sentence_examples import (
     cut,
+    in_either_style,
     joined,
     lowered,
     opening_end,
@@ -55,5 +56,5 @@ def question_examples(groups: dict[str, list[str]]) -> list[Marked]:
         question = chance.choice(bare)
         is_new_sentence = opening.text.rstrip().endswith((".", "!"))
         made.append(joined([opening, question if is_new_sentence else lowered(question)]))
-    made = [restyled(one) if chance.random() < 0.5 else one for one in made]
+    made = [in_either_style(one, chance) for one in made]
     return [*written, *made, *map(restyled, chance.sample(english, RESTYLED))]

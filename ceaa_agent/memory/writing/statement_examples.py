@@ -6,6 +6,7 @@ from itertools import cycle, islice
 
 from ceaa_agent.language.sentence_examples import (
     cut,
+    in_either_style,
     joined,
     lowered,
     opening_end,
@@ -88,11 +89,11 @@ def statement_examples(groups: dict[str, list[str]]) -> list[Marked]:
     # Corrections and changes have the most to teach, and the fewest examples of each.
     weights = [1 + 2 * len(_REVISING & {mark.name for mark in one.marks}) for one in english]
     made += swapped(chance.choices(english, weights, k=SWAPPED), english, _sort, chance)
-    made = [restyled(one) if chance.random() < 0.5 else one for one in made]
+    made = [in_either_style(one, chance) for one in made]
     made += map(restyled, chance.sample(english, RESTYLED))
     for opening in islice(cycle(groups[_OPENINGS_GROUP]), SUPPOSED):
         one = _supposed(opening, chance.choice(simple))
-        made.append(restyled(one) if chance.random() < 0.5 else one)
+        made.append(in_either_style(one, chance))
     return [*written, *made]
 
 
