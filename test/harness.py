@@ -178,7 +178,7 @@ class TestGraph:
         self.processes()[node].kill()
 
         def is_found_by(client):
-            return client._closed or client.peers[node].presence.instance != before
+            return not client.node.context.ok() or client.peers[node].presence.instance != before
 
         def back():
             # A client that has not found the node yet would miss its first messages.
