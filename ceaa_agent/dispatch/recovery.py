@@ -20,7 +20,7 @@ from ceaa_agent.model.action import (
 from ceaa_agent.model.agent import Agent, spoken_name
 from ceaa_agent.model.clock import awake_s
 from ceaa_agent.model.errors import StorageError
-from ceaa_agent.model.interruption import STEPS_LEFT, WRITES, WRITING, LastStep
+from ceaa_agent.model.interruption import STEPS_LEFT, UNCLAIMED, WRITES, WRITING, LastStep
 from ceaa_agent.model.ports import Decision, Step
 from ceaa_agent.model.turn import Kind, Percept, Reply, Status
 
@@ -74,7 +74,12 @@ class Recovery:
         for state in self._turns.all():
             waited = awake_s() - state.opened
             if not state.claimed and waited > CLAIM_WITHIN_S:
-                self._turns.end(state, Status.UNAVAILABLE, self._say("think_absent"))
+                unclaimed = Reply(
+                    status=Status.UNAVAILABLE,
+                    text=self._say("think_absent"),
+                    extras={UNCLAIMED: "true"},
+                )
+                self._turns.finish(state, unclaimed)
             elif state.shown is None and waited > CUE_AFTER_S:
                 self._turns.show(state, BodyState.THINKING)
 

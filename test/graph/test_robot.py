@@ -132,6 +132,18 @@ def test_a_rule_that_fires_before_think_has_started_is_not_lost(graph):
     assert until(lambda: replies)[0].text == "The cellar door is open."
 
 
+def test_a_rule_that_fires_as_think_dies_reaches_its_successor(graph):
+    replies = heard(graph.client, wiring.REPLY)
+    with graph.stopped("think_router"):
+        door = Observation(entity="attic door", type="door", attributes={"state": "open"})
+        graph.client.observe(door)
+        back = graph.kill("think_router")
+    back()
+    until(lambda: len(replies) == 2, 60)
+    assert [reply.status for reply in replies] == ["unavailable", "ok"]
+    assert replies[1].text == "The attic door is open."
+
+
 def test_a_flood_of_observations_stays_bounded(graph):
     graph.client.observe(Observation(entity="library", type="place"))
     for number in range(2000):

@@ -30,7 +30,6 @@ from ceaa_agent.ros.pending import PendingTurns
 from ceaa_agent.ros.throttle import Throttle
 
 SAVE_EVERY_S = 2.0
-RELEASE_EVERY_S = 1.0
 WARN_FOR_S = 60.0
 ECHO = "stored_by"
 
@@ -71,7 +70,6 @@ class PerceptionNode(AgentNode[PerceptionSettings]):
         )
         steady = Clock(clock_type=ClockType.STEADY_TIME)
         self.create_timer(SAVE_EVERY_S, lambda: self.in_background(board.save), clock=steady)
-        self.create_timer(RELEASE_EVERY_S, self.guarded(self._notices.release), clock=steady)
         self._serve_converse()
 
     def depends_on(self, agent: Agent) -> object:
