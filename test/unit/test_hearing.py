@@ -125,6 +125,21 @@ def test_its_own_sound_is_muted_and_a_quieter_user_is_not():
     assert np.corrcoef(heard[start], user[start])[0, 1] > 0.9
 
 
+@pytest.mark.parametrize("gain", [0, 0.7])
+def test_a_user_whom_the_detector_is_slow_to_hear_is_not_learned_as_echo(gain):
+    played = np.pad(babble(5, 0.1, 0), (RATE, 0))
+    user = np.pad(babble(1, 0.05, 1), (5 * RATE, 0))
+    heard = through(EchoCanceller(), played, 0.12, user, gain=gain)
+    assert np.corrcoef(heard[-RATE // 2 :], user[-RATE // 2 :])[0, 1] > 0.9
+
+
+def test_a_noise_that_begins_during_a_reply_is_soon_muted_with_the_echo():
+    played = np.pad(babble(6, 0.1, 0), (RATE, 0))
+    fan = np.pad(np.random.default_rng(1).normal(0, 0.03, 3 * RATE), (4 * RATE, 0))
+    heard = through(EchoCanceller(), played, 0.12, fan.astype(np.float32))
+    assert heard[4 * RATE : 5 * RATE].any() and not heard[6 * RATE :].any()
+
+
 def test_a_user_who_speaks_from_its_very_first_sound_is_heard_within_a_second():
     played, user = (np.pad(babble(3, 0.1, seed), (RATE, 0)) for seed in (0, 1))
     heard = through(EchoCanceller(), played, 0.12, user, gain=0)

@@ -20,6 +20,7 @@ SOUNDING = 0.01
 ENOUGH_BLOCKS, KEPT_BLOCKS = 40, 150
 UNEXPLAINED, ADDS_SOUND = 0.9, 1.5
 CLEARLY_LOUDER, HOLD_BLOCKS = 2.5, 15
+TRUSTED_BLOCKS = 100  # by then the agent has fallen silent for a user, and anything else is noise
 
 
 class _Path:
@@ -65,7 +66,7 @@ class EchoFilter:
         self._played: deque[float] = deque([0.0], maxlen=RINGS_BLOCKS)
         self._echoes: deque[float] = deque(maxlen=KEPT_BLOCKS)
         self._rests: deque[float] = deque(maxlen=KEPT_BLOCKS)
-        self._passes_for = 0
+        self._passes_for = self._has_passed = 0
         self._is_reviewed = False
 
     @property
@@ -87,7 +88,9 @@ class EchoFilter:
         if not (loudest := max(self._played)):
             return near
         rest = self._path.subtract(near, far)
-        if played > SOUNDING:
+        self._has_passed = self._has_passed + 1 if self._passes_for else 0
+        may_be_a_user = 0 < self._has_passed <= TRUSTED_BLOCKS  # who would be learned as echo
+        if played > SOUNDING and not may_be_a_user:
             self._echoes.append(_level(near) / loudest)
             self._rests.append(_level(rest) / loudest)
             self._review_first_lesson()
