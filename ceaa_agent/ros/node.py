@@ -26,6 +26,7 @@ from ceaa_agent.model.presence import REPEATED, RUNNER, NodeState, Presence
 from ceaa_agent.model.settings import NodeSettings
 from ceaa_agent.ros import parameters, wiring
 from ceaa_agent.ros.convert import from_message, to_message
+from ceaa_agent.ros.introduction import when_found
 from ceaa_agent.ros.network import chosen_network
 from ceaa_agent.ros.reloading import Reloader, without_examples
 from ceaa_agent.ros.remote import RemoteModel, error_message
@@ -53,7 +54,7 @@ class AgentNode(LifecycleNode, Generic[S]):
         super().__init__(name)
         self.settings: S = parameters.declare(self, settings)
         self.failure = ""
-        self.active = False
+        self.active = self._was_found = False
         self._watchdog = Watchdog(name, self.settings.hang_s)
         if chosen_network() == "lan":
             check_other_hosts(self, wiring.presence_of(name).name)
@@ -116,9 +117,17 @@ class AgentNode(LifecycleNode, Generic[S]):
 
     def on_activate(self, state: Any) -> Any:
         self.active = True
-        self.begin()
-        self._report()
+        if self._was_found:
+            self._set_out()
+        else:
+            when_found(self, self._set_out)
         return super().on_activate(state)
+
+    def _set_out(self) -> None:
+        self._was_found = True
+        if self.active:
+            self.begin()
+            self._report()
 
     def on_deactivate(self, state: Any) -> Any:
         self.active = False

@@ -123,6 +123,23 @@ def test_a_plan_that_loses_think_names_what_was_dropped(graph, outcome, step_sta
         assert (bricks, len(server.requests) - bricks) == (1 if outcome == "succeeded" else 2, 1)
 
 
+def test_think_is_not_ready_until_perception_has_found_it(graph):
+    client = graph.client
+
+    def subscriptions_of_think():
+        found = client.node.get_subscriptions_info_by_topic(f"/{graph.namespace}/percept")
+        return {bytes(one.endpoint_gid) for one in found if one.node_name == "think_router"}
+
+    before = subscriptions_of_think()
+    with graph.stopped("perception"):
+        back = graph.kill("think_router")
+        until(lambda: subscriptions_of_think() - before)
+        time.sleep(1)
+        assert client.peers["think_router"].presence.state == "starting"
+    back()
+    assert graph.talker()("My coat is in the hall.").status == "ok"
+
+
 @pytest.mark.parametrize("node", ["think_router", "action_dispatch", "memory"])
 def test_a_write_that_loses_a_node_is_answered_truthfully(graph, node):
     user = graph.talker().user
@@ -133,7 +150,8 @@ def test_a_write_that_loses_a_node_is_answered_truthfully(graph, node):
         memory.execute("BEGIN IMMEDIATE")  # holds the write back until the node is dead
         told = graph.client.send(Utterance(text="My locker is number 41.", user=user))
         writing = "SELECT 1 FROM turns WHERE kind = 'remember' AND status IS NULL"
-        until(lambda: ledger.execute(writing).fetchall(), 60)
+        until(lambda: told.done() or ledger.execute(writing).fetchall(), 60)
+        assert not told.done(), told.result()
         time.sleep(0.5)
         back = graph.kill(node)
     reply = told.result(120)
