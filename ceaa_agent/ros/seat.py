@@ -18,7 +18,7 @@ import psutil
 from ceaa_agent.model.errors import BadInput
 
 JUNIOR_LEAVES_WITHIN_S = 15.0
-LAN_DISCOVERY_S = 2.0
+LAN_DISCOVERY_S = 5.0  # a peer is often found only by its next announcement, which comes every 2 s
 _CREDENTIALS = struct.Struct("3i")  # process, user and group
 
 
