@@ -31,7 +31,7 @@ def main() -> None:
     parser.add_argument("--turns", type=int, default=5000)
     arguments = parser.parse_args()
     rounds = max(1, arguments.turns // (5 * PARTS))
-    parts, lost = [], 0
+    parts, lost, proposed = [], 0, 0
     with private_graph(GraphOptions(model=arguments.model), slm={"max_tokens": 8}) as (
         graph,
         client,
@@ -51,13 +51,17 @@ def main() -> None:
                     session = "work" if expected else "talk"
                     user = f"user{number % 4}"
                     reply = client.say(text, user=user, session=session, timeout_s=120)
+                    if reply.status == "needs_confirmation":
+                        proposed += 1
+                        reply = client.say("yes", user=user, session=session, timeout_s=120)
                     lost += expected not in reply.text or reply.status not in ("ok", "unknown")
                     times.append(reply.latency_ms)
             figures = {"median_ms": statistics.median(times), "mean_ms": statistics.mean(times)}
             parts.append(
                 {k: round(v) for k, v in (figures | {"memory_mb": memory_mb(graph)}).items()}
             )
-    print(json.dumps({"checked": rounds * 5 * PARTS, "lost": lost, "fifths": parts}))
+    counts = {"checked": rounds * 5 * PARTS, "proposed": proposed, "lost": lost}
+    print(json.dumps(counts | {"fifths": parts}))
 
 
 if __name__ == "__main__":
