@@ -11,8 +11,11 @@ from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.marks import read_marks
 from ceaa_agent.model.teaching import Correction, Effect, TeachRequest, with_corrections
+from ceaa_agent.think.commands.rehearsal import ANY_SETTING
+from ceaa_agent.think.commands.stages import encoder_stage
 from ceaa_agent.think.learners import Learners
 from ceaa_agent.think.self_check import Result, changes
+from ceaa_agent.think.sentence import Sentence
 from ceaa_agent.think.teaching import Teacher
 
 FILE = """\
@@ -137,3 +140,20 @@ def test_a_correction_tells_what_it_fixed_and_replaces_an_earlier_one(taught):
     assert ("beep", Effect.FIXED) in [(one.example, one.effect) for one in done.changes]
     teacher.handle(TeachRequest(operation="remove", correction_ids=[done.correction_id]))
     assert store == []
+
+
+@pytest.mark.parametrize("text", ["move the ladder to the barn", "take the tyres to the workshop"])
+def test_a_first_correction_with_long_values_casts_no_doubt_on_short_ones(encoder, text):
+    examples = [
+        "haul the crates to the yard",
+        "move a pallet to the dock",
+        "cart these drums over to the shed",
+        "shift the [sack by the gate](load) to the [ramp in the north wing](destination)",
+    ]
+    slots = {"load": {"type": "entity"}, "destination": {"type": "place"}}
+    route = {"description": "Carry a load.", "examples": examples, "slots": slots}
+    stage = encoder_stage(Agent(name="yard", routes={"haul": route}).routes, encoder)
+    tagged = stage.tag(Sentence(text, encoder, NoModel()))
+    best = stage.routes["haul"].fillings(tagged, ANY_SETTING)[0]
+    assert best.spans == ((2, 3, "load"), (5, 6, "destination"))
+    assert best.chance > 0.5

@@ -34,6 +34,7 @@ class Sign(IntEnum):
 
 
 CUT_COST = 3.0  # in log-odds, for a value that starts or ends within a word
+FEW_MARKS = 8  # of one slot, in all routes
 OPEN_BETWEEN = (0.3, 0.6)  # shares of a route's examples that, held out, have stray words
 _STRAYS = mask(role for role in (*VALUES, Role.MANNER) if role is not Role.TIME)
 _STRAYS[Role.SERVICE] = 0.5
@@ -91,13 +92,23 @@ class RouteTagger:
     learned: Arrays  # see `training.fit_routes`
 
     def fillings(self, tagged: Tagged, setting: Setting) -> list[Filling]:
-        mixes = np.tile(self.general["plain_mix"], (len(self.profile.slots), 1))
+        plain = np.tile(self.general["plain_mix"], (len(self.profile.slots), 1))
         if setting.is_fragment or "mix" not in self.learned:
-            return fill(tagged, self.profile, setting, mixes)
+            return fill(tagged, self.profile, setting, plain)
+        mixes, marks = plain.copy(), MarkScores.of(tagged.vectors, self.learned)
         mixes[np.unique(self.learned["value_slots"])] = self.learned["mix"]
-        return fill(
-            tagged, self.profile, setting, mixes, MarkScores.of(tagged.vectors, self.learned)
-        )
+        found = fill(tagged, self.profile, setting, mixes, marks)
+        if not self._rests_on_few_marks(found[0]):
+            return found
+        # Any value is unlike a slot's first marks, which alone is no reason for doubt.
+        without = fill(tagged, self.profile, setting, plain)
+        confirms = without[0].spans == found[0].spans and without[0].chance > found[0].chance
+        return without if confirms else found
+
+    def _rests_on_few_marks(self, filling: Filling) -> bool:
+        counts = np.bincount(self.learned["value_slots"], minlength=len(self.profile.slots))
+        few = {s.name for s, n in zip(self.profile.slots, counts, strict=True) if 0 < n < FEW_MARKS}
+        return any(span.name in few for span in filling.spans)
 
     def signs(self, tagged: Tagged) -> Array:
         """The chance of each sign at each word, less what the route's own examples say that way."""
