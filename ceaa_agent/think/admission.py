@@ -15,6 +15,7 @@ UNPROMPTED = ("", "")  # goals and events have an allowance of their own, and ne
 class Ticket:
     conversation: tuple[str, str]
     may_begin: threading.Event = field(default_factory=threading.Event)
+    has_a_place: bool = True
 
 
 class Admission:
@@ -54,7 +55,13 @@ class Admission:
             yield lambda: self._step_aside(ticket)
         finally:
             self._step_aside(ticket)
-            with self._lock:
+            self.free_place(ticket)
+
+    def free_place(self, ticket: Ticket) -> None:
+        """The turn no longer counts as open, but the next of its conversation still waits."""
+        with self._lock:
+            if ticket.has_a_place:
+                ticket.has_a_place = False
                 self._open -= Counter([ticket.conversation[0]])
 
     def _step_aside(self, ticket: Ticket) -> None:

@@ -116,6 +116,7 @@ class Thinker:
             exchange = Exchange(turn=turn, reply=work.reply, extras=work.exchange_extras)
             work.memory.store(exchange=exchange if turn.origin is Origin.USER else None)
             if answers:
+                self.admission.free_place(ticket)  # whoever gets the reply may ask again at once
                 work.dispatch.send_reply()
                 self._chatter.read_ahead(work)
 

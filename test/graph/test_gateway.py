@@ -340,6 +340,7 @@ def test_twenty_clients_get_their_own_replies(visit):
         replies = list(pool.map(talk, range(20), visitors))
     for number, (me, (told, recalled)) in enumerate(zip(visitors, replies, strict=True)):
         assert told["user"] == recalled["user"] == me.user
+        assert told["status"] == recalled["status"] == "ok"
         assert [str(7000 + number) in m["text"] for m in recalled["evidence"]] == [True]
 
 

@@ -21,6 +21,28 @@ def test_one_user_cannot_take_every_place():
         assert tickets[1].may_begin.is_set()
 
 
+def test_a_freed_place_is_given_once_and_the_conversation_stays_in_order():
+    admission = Admission(max_open=8, max_for_user=1)
+    with admission.holding(first := admission.enter(Percept(user="ada"))):
+        admission.free_place(first)
+        second = admission.enter(Percept(user="ada"))
+        assert not second.may_begin.is_set()
+    assert second.may_begin.is_set()
+    assert admission.enter(Percept(user="ada")) is None
+
+
+def test_a_turn_no_longer_counts_as_open_when_its_reply_goes_out(mind, monkeypatch):
+    decide, open_turns = mind.dispatcher.decide, {}
+
+    def count(decision):
+        open_turns[decision.step.value] = len(mind.thinker.admission)
+        return decide(decision)
+
+    monkeypatch.setattr(mind.dispatcher, "decide", count)
+    assert mind.say("My locker is number 12.").status == "ok"
+    assert (open_turns["claim"], open_turns["reply"]) == (1, 0)
+
+
 class Batch:
     """Keeps what each round asked for."""
 
