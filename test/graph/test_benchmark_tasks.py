@@ -19,3 +19,4 @@ def test_most_scripts_are_completed_and_no_call_is_wrong(tmp_path):
     assert run["completed"]["total"] == len(FILES) * SCRIPTS_A_FILE
     assert run["completed"]["right"] >= LEAST_COMPLETED, failures
     assert run["invalid_calls"] == 0, failures
+    assert "Synchronise" not in done.stderr  # the scripts play in a year of their own

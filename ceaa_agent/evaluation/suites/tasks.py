@@ -1,5 +1,6 @@
 """Runs task scripts against a graph whose backends are answered here, and sums them up."""
 
+import logging
 import time
 import uuid
 from collections.abc import Sequence
@@ -11,6 +12,8 @@ from ceaa_agent.evaluation.running import Backends, TraceLog, cpu_seconds, memor
 from ceaa_agent.evaluation.suites.scripts import Script, ScriptFile
 from ceaa_agent.model.trace import Trace
 from ceaa_agent.model.turn import Reply
+from ceaa_agent.model.world import Observation
+from ceaa_agent.ros import remote
 from ceaa_agent.ros.client import Client
 from ceaa_agent.ros.graph import Graph
 
@@ -52,6 +55,15 @@ class Runner:
         )
         self._traces, self._backends = TraceLog(client), Backends(client)
 
+    def _observe(self, seen: Observation) -> None:
+        """A script has a date of its own, so the warning about clocks would mislead."""
+        level = remote.log.level
+        remote.log.setLevel(logging.ERROR)
+        try:
+            self._client.observe(seen)
+        finally:
+            remote.log.setLevel(level)
+
     def run(self, script_and_repeat: tuple[Script, int]) -> ScriptResult:
         """Its users are new, and only they see its observations."""
         script, repeat = script_and_repeat
@@ -61,7 +73,7 @@ class Runner:
         for seen in self._scripts.observations + script.observations:
             for user in users & {seen.user} if seen.user else users:
                 own = {"user": prefix + user, "stamp": seen.stamp or start - 60, "ttl_s": 0.0}
-                self._client.observe(seen.model_copy(update=own))
+                self._observe(seen.model_copy(update=own))
         result = ScriptResult(
             name=script.name,
             kind=script.kind,
