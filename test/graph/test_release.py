@@ -17,6 +17,7 @@ from release.fixtures import (
 
 from ceaa_agent.bags.reading import recorded_observations, recorded_turns
 from ceaa_agent.evaluation.running import Backends
+from ceaa_agent.ros.topology import CORE_NODES
 
 AGENT = FOLDER / "agents/service_robot.yaml"
 PARAMETERS = {
@@ -35,6 +36,9 @@ def released(tmp_path_factory, small_model):
 
 def test_the_nodes_have_their_topics_and_services(released):
     assert len(promised("endpoints")) > 20
+    # A node's name may be discovered after its services, and asking about it raises until then.
+    nodes = {(name, f"/{released.namespace}") for name in CORE_NODES}
+    until(lambda: nodes <= set(released.client.node.get_node_names_and_namespaces()))
     until(lambda: promised("endpoints") <= surface.endpoints(released.client))
 
 
