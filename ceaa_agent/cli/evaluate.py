@@ -44,11 +44,11 @@ from ceaa_agent.model.settings import VoiceSettings
 from ceaa_agent.model.trace import Trace
 from ceaa_agent.model.turn import Reply
 from ceaa_agent.ros.client import Client
+from ceaa_agent.ros.network import FOUND_WITHIN_S
 from ceaa_agent.ros.parameters import settings_of
 from ceaa_agent.ros.topology import VOICE, GraphOptions
 from ceaa_agent.voice import catalogue as voice_catalogue
 
-FIND_GRAPH_S = 4.0
 EXTRACTION_WARM_UPS = 4
 
 
@@ -76,7 +76,7 @@ def _routing_graph(options: GraphOptions, *, own: bool) -> Iterator[tuple[Client
     """Routing changes nothing, so a running graph serves, unless an option asks for another."""
     if not own and not any(getattr(options, name) for name in GRAPH):
         with Client(options.namespace) as client:
-            deadline = time.monotonic() + FIND_GRAPH_S
+            deadline = time.monotonic() + FOUND_WITHIN_S
             while not client.peers["think_router"].present and time.monotonic() < deadline:
                 time.sleep(0.02)
             if client.peers["think_router"].present:

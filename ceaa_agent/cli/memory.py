@@ -27,11 +27,11 @@ from ceaa_agent.model.memory import (
     is_time,
 )
 from ceaa_agent.model.paths import agent_path, data_dir
+from ceaa_agent.ros.network import FOUND_WITHIN_S
 from ceaa_agent.ros.topology import GraphOptions
 
 EXPORT_FORMAT = 1
 PAGE = 200
-FIND_GRAPH_S = 2.0
 FIND_NAMED_GRAPH_S = 10.0  # whoever names a namespace expects a graph in it
 Manage = Callable[..., MemoryResponse]
 
@@ -51,7 +51,7 @@ def open_memory(options: GraphOptions) -> Iterator[Callable[[MemoryRequest], Mem
     if in_use or not options.data_dir:
         with Client(options.namespace, network=options.network) as client:
             is_named = options.namespace != GraphOptions().namespace
-            deadline = time.monotonic() + (FIND_NAMED_GRAPH_S if is_named else FIND_GRAPH_S)
+            deadline = time.monotonic() + (FIND_NAMED_GRAPH_S if is_named else FOUND_WITHIN_S)
             while not client.peers["memory"].present and time.monotonic() < deadline:
                 time.sleep(0.02)
             if in_use or client.peers["memory"].present:

@@ -50,7 +50,7 @@ from ceaa_agent.model.world import BlackboardQuery, Observation, ObserveRequest
 from ceaa_agent.ros import wiring
 from ceaa_agent.ros.convert import from_message, to_message
 from ceaa_agent.ros.health import HealthWatch
-from ceaa_agent.ros.network import select_network
+from ceaa_agent.ros.network import FOUND_WITHIN_S, select_network
 from ceaa_agent.ros.pending import OnChunk, PendingTurns
 from ceaa_agent.ros.remote import Caller, Peer, RemoteModel
 from ceaa_agent.ros.topology import CORE_NODES, VOICE
@@ -58,7 +58,6 @@ from ceaa_agent.ros.wiring import M, R, Service, Topic
 from ceaa_agent.voice.speaking.phrasing import phrases
 
 STRAGGLER_S = 3.0  # how long to wait for memory and slm, without which the agent still answers
-FIND_VOICE_S = 2.0
 REDISCOVERY_S = 0.5  # of the topics and services of a node that was built anew
 LEARNS_WITHIN_S = 3600.0  # a first fit may be under way
 LEARNERS = ("think_router", "memory")  # the nodes that are fitted to the model
@@ -238,7 +237,7 @@ class Client:
     def _require_voice(self) -> None:
         voice = self.peers[VOICE]
         try:
-            voice.reach(lambda: voice.present, FIND_VOICE_S)
+            voice.reach(lambda: voice.present, FOUND_WITHIN_S)
         except Unavailable as error:
             raise Unavailable(f"{error} Start the graph with --voice, or voice:=true.") from error
 
@@ -355,7 +354,7 @@ class Client:
         self.advertise(topic).publish(to_message(item, topic.message))
 
     def _await_subscriber(self, topic: Topic[Any]) -> None:
-        deadline = time.monotonic() + 2
+        deadline = time.monotonic() + FOUND_WITHIN_S
         while not self.advertise(topic).get_subscription_count() and time.monotonic() < deadline:
             time.sleep(0.01)
 

@@ -6,6 +6,9 @@ from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.paths import config_dir
 
 NETWORK_VARIABLE = "CEAA_NETWORK"
+# A new process often finds a peer only by its next announcement, which comes every 2 s with our
+# profiles and every 3 s with the default one.
+FOUND_WITHIN_S = 4.0
 _PROFILE = "FASTRTPS_DEFAULT_PROFILES_FILE"
 _RANGE = "ROS_AUTOMATIC_DISCOVERY_RANGE"
 

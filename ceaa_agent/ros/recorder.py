@@ -15,11 +15,10 @@ from ceaa_agent.model.errors import BadInput
 from ceaa_agent.ros import wiring
 from ceaa_agent.ros.client import Client
 from ceaa_agent.ros.convert import interface
+from ceaa_agent.ros.network import FOUND_WITHIN_S
 
 DEPTH = 5000
 EXTRA_DEPTH = 100  # a further topic may carry images
-DISCOVERY_S = 0.5  # the other side of a link finds it a little later
-FIND_AGENT_S = 3.0
 _TYPED: list[wiring.Topic[Any]] = [
     wiring.UTTERANCE,
     wiring.OBSERVATION,
@@ -85,15 +84,10 @@ class Recorder:
         self._subscriptions.append(subscription)
 
     def await_agent(self) -> bool:
-        """Gives discovery its time. False if no agent runs yet."""
-        deadline = time.monotonic() + FIND_AGENT_S
+        """False if no agent runs yet. It waits in full, since any client may publish too."""
+        time.sleep(FOUND_WITHIN_S)
         topics = [self._node.resolve_topic_name(t.name) for t in (wiring.PERCEPT, wiring.REPLY)]
-        while not (found := all(map(self._node.count_publishers, topics))):
-            if time.monotonic() > deadline:
-                break
-            time.sleep(0.02)
-        time.sleep(DISCOVERY_S)
-        return found
+        return all(map(self._node.count_publishers, topics))
 
     def discover(self) -> list[str]:
         """Subscribes to the further topics that now have a publisher. Returns what went wrong."""

@@ -6,14 +6,14 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from ceaa_agent.model.agent import Agent
+from ceaa_agent.ros.network import FOUND_WITHIN_S
 
-DISCOVERY_S = 4.0
 CONNECT_S = 2.0
 
 
 def unseen(node: Any, agent: Agent) -> list[str]:
     """`node` has the agent's namespace and network. Nothing is called."""
-    deadline = time.monotonic() + DISCOVERY_S
+    deadline = time.monotonic() + FOUND_WITHIN_S
     while (missing := _unseen_in_ros(node, agent)) and time.monotonic() < deadline:
         time.sleep(0.1)
     servers = {name: r.backend.url for name, r in agent.routes.items() if r.backend.type == "http"}

@@ -2,6 +2,7 @@
 
 import contextlib
 import sqlite3
+import threading
 import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
@@ -14,6 +15,8 @@ from servers import TopicServer, heard
 from ceaa_agent.model.action import ActionResult
 from ceaa_agent.model.turn import Utterance
 from ceaa_agent.ros import wiring
+from ceaa_agent.ros.client import Client
+from ceaa_agent.ros.recorder import Recorder
 from ceaa_agent.ros.topology import CORE_NODES, GATEWAY
 
 pytestmark = LAUNCHED
@@ -121,6 +124,17 @@ def test_a_plan_that_loses_think_names_what_was_dropped(graph, outcome, step_sta
         assert say("Carry on.").status == "ok"
         bricks = sum("bricks" in request.text for request in server.requests)
         assert (bricks, len(server.requests) - bricks) == (1 if outcome == "succeeded" else 2, 1)
+
+
+def test_the_recorder_waits_for_a_node_that_is_found_late(graph):
+    with (
+        graph.stopped("perception") as perception,
+        Client(graph.namespace) as client,
+        contextlib.closing(Recorder(client, [])) as recorder,
+    ):
+        threading.Timer(1.5, perception.resume).start()
+        assert recorder.await_agent()
+        assert client.node.count_publishers(f"/{graph.namespace}/observation")
 
 
 def test_think_is_not_ready_until_perception_has_found_it(graph):
