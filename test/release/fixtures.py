@@ -1,16 +1,37 @@
-"""What the release 0.1.0 wrote and read back. write.py made these files; never edit them."""
+"""What each release wrote and read back. write.py made these files; never edit them."""
 
 import json
 import shutil
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
-CONTENTS = json.loads((FOLDER / "contents.json").read_text("utf-8"))
 SECRET = "plum7harbour"
 
 
-def copy(name, target):
-    return Path(shutil.copytree(FOLDER / name, target / name))
+class Release:
+    def __init__(self, commit):
+        self.folder = FOLDER / commit
+        contents = json.loads((self.folder / "contents.json").read_text("utf-8"))
+        self.agents, self.users, self.then = (contents[k] for k in ("agents", "users", "written"))
+
+    def __repr__(self):
+        return self.folder.name
+
+    def copy(self, name, target):
+        return Path(shutil.copytree(self.folder / name, target / name))
+
+    def assert_memories_kept(self, manage, user):
+        """`manage` is called like `Client.memory`."""
+        versions = {}
+        for memory in self.users[user]["memories"]:
+            versions.setdefault(memory["id"], []).append(memory)
+        for key, before in versions.items():
+            assert_kept(before, manage("history", user=user, memory_id=key).memories, key)
+            listed = manage("list", user=user, name=before[-1].get("type", "semantic")).memories
+            assert key in [memory.id for memory in listed]
+
+
+FIRST, LATEST = RELEASES = [Release("a8d2be4"), Release("ee2f109")]
 
 
 def promised(part):
@@ -33,14 +54,3 @@ def assert_kept(before, now, where=""):
         assert abs(now - before) < 1e-5, f"{where} is {now}, not {before}"
     else:
         assert now == before, f"{where} is {now!r}, not {before!r}"
-
-
-def assert_memories_kept(manage, user):
-    """`manage` is called like `Client.memory`."""
-    versions = {}
-    for memory in CONTENTS["users"][user]["memories"]:
-        versions.setdefault(memory["id"], []).append(memory)
-    for memory_id, before in versions.items():
-        assert_kept(before, manage("history", user=user, memory_id=memory_id).memories, memory_id)
-        listed = manage("list", user=user, name=before[-1].get("type", "semantic")).memories
-        assert memory_id in [memory.id for memory in listed]

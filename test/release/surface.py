@@ -1,4 +1,7 @@
-"""Lists what programs can rely on, one promise a line, so that an addition changes no line."""
+"""Lists what programs can rely on, one promise a line, so that an addition changes no line.
+
+That is what the user docs show. What passes between the nodes is no promise.
+"""
 
 import dataclasses
 import inspect
@@ -16,33 +19,31 @@ import ceaa_agent
 from ceaa_agent.cli.main import main
 from ceaa_agent.gateway.access import Access
 from ceaa_agent.gateway.app import build_app
-from ceaa_agent.model import errors, language_model, ports
+from ceaa_agent.model import errors
 from ceaa_agent.model.settings import SETTINGS, GatewaySettings
-from ceaa_agent.ros import wiring
 from ceaa_agent.ros.client import Client
 from ceaa_agent.ros.topology import CORE_NODES, GraphOptions
 
 ROOT = Path(ceaa_agent.__file__).parents[1]
-BETWEEN_NODES = ("CONSULT", "RECORD", "DECIDE")  # their names are public, their classes are not
+# The first column of the tables in docs/interfaces.md, and the type in the second.
+DOCUMENTED = re.findall(r"(?m)^\| (`.+?`) \| (.+?) \|", (ROOT / "docs/interfaces.md").read_text())
+# These take or give the parts of the graph itself.
+PLUMBING = {"advertise", "call", "listen", "listen_for_erasing", "model", "publish", "unready"}
+
+
+def _shown(column):
+    return {name for row in DOCUMENTED for name in re.findall(r"`([\w/]+)`", row[column])}
 
 
 def interfaces():
     """A whole file is one line, since ROS takes any added field for another type."""
-    for kind in ("msg", "srv", "action"):
-        for file in (ROOT / kind).glob(f"*.{kind}"):
-            lines = (line.partition("#")[0].split() for line in file.read_text().splitlines())
-            yield f"{kind}/{file.name}: {'; '.join(' '.join(words) for words in lines if words)}"
-
-
-def names():
-    for name, value in vars(wiring).items():
-        if isinstance(value, wiring.Topic):
-            types = f"{value.message.__name__} {value.model.__name__}"
-            yield f"{name}: topic {value.name} {types} latched={value.latched}"
-        elif isinstance(value, wiring.Service):
-            yield f"{name}: service {value.name} {value.interface.__name__}"
-        elif isinstance(value, str) and name.isupper():
-            yield f"{name}: {value}"
+    files = {f.stem: f for kind in ("msg", "srv", "action") for f in (ROOT / kind).iterdir()}
+    waiting, seen = {*_shown(1), "DriveTo"}, set()  # the last is the simulated robot's
+    while waiting := (waiting & files.keys()) - seen:
+        seen.add(name := waiting.pop())
+        lines = [line.partition("#")[0].split() for line in files[name].read_text().splitlines()]
+        waiting |= {words[0].removesuffix("[]") for words in lines if words}
+        yield f"{files[name].name}: {'; '.join(' '.join(words) for words in lines if words)}"
 
 
 def parameters():
@@ -98,13 +99,7 @@ def gateway():
 
 
 def python():
-    waiting = [Client, language_model.LanguageModel, errors.BadInput, errors.Unavailable]
-    waiting += [errors.CeaaError, errors.Busy, errors.StorageError, ports.Nothing]
-    for name, value in vars(wiring).items():
-        if isinstance(value, wiring.Topic):
-            waiting.append(value.model)
-        elif isinstance(value, wiring.Service) and name not in BETWEEN_NODES:
-            waiting += [value.request, value.response]
+    waiting = [Client, errors.BadInput, errors.Unavailable]
     seen = set()
     while waiting:
         kind = waiting.pop()
@@ -137,6 +132,7 @@ def _members(kind, used):
     own = (base for base in kind.__mro__ if base.__module__.startswith("ceaa_agent."))
     for name, member in (pair for base in own for pair in vars(base).items()):
         public = not name.startswith("_") or (kind is Client and name.endswith("__"))
+        public &= not (kind is Client and name in PLUMBING)
         if public and isinstance(member, property):
             yield f"{title}.{name} is a property"
         elif public and inspect.isfunction(member):
@@ -171,8 +167,9 @@ def endpoints(client):
         for verb, query in queries.items()
         for name, kinds in query(owner, space)
         for kind in kinds
-        if kind.startswith(("ceaa_agent/", "std_msgs/", "diagnostic_msgs/", "lifecycle_msgs/"))
+        if name.removeprefix(space + "/").partition("/_action/")[0] in _shown(0)
+        or kind.startswith("lifecycle_msgs/")
     }
 
 
-PARTS = {part.__name__: part for part in (interfaces, names, parameters, commands, gateway, python)}
+PARTS = {part.__name__: part for part in (interfaces, parameters, commands, gateway, python)}

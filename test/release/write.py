@@ -1,6 +1,6 @@
-"""Writes this folder's fixtures. Run it only with a8d2be4, the release 0.1.0, as `ceaa_agent`:
+"""Writes a release's fixtures and promises. Run it with a checkout of that release:
 
-    PYTHONPATH=RELEASE:RELEASE/test python write.py
+    PYTHONPATH=CHECKOUT:CHECKOUT/test python write.py COMMIT
 
 The sentences are model-written. The secret and the vault's key guard nothing.
 """
@@ -8,15 +8,13 @@ The sentences are model-written. The secret and the vault's key guard nothing.
 import json
 import re
 import shutil
-import signal
-import subprocess
+import sys
 import tempfile
 import time
-from contextlib import contextmanager
 from pathlib import Path
 
 import surface
-from harness import CEAA, ROOT, TestGraph, until
+from harness import ROOT, TestGraph, recorder, until
 
 from ceaa_agent.model.action import ActionResult
 from ceaa_agent.model.agent import load_agent
@@ -24,7 +22,8 @@ from ceaa_agent.model.values import Pose
 from ceaa_agent.model.world import Observation
 from ceaa_agent.ros import wiring
 
-HERE = Path(__file__).parent
+PROMISES = Path(__file__).parent / "promises"
+HERE = PROMISES.with_name(sys.argv[1])
 TABLE = """\
 user_message,expected_route
 water the ferns,water_plants
@@ -47,8 +46,10 @@ AFTERWARDS = [
     ("ada", "Remember that my wifi password is plum7harbour."),
     ("ada", "Remember that the spare fuses are in the red cabinet."),
     ("ada", "When I say closing time, take a photo, then go to the kitchen."),
+    ("eve", "Every day at 7 am go to the kitchen."),
     ("ben", "Please fetch something."),
 ]
+CORRECTED = "swing by the [loading bay](destination)"
 CORRECTIONS = [  # until one is taken as a lesson
     ("Go and see to the kitchen.", "No, I meant cleaning."),
     ("Go back to your base.", "No, I meant a photo."),
@@ -70,17 +71,6 @@ def write_agents():
     }
 
 
-@contextmanager
-def recording(graph, storage):
-    command = [*CEAA, "record", HERE / f"bag_{storage}", "--storage", storage]
-    command += ["--namespace", graph.namespace]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
-        assert any(line.startswith("Recording") for line in process.stderr)
-        yield
-        process.send_signal(signal.SIGINT)
-        process.stderr.read()
-
-
 def converse(graph):
     client = graph.client
 
@@ -96,8 +86,10 @@ def converse(graph):
     results = client.advertise(wiring.ACTION_RESULT)
     client.listen(wiring.ACTION_REQUEST, serve)
     until(results.get_subscription_count)
-    with recording(graph, "sqlite3"), recording(graph, "mcap"):
-        time.sleep(2)  # for the recorders to find the client
+    with (
+        recorder(graph, HERE / "bag_sqlite3"),
+        recorder(graph, HERE / "bag_mcap", "--storage", "mcap"),
+    ):
         client.observe(Observation(entity="kitchen", type="place", pose=Pose(position=(4, 2, 0))))
         client.observe(Observation(entity="Maria", type="contact", attributes={"desk": "12"}))
         for text in IN_THE_BAG:
@@ -111,6 +103,8 @@ def converse(graph):
             say("cy", request)
             say("cy", correction)
     assert client.memory("examples").memories
+    client.correct(CORRECTED, route="go_to", user="eve")
+    assert client.queue() and "question_id" in client.tasks("ben")[0].extras
     fuses = next(m for m in client.memory("list", user="ada").memories if "fuses" in m.text)
     client.memory("share", user="ada", memory_id=fuses.id, enable=True)
     client.memory("mark_shareable", user="ada", memory_id=fuses.id, enable=True)
@@ -138,19 +132,24 @@ def stored(client, user):
 
 
 def write_promises(name, lines):
-    (HERE / "promises").mkdir(exist_ok=True)
-    (HERE / f"promises/{name}.txt").write_text("".join(f"{line}\n" for line in sorted(set(lines))))
+    (PROMISES / f"{name}.txt").write_text("".join(f"{line}\n" for line in sorted(set(lines))))
 
 
 def main():
+    docs = " ".join(page.read_text() for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")])
     for name, part in surface.PARTS.items():
-        write_promises(name, part())
+        # An option that only `--help` knows is no promise.
+        lines = [
+            one for one in part() if all(flag in docs for flag in re.findall(r"--[\w-]+", one))
+        ]
+        write_promises(name, lines)
     contents = {"agents": write_agents()}
     with tempfile.TemporaryDirectory() as folder:
         parameters = {"action_dispatch": {"backends": "topic", "acknowledge_s": 30.0}}
         with TestGraph(folder, parameters, agent="service_robot") as graph:
             converse(graph)
-            contents["users"] = {u: stored(graph.client, u) for u in ("ada", "ben", "cy", "dee")}
+            users = ("ada", "ben", "cy", "dee", "eve")
+            contents["users"] = {user: stored(graph.client, user) for user in users}
             write_promises("endpoints", surface.endpoints(graph.client))
         shutil.copytree(graph.data_dir, HERE / "data", ignore=shutil.ignore_patterns("*.lock"))
     contents["written"] = time.time()
