@@ -1,7 +1,6 @@
 """The sentence encoder: a small BERT, from ONNX or from safetensors."""
 
 import json
-import os
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -72,11 +71,8 @@ def _with_layer_outputs(model: bytes) -> bytes:
 
 
 def _onnx(weights: Path) -> Callable[[list[int]], list[Vectors]]:
-    # Official builds upload usage events unless this is set before they load.
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
 
-    onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.enable_cpu_mem_arena = False
