@@ -4,11 +4,12 @@ import random
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ceaa_agent.language.secret_features import Token, tokenise
 from ceaa_agent.language.words import is_function_word
 from ceaa_agent.model.files import read_yaml
+from ceaa_agent.model.marks import without_marks
 
 NAME, VALUE, UNSEEN, PLAIN = "names", "values", "unseen", "plain"
 FILLINGS = 16
@@ -33,6 +34,29 @@ def marked_examples(path: Path) -> Iterator[Marked]:
                 for other in chance.choices(others.split(" | "), k=FILLINGS // 2):
                     pieces = filler.fill(example.replace(f"<{name}>", other))
                     yield _marked([(t, UNSEEN if r == VALUE else r) for t, r in pieces], chance)
+
+
+def ordinary_files(path: Path) -> list[Path]:
+    return [path.parent / name for name in read_yaml(path)["ordinary"]]
+
+
+def ordinary_examples(path: Path) -> Iterator[Marked]:
+    """Other learners' sentences hold no secret. The few that may are left out."""
+    data, chance = read_yaml(path), random.Random(0)
+    doubtful = {tokenise(name)[-1].spelling for name in data["not_ordinary"].split(" | ")}
+    for file in ordinary_files(path):
+        for example in _sentences(read_yaml(file)):
+            marked = _marked([(without_marks(example).replace("| ", ""), PLAIN)], chance)
+            if doubtful.isdisjoint(token.spelling for token in marked.tokens):
+                yield marked
+
+
+def _sentences(part: Any) -> Iterator[str]:
+    if isinstance(part, str):
+        yield part
+    elif isinstance(part, dict | list):
+        for item in part.values() if isinstance(part, dict) else part:
+            yield from _sentences(item)
 
 
 class _Filler:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
-from ceaa_agent.language.words import UNSPACED, is_unspaced
+from ceaa_agent.language.words import UNSPACED, is_function_word, is_unspaced, stem, word_set
 from ceaa_agent.model.masking import MASK
 
 REACH = 16  # the most words between a secret and the word that names it
@@ -13,6 +13,14 @@ _LETTER = rf"(?:[^\W{UNSPACED}]|[@#$%&*+^~])"
 _TOKEN = re.compile(
     rf"{re.escape(MASK)}|['’]s\b|{_LETTER}+(?:(?:[-./!?\\|]+|['’](?!s\b)){_LETTER}+)*|\S"
 )
+_SPOKEN_DIGITS = word_set(
+    "zero oh one two three four five six seven eight nine double triple "
+    "cero uno dos tres cuatro cinco seis siete ocho nueve 零 〇 幺 一 二 三 四 五 六 七 八 九"
+)
+SHORTEST_CODE, LONGEST_CODE = 3, 13  # digits; all that are longer count alike
+AROUND = 10  # words on either side that bear on a code without a name
+_SYMBOLS = frozenset("@#$%&*+^~!")
+_IDENTIFIER = re.compile(r"[a-z_/]+_\d+")  # as waypoints, frames and topics are named
 _SENTENCE_ENDS = frozenset(".!?。！？")
 
 
@@ -44,6 +52,8 @@ def _shape(word: str) -> str:
     if any(map(str.isdigit, word)):
         if not any(map(str.isalpha, word)):
             return "0Joined"
+        if _IDENTIFIER.fullmatch(word):
+            return "0Identifier"
         return "0Short" if len(word) <= 3 else "0Mixed"
     return "aJoined" if len(word) > 1 and word != MASK else "p"
 
@@ -58,9 +68,40 @@ class Passage:
     def __init__(self, tokens: Sequence[Token], vocabulary: Container[str]) -> None:
         self.tokens = tokens
         self._words = [t.spelling if t.spelling in vocabulary else f"<{t.shape}>" for t in tokens]
+        # For each word of a number, which may be said in groups or digit by digit, its words.
+        self._runs: dict[int, range] = {}
+        start = 0
+        for is_number, group in itertools.groupby(range(len(tokens)), self._is_in_number):
+            run = range(start, start := start + len(list(group)))
+            self._runs |= dict.fromkeys(run if is_number else (), run)
+
+    def _digits(self, index: int) -> int:
+        word = self.tokens[index].spelling if 0 <= index < len(self.tokens) else ""
+        return 1 if word in _SPOKEN_DIGITS else sum(map(str.isdigit, word))
+
+    def _is_in_number(self, index: int) -> bool:
+        is_joint = (
+            self._word(index) == "," and self._digits(index - 1) == self._digits(index + 1) == 1
+        )
+        return is_joint or self._digits(index) > 0
+
+    def _length(self, index: int) -> int:
+        """The digits of the number that the word is part of."""
+        return min(
+            sum(map(self._digits, self._runs.get(index, ())[: 2 * LONGEST_CODE])), LONGEST_CODE
+        )
+
+    def may_be_a_code(self, index: int) -> bool:
+        token = self.tokens[index]
+        has_symbol = token.shape == "aJoined" and not _SYMBOLS.isdisjoint(token.spelling)
+        return self._length(index) >= SHORTEST_CODE or token.shape == "0Mixed" or has_symbol
 
     def _word(self, index: int) -> str:
         return self._words[index] if 0 <= index < len(self._words) else "|"
+
+    def _spelling(self, index: int) -> str:
+        """Also outside the vocabulary, for a word that is no value itself."""
+        return self.tokens[index].spelling if self._shape(index)[0] in "ac" else self._word(index)
 
     def _shape(self, index: int) -> str:
         return self.tokens[index].shape if 0 <= index < len(self.tokens) else "|"
@@ -104,6 +145,8 @@ class Passage:
         if word[0] == "<" and family == "a":
             features.append(f"suffix {token.spelling[-3:]}")
         earlier, later = names
+        if self.may_be_a_code(index):
+            features += self._setting(index, is_named=names != (None, None))
         if last_value == index - 1:
             features.append(f"after value {self._shape(index - 1)} {word}")
             features.append(f"next name {min(later - index, 7) if later else ''} {family}")
@@ -118,6 +161,30 @@ class Passage:
         if later is not None:
             features += [f"precedes {feature}" for feature in self._link(index, later)]
         return features
+
+    def _setting(self, index: int, *, is_named: bool) -> list[str]:
+        """Of a whole code: its length, and what the sentence is about."""
+        run, length = self._runs.get(index, range(index, index + 1)), self._length(index)
+        if index > run.start:
+            return [f"within {length}"]
+        around = (run.start - 2, run.start - 1, run.stop, run.stop + 1)
+        far, before, after, beyond = map(self._spelling, around)
+        window = [*range(run.start - AROUND, run.start), *range(run.stop, run.stop + AROUND)]
+        words = [word for word in map(self._spelling, window) if word[0] not in "<|"]
+        pairs = [a + b for a, b in itertools.pairwise(words) if is_unspaced(a) and is_unspaced(b)]
+        topic = {stem(word) for word in words if not is_function_word(word) and len(word) > 1}
+        features = [
+            f"length {length}",
+            f"form {self._shape(index)} {length} {min(len(run), 5)}",
+            f"opens {self.tokens[index].spelling[:2] if length == 4 else ''}",
+            f"led by {before}",
+            f"led by {far} {before}",
+            f"second before {far}",
+            f"followed by {after}",
+            f"followed by {after} {beyond}",
+            *(f"about {one}" for one in sorted({*topic, *pairs})),
+        ]
+        return features if is_named else ["unnamed", *features, *(f"unnamed {f}" for f in features)]
 
     def _link(self, index: int, name: int) -> list[str]:
         """How the word stands to a name."""

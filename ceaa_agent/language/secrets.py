@@ -1,7 +1,8 @@
 """Finds passwords, codes and account numbers, in time linear in the text and with no model.
 
-One linear tagger finds the words that name a secret. A second reads the words near those from left
-to right, and tags the values. Both learn from config/training/secrets.yaml.
+One linear tagger finds the words that name a secret. A second reads from left to right the words
+near those, and any others that look like a code, and tags the values. Both learn from
+config/training/secrets.yaml.
 """
 
 import bisect
@@ -12,16 +13,24 @@ from pathlib import Path
 
 import numpy as np
 
-from ceaa_agent.language.secret_examples import NAME, PLAIN, VALUE, marked_examples
+from ceaa_agent.language.secret_examples import (
+    NAME,
+    PLAIN,
+    VALUE,
+    marked_examples,
+    ordinary_examples,
+    ordinary_files,
+)
 from ceaa_agent.language.secret_features import REACH, Passage, tokenise
 from ceaa_agent.learning.cache import Arrays, cached_fit, digest
 from ceaa_agent.learning.sparse import Weights, fit_sparse, log_odds
 from ceaa_agent.model.masking import MASK
 from ceaa_agent.model.paths import config_dir
 
-FIT_VERSION = 5
+FIT_VERSION = 6
 PENALTY = 0.3
-ENOUGH = -1.25  # log-odds: to miss a secret costs more than to mask a plain word
+# Log-odds. To miss a secret costs more than to mask a plain word, and far more than a number.
+ENOUGH, ENOUGH_FOR_A_CODE = -1.25, -3.0
 SHORTEST = 3  # characters; masking less would blank ordinary numbers wherever they stand
 
 
@@ -66,34 +75,33 @@ class SecretTagger:
         passage = Passage(tokenise(text), self.vocabulary)
         spans: list[tuple[int, int]] = []
         last = -2
-        for index, near in _near_names(self.names(passage), len(passage.tokens)):
+        for index, near in _candidates(passage, self.names(passage)):
             features = passage.value_features(index, names=near, last_value=last)
-            if log_odds(self.for_values, features) > ENOUGH:
+            enough = ENOUGH_FOR_A_CODE if passage.may_be_a_code(index) else ENOUGH
+            if log_odds(self.for_values, features) > enough:
                 token = passage.tokens[index]
                 spans.append((spans.pop()[0] if last == index - 1 else token.start, token.end))
                 last = index
         return spans
 
 
-def _near_names(
-    names: list[int], length: int
+def _candidates(
+    passage: Passage, names: list[int]
 ) -> Iterator[tuple[int, tuple[int | None, int | None]]]:
-    """Each word within reach of a name, with the nearest name on either side."""
-    reached = 0
-    for name in names:
-        for index in range(max(reached, name - REACH), min(length, name + REACH + 1)):
-            place = bisect.bisect_left(names, index)
-            earlier = [one for one in names[max(0, place - 1) : place] if index - one <= REACH]
-            later = [one for one in names[place : place + 1] if one - index <= REACH]
-            if later != [index]:
-                yield index, (next(iter(earlier), None), next(iter(later), None))
-        reached = name + REACH + 1
+    """Each word that may be a value, with the nearest name within reach on either side."""
+    for index in range(len(passage.tokens)):
+        place = bisect.bisect_left(names, index)
+        earlier = [one for one in names[max(0, place - 1) : place] if index - one <= REACH]
+        later = [one for one in names[place : place + 1] if one - index <= REACH]
+        if later != [index] and (earlier or later or passage.may_be_a_code(index)):
+            yield index, (next(iter(earlier), None), next(iter(later), None))
 
 
 @cache
 def secret_tagger() -> SecretTagger:
     path = config_dir() / "training" / "secrets.yaml"
-    fitted = cached_fit(digest("secrets", FIT_VERSION, path.read_bytes()), lambda: _fit(path))
+    learned_from = [file.read_bytes() for file in (path, *ordinary_files(path))]
+    fitted = cached_fit(digest("secrets", FIT_VERSION, learned_from), lambda: _fit(path))
 
     def weights(role: str) -> Weights:
         return dict(zip(_lines(fitted[f"{role}_features"]), fitted[role].tolist(), strict=True))
@@ -117,14 +125,14 @@ def _fit(path: Path) -> Arrays:
     vocabulary = marked | {t.spelling for t, role in every if role == PLAIN and t.shape[0] != "0"}
     # Filling in an example repeats most of its rows, and each counts once.
     rows: dict[str, dict[tuple[tuple[str, ...], bool], None]] = {NAME: {}, VALUE: {}}
-    for tokens, roles in examples:
+    for tokens, roles in [*examples, *ordinary_examples(path)]:
         passage = Passage(tokens, vocabulary)
         for index, role in enumerate(roles):
             if role in (PLAIN, NAME) and tokens[index].spelling in marked:
                 rows[NAME][tuple(passage.name_features(index)), role == NAME] = None
         last = -2
         names = [index for index, role in enumerate(roles) if role == NAME]
-        for index, near in _near_names(names, len(tokens)):
+        for index, near in _candidates(passage, names):
             features = passage.value_features(index, names=near, last_value=last)
             rows[VALUE][tuple(features), roles[index] == VALUE] = None
             if roles[index] == VALUE:
