@@ -4,10 +4,11 @@ import re
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
-from dateutil import parser
+from dateutil import parser, tz
 
 from ceaa_agent.language.clock import Clock, find_clock
 from ceaa_agent.language.quantities import MONTH, SECONDS, Quantity, find_durations, with_digits
+from ceaa_agent.model.clock import after
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _NTH = r"\d{1,2}(?:st|nd|rd|th)?"
@@ -71,15 +72,15 @@ def find_moment(
     if delay and abs(delay.value) > _MAX_SECONDS:
         return None
     if delay and not day:
-        day = _Day((now + timedelta(seconds=delay.value)).date(), delay[1:])
+        day = _Day(_delayed(now, delay, text).date(), delay[1:])
     clock = find_clock(text, day.span if day else (0, 0), bare_hour=bare_hour, context=context)
     if delay and (not clock or delay.value % SECONDS["day"]):
-        return Moment(now + timedelta(seconds=delay.value), [delay[1:]], certain=delay.value >= 0)
+        return Moment(_delayed(now, delay, text), [delay[1:]], certain=delay.value >= 0)
     if clock:
         return _at_clock(clock, day, now, earlier)
     if day and earlier and earlier.has_time:
-        when = datetime.combine(day.date, earlier.when.timetz())
-        certain = day.certain and earlier.certain and when >= now
+        when = _on_the_clock(datetime.combine(day.date, earlier.when.timetz()), now)
+        certain = day.certain and earlier.certain and when.timestamp() >= now.timestamp()
         return Moment(when, [day.span], certain=certain, has_day=True)
     if day:
         certain = day.certain and day.date >= now.date()
@@ -92,12 +93,25 @@ def _midnight(day: date, now: datetime) -> datetime:
     return datetime.combine(day, time(), now.tzinfo)
 
 
+def _on_the_clock(reading: datetime, now: datetime) -> datetime:
+    """A time that is skipped comes as much later. One that comes twice is the next of the two."""
+    first = tz.resolve_imaginary(reading.replace(fold=0))
+    return first if first.timestamp() > now.timestamp() else first.replace(fold=1)
+
+
+def _delayed(now: datetime, delay: Quantity, text: str) -> datetime:
+    """Days go by the calendar, and may have 23 or 25 hours."""
+    in_days = re.search("day|week|fortnight", text[delay.start : delay.end])
+    days, seconds = divmod(delay.value, SECONDS["day"]) if in_days else (0, delay.value)
+    return after(_on_the_clock(now + timedelta(days), now) if days else now, seconds)
+
+
 def _find_delay(text: str) -> Quantity | None:
     for duration in find_durations(text):
-        before, after = text[: duration.start], text[duration.end :]
-        if after.startswith(" ago"):
+        before, rest = text[: duration.start], text[duration.end :]
+        if rest.startswith(" ago"):
             return Quantity(-duration.value, duration.start, duration.end + len(" ago"))
-        if re.search(r"(?:in|\bafter) (?:about |around )?$", before) or after.startswith(
+        if re.search(r"(?:in|\bafter) (?:about |around )?$", before) or rest.startswith(
             (" from now", " later")
         ):
             return duration
@@ -119,8 +133,10 @@ def _at_clock(clock: Clock, day: _Day | None, now: datetime, earlier: Moment | N
         days = [today - timedelta(days=1), today]
     else:
         days = [day.date]
-    options = [_midnight(one, now) + reading for one in days for reading in readings]
-    coming = [option for option in options if option > now][: len(readings)]
+    options = [
+        _on_the_clock(_midnight(d, now) + reading, now) for d in days for reading in readings
+    ]
+    coming = [option for option in options if option.timestamp() > now.timestamp()][: len(readings)]
     waking = [option for option in coming or options if option.hour in _WAKING_HOURS]
     when = (waking or coming or options)[0]
     later_today = not day and when.date() == today
@@ -134,26 +150,26 @@ def _at_clock(clock: Clock, day: _Day | None, now: datetime, earlier: Moment | N
 def find_period(text: str, now: datetime) -> tuple[datetime, datetime] | None:
     """The past stretch of time that a question names."""
     text = with_digits(text).lower()
-    midnight = datetime.combine(now.date(), time())
-    monday = midnight - timedelta(days=now.weekday())
+    monday = _midnight(now.date(), now) - timedelta(days=now.weekday())
     if "last week" in text:
         return monday - timedelta(weeks=1), monday
     if "this week" in text:
         return monday, now
     for duration in find_durations(re.sub(r"(last|past) (hour|day|minute)", r"\1 1 \2", text)):
-        then = now - timedelta(seconds=min(abs(duration.value), 1e9))
+        seconds = min(abs(duration.value), 1e9)
+        then = after(now, -seconds)
         if " ago" not in text:
             return then, now
         if duration.value < 86400:
-            return then - (now - then) / 2, then + (now - then) / 2
-        start = datetime.combine(then.date(), time())
+            return after(then, -seconds / 2), after(then, seconds / 2)
+        start = _midnight(then.date(), now)
         return start, start + timedelta(days=1)
     day = _find_day(text, now.date(), forward=False)
     if day is None:
         return None
     parts = {"morning": (0, 12), "afternoon": (12, 18), "evening": (17, 24), "night": (18, 30)}
     first, last = next((hours for name, hours in parts.items() if name in text), (0, 24))
-    start = datetime.combine(day.date, time())
+    start = _midnight(day.date, now)
     return start + timedelta(hours=first), start + timedelta(hours=last)
 
 

@@ -3,10 +3,10 @@
 import difflib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
 from functools import cache, reduce
 
 from ceaa_agent.language import templates
+from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.files import read_yaml
 from ceaa_agent.model.paths import config_dir
 
@@ -75,7 +75,7 @@ class Phrasebook:
         return self.joined(last_joint, [self.joined("join_list", items[:-1]), *items[-1:]])
 
     def moment(self, key: str, stamp: float) -> str:
-        when = datetime.fromtimestamp(stamp)
+        when = local_time(stamp)
         weekday, month = self(_WEEKDAY_KEYS[when.weekday()]), self(_MONTH_KEYS[when.month - 1])
         return self(
             key, weekday=weekday, day=when.day, month=month, year=when.year, time=f"{when:%H:%M}"

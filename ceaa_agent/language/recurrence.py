@@ -1,9 +1,10 @@
 """Reads a time that comes again, in English with digits, as an iCalendar rule."""
 
 import re
-from datetime import datetime, time, timedelta
+from datetime import datetime, time, timedelta, timezone
 from typing import NamedTuple
 
+from dateutil import tz
 from dateutil.rrule import rrulestr
 
 from ceaa_agent.language.clock import PARTS_OF_DAY, find_clock
@@ -23,6 +24,17 @@ class Recurrence(NamedTuple):
     first: datetime
     rule: str = ""  # empty if it recurs in a way that is not understood
     certain: bool = True
+    at: time | None = None  # `first` lacks it on the day when the clocks skip it
+
+
+def next_time(rule: str, start: datetime, later_than: float) -> datetime:
+    """An interval counts the time that passes. A time of day follows the clock, once a day."""
+    zone = start.tzinfo
+    if "FREQ=MINUTELY" in rule:
+        start = start.astimezone(timezone.utc)
+    times = map(tz.resolve_imaginary, rrulestr(rule, dtstart=start.replace(fold=0)))
+    stamp = next(one.timestamp() for one in times if one.timestamp() > later_than)
+    return datetime.fromtimestamp(stamp, zone)
 
 
 def find_recurrence(text: str, now: datetime) -> Recurrence | None:
@@ -37,7 +49,7 @@ def find_recurrence(text: str, now: datetime) -> Recurrence | None:
         if minutes < 1 or odd or _says_more(blank(spelled, *lengths[0][1:]), set()):
             return Recurrence(now)
         rule = f"FREQ=MINUTELY;INTERVAL={minutes:.0f}"
-        return Recurrence(rrulestr(rule, dtstart=now).after(now), rule)
+        return Recurrence(next_time(rule, now, now.timestamp()), rule)
     clock = find_clock(
         text, (0, 0), bare_hour=True, context=text.replace("ly", "").replace("s ", " ")
     )
@@ -49,7 +61,8 @@ def find_recurrence(text: str, now: datetime) -> Recurrence | None:
     reading = next((one for one in clock.readings if one.seconds >= 6 * 3600), clock.readings[0])
     rule = f"FREQ=DAILY;BYDAY={','.join(days)}" if days else "FREQ=DAILY"
     start = datetime.combine(now.date(), time(), now.tzinfo) + reading % timedelta(days=1)
-    return Recurrence(rrulestr(rule, dtstart=start).after(now), rule, len(clock.readings) == 1)
+    first = next_time(rule, start, now.timestamp())
+    return Recurrence(first, rule, len(clock.readings) == 1, start.time())
 
 
 def in_words(say: Phrasebook, rule: str) -> str:

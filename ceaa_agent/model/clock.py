@@ -1,9 +1,12 @@
-"""Clocks that can be trusted after a pause, and the check of one that was never set."""
+"""Local time, a clock that can be trusted after a pause, and the check of one never set."""
 
+import os
 import threading
 import time
-from datetime import datetime, timezone
+from datetime import datetime, timezone, tzinfo
 from functools import cache
+
+from dateutil import tz
 
 TICK_S = 0.25
 LONGEST_STEP_S = 2 * TICK_S
@@ -40,6 +43,21 @@ def awake_s() -> float:
     Time limits use it: after a pause, the awaited answer may be lying unread in a queue.
     """
     return _clock().read()
+
+
+@cache
+def _zone(name: str | None) -> tzinfo:
+    return tz.gettz(name) or tz.tzlocal()
+
+
+def local_time(stamp: float) -> datetime:
+    """In the device's zone. Adding to it, or comparing two, goes by the clock on the wall."""
+    return datetime.fromtimestamp(stamp, _zone(os.environ.get("TZ")))
+
+
+def after(moment: datetime, seconds: float) -> datetime:
+    """By the time that passes, whatever the clock on the wall does meanwhile."""
+    return datetime.fromtimestamp(moment.timestamp() + seconds, moment.tzinfo)
 
 
 def in_words(stamp: float) -> str:

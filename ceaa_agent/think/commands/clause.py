@@ -210,7 +210,8 @@ class Clause:
 
     def may_be_a_value(self, sign: Sign) -> bool:
         """A time that no span took is a delay only if the route has no slot for one."""
-        slots = self.tagger.profile.slots
+        # A choice suits every role, but takes only the words that it lists.
+        slots = [slot for slot in self.tagger.profile.slots if not slot.spec.choices]
         return sign is Sign.TIME and any(slot.roles[Role.TIME] > 0.5 for slot in slots)
 
     def chance(self, *signs: Sign) -> float:
@@ -239,7 +240,11 @@ class Clause:
         return end
 
     def phrase(self, *signs: Sign) -> str:
-        """The run of words that most shows these signs."""
+        run = self.run_of(*signs)
+        return self.tagged.said(run.start, run.stop)
+
+    def run_of(self, *signs: Sign) -> range:
+        """The words that most show these signs."""
         chances = self.signs[:, list(signs)].sum(1)
         start = end = int(np.argmax(chances))
         level = PART_OF_A_PHRASE * chances[start]
@@ -249,7 +254,7 @@ class Clause:
             start -= 1
         while end + 1 < len(shown) and shown[end + 1]:
             end += 1
-        return self.tagged.said(start, end + 1)
+        return range(start, end + 1)
 
 
 def _converts(targets: list[Values] | None) -> bool:

@@ -40,6 +40,7 @@ class _Question:
     now: datetime
     sentence: str
     earlier: str
+    fold: int  # equal times of day are equal here, though an hour lies between them
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ def convert(
         return make_slot(name, spec, match[0], level=match[1]) if match else None
     if spec.type not in _READERS:
         return None
-    reading = _read(_READERS[spec.type], _Question(said, cues, now, sentence, earlier))
+    reading = _read(_READERS[spec.type], _Question(said, cues, now, sentence, earlier, now.fold))
     if reading is None:
         return None
     return make_slot(
@@ -200,7 +201,7 @@ def _moment(question: _Question, language: str) -> _Reading | None:
     if _TIMESTAMP.fullmatch(question.said.strip()):
         try:
             when = isoparse(question.said.strip())
-            return _Reading(when, certain=when >= now.astimezone())
+            return _Reading(when, certain=when.timestamp() >= now.timestamp())
         except (ValueError, OverflowError):
             return None
     text, sentence, earlier = (

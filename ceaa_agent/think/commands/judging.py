@@ -3,18 +3,21 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 import numpy as np
 
+from ceaa_agent.language.word_vectors import content_of
 from ceaa_agent.language.words import terms
 from ceaa_agent.learning.linear import softmax
-from ceaa_agent.model.agent import Agent
-from ceaa_agent.model.values import Level
+from ceaa_agent.model.agent import Agent, Route
+from ceaa_agent.model.values import Level, SlotType
 from ceaa_agent.think.commands import opposites
 from ceaa_agent.think.commands.clause import Clause
+from ceaa_agent.think.commands.measures import LIKELY, check_measures
 from ceaa_agent.think.commands.pointing import Pointing
 from ceaa_agent.think.commands.reader import Command, Doubt, Finding, Obstacle, Situation
-from ceaa_agent.think.commands.roles import Role
+from ceaa_agent.think.commands.roles import Edge, Role
 from ceaa_agent.think.commands.span_clues import Tagged
 from ceaa_agent.think.commands.stages import Stage
 from ceaa_agent.think.commands.tagger import RouteTagger, Sign
@@ -31,7 +34,14 @@ UNLIKELY, OVERRULED = 0.01, 0.49
 KNOWN_VERB, NAMES_A_RIVAL = 1.2, 3.0
 TIE = 0.85
 _OBSTACLES = {Sign.SUPPOSING: Obstacle.SUPPOSED, Sign.NEGATION: Obstacle.NEGATED}
+_STATES = (SlotType.CHOICE, SlotType.BOOLEAN, SlotType.NUMBER)
 _UNEXPLAINED = (Sign.STRAY, Sign.CONDITION, Sign.TIME, *_OBSTACLES)
+
+
+def caution_of(route: Route) -> float:
+    if route.caution is not None:
+        return route.caution
+    return 0.0 if route.backend.type == "slm" else CAUTION
 
 
 @dataclass
@@ -84,9 +94,12 @@ class Judge:
         if not verb or clause.tagged.roles[:, Role.AMOUNT].max() > 0.5:  # which says the way
             return 0.0
         head, heads = verb.split()[0], [one.split()[0] for one in verbs]
-        # With a place, "up" in "run it up to the shed" is a way and no opposite of "down".
-        goes_somewhere = clause.tagged.roles[:, Role.DESTINATION].max() > 0.5
-        return self.opposes(head, heads) if goes_somewhere else self.opposes(verb, verbs)
+        # Just before a place, "up" in "run it up to the shed" is a way and no opposite of "down".
+        goals = np.flatnonzero(clause.tagged.roles[:, Role.DESTINATION] > 0.5)
+        before = clause.tagged.words[: goals[0] if goals.size else 0]
+        between = takewhile(lambda word: word.text.casefold() not in verb.split(), before[::-1])
+        is_a_way = goals.size and (head == verb or not any(map(content_of, between)))
+        return self.opposes(head, heads) if is_a_way else self.opposes(verb, verbs)
 
     def weigh(self, clause: Clause, chance: float) -> Judged:
         """`chance` is that the clause is a command to its route."""
@@ -99,18 +112,23 @@ class Judge:
                 return Judged(obstacle=Finding(obstacle, clause.phrase(sign)))
         if timing.obstacle or not clause.targets:
             return Judged(obstacle=timing.obstacle or Finding(Obstacle.UNPAIRED))
+        misread = (
+            None if only_talks else _as_question(clause, route) or check_measures(clause, route)
+        )
+        if misread and isinstance(misread.code, Obstacle):
+            return Judged(obstacle=misread)
         chances = clause.chances  # of the words, before the scene changes any value
         chances |= dict.fromkeys(self._take_from_scene(clause), 1.0)
         heard = clause.situation.heard
         for start, end, name in clause.spans:
             chances[name] *= heard.chance(tagged.said(start, end))
-        caution = route.caution if route.caution is not None else 0.0 if only_talks else CAUTION
+        caution = caution_of(route)
         unexplained = 1.0 if tagged.is_cut else clause.chance(*_UNEXPLAINED)
         verb = clause.verb
         opposite = 0.0 if only_talks or clause.earlier else self._opposition(clause)
         confidence = chance * min(1 - unexplained, math.prod(chances.values()))
         confidence *= heard.chance(verb)
-        doubts = []
+        doubts = [misread] if misread else []
         if opposite > opposites.THRESHOLD:
             confidence *= 1 - opposite
             doubts.append(Finding(Doubt.OPPOSITE, verb))
@@ -147,6 +165,20 @@ class Judge:
             return set()
         pointing = Pointing(clause, self.cues.read(clause.tagged.text), world)
         return {name for target in clause.targets for name in pointing.resolve(target)}
+
+
+def _as_question(clause: Clause, route: Route) -> Finding | None:
+    """For a route whose own examples never ask. With a state in it, it would bring that about."""
+    asks = clause.tagged.edges[:, Edge.ASKS].copy()
+    for start, end, _ in clause.spans:
+        asks[start:end] = 0
+    if asks.max() < LIKELY or clause.tagger.learned["asks"].max() > LIKELY:
+        return None
+    if any(route.slots[name].type in _STATES for _, _, name in clause.spans):
+        return Finding(Obstacle.ASKED)
+    # The route's own verb gives an order only outside the question, as in "go and see whether".
+    is_ordered = clause.tagged.roles[: np.argmax(asks > LIKELY) + 1, Role.DO].max() > LIKELY
+    return None if is_ordered and clause.has_known_verb else Finding(Doubt.UNSURE)
 
 
 def _evidence(clause: Clause, share: float) -> float:

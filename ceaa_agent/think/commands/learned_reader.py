@@ -9,7 +9,7 @@ from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.errors import Busy, Unavailable
 from ceaa_agent.model.values import SlotType
 from ceaa_agent.think.commands.clause import Clause
-from ceaa_agent.think.commands.judging import Judge, Judged
+from ceaa_agent.think.commands.judging import LEAVES_SOMETHING, Judge, Judged
 from ceaa_agent.think.commands.reader import (
     MAX_STEPS,
     Command,
@@ -152,10 +152,12 @@ class LearnedReader:
         if whole.tagger.takes_any_words:
             missed = 0.0
         is_request = verdict.label.is_route
-        if alone := self._route_core(sentence, tagged, verdict):
+        is_weak = verdict.confidence < SURE_ROUTE or whole.left_over > LEAVES_SOMETHING
+        is_misled = not is_request or misleads(tagged) or (is_weak and is_framed(tagged))
+        if is_misled and (alone := self._route_core(sentence, tagged, is_request)):
             verdict, is_request = alone, True
         found = _joined([self.judge.choose(tagged, verdict, situation, stage, 1 - missed)], stage)
-        if not self._is_served(verdict) and not _worth_proposing(found, verdict):
+        if not _is_served(verdict) and not _worth_proposing(found, verdict):
             unserved = Finding(Obstacle.UNSERVED, sentence.text)
             return Understanding(obstacle=unserved, decided_by=stage.name, is_request=False)
         is_unexplained = any(d.code is Doubt.UNEXPLAINED for c in found.commands for d in c.doubts)
@@ -170,21 +172,17 @@ class LearnedReader:
         found.ordering = ordering(tagged, whole.spans, is_compound=False)
         return found
 
-    def _route_core(self, sentence: Sentence, tagged: Tagged, verdict: Verdict) -> Verdict | None:
-        """The verdict on the command alone, if what stands around it may have misled the router."""
-        is_weak = verdict.confidence < SURE_ROUTE and is_framed(tagged)
-        if verdict.label.is_route and not (is_weak or misleads(tagged)):
-            return None
+    def _route_core(self, sentence: Sentence, tagged: Tagged, is_request: bool) -> Verdict | None:
+        """The verdict on the command alone, without what may have misled the router."""
         bare = core(tagged)
         if bare in ("", sentence.text.strip(" .!?")) or tagged.roles[:, Role.DO].max() < HAS_VERB:
             return None
         alone = self.router.classify(sentence.part(bare))
+        if is_request and alone.routes[0][1] > SURE_ROUTE and is_framed(tagged):
+            # The whole sentence has shown that a route is meant. Its core only says which.
+            return replace(alone, ranking=[(Label(name, True), p) for name, p in alone.routes])
         enough = LIKELY_ROUTE if is_framed(tagged) else SURE_ROUTE
         return alone if alone.label.is_route and alone.confidence > enough else None
-
-    def _is_served(self, verdict: Verdict) -> bool:
-        possible = verdict.route_share > POSSIBLE and not verdict.novel
-        return verdict.label.is_route or possible or not self.agent.refuse
 
     def _read_pieces(
         self, sentence: Sentence, pieces: list[Piece], situation: Situation, stage: Stage
@@ -201,7 +199,7 @@ class LearnedReader:
             has_verb = tagged.roles[:, Role.DO].max() > HAS_VERB
             requests += verdict.label.is_route
             unserved = verdict.label == Label.of(Intent.REQUEST)
-            fits = self._is_served(verdict) or (not unserved and verdict.routes[0][1] > SURE_ROUTE)
+            fits = _is_served(verdict) or (not unserved and verdict.routes[0][1] > SURE_ROUTE)
             if tagged.roles[:, Role.NEGATION].max() > IS_OBSTACLE and not verdict.label.is_route:
                 one = Judged(obstacle=Finding(Obstacle.NEGATED))
             elif judged and judged[-1].commands and not has_verb and not verdict.label.is_route:
@@ -232,6 +230,10 @@ class LearnedReader:
             return False
         route = routes.pop()
         return self.agent.routes[route].backend.type == "slm" or stage.routes[route].takes_any_words
+
+
+def _is_served(verdict: Verdict) -> bool:
+    return verdict.label.is_route or (verdict.route_share > POSSIBLE and not verdict.novel)
 
 
 def _worth_proposing(found: Judged | Understanding, verdict: Verdict) -> bool:

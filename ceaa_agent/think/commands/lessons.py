@@ -20,6 +20,7 @@ from ceaa_agent.think.commands.roles import VALUES, Edge, Role
 ANSWERS, COMPOUNDS = "answers", "compounds"  # groups that are no one imaginary route
 MAX_SERVICE_GROUPS = 8  # a noun in more groups is an idiom, as in "on the way"
 _ARTICLES = ("a", "an", "the", "my", "el", "la", "un", "una")
+_ROLE_OF_FLAG = {"change": "amount", "asks": ""}
 _BAR = re.compile(r"\| ?")
 
 
@@ -35,6 +36,7 @@ class Lesson:
     spans: list[Span]
     group: str = ""
     command_starts: tuple[int, ...] = ()  # of all commands but the first
+    flagged: tuple[Span, ...] = ()  # each named after an edge
 
     @classmethod
     def of(cls, marked: Marked, group: str = "") -> "Lesson":
@@ -57,6 +59,8 @@ class Lesson:
     def edges(self) -> Array:
         edges = np.zeros((len(self.words), len(Edge)), np.float32)
         edges[list(self.command_starts), Edge.COMMAND_START] = 1
+        for start, end, name in self.flagged:
+            edges[start:end, Edge[name.upper()]] = 1
         values = [span for span in self.spans if Role[span.name.upper()] in VALUES]
         for index, span in enumerate(values):
             edges[span.start, Edge.VALUE_START] = edges[span.end - 1, Edge.VALUE_END] = 1
@@ -136,7 +140,11 @@ def shipped_declarations() -> list[tuple[str, Role]]:
 
 def _lesson(example: str, group: str) -> Lesson:
     names, commands = [role.name.lower() for role in Role], _BAR.split(example)
+    names += _ROLE_OF_FLAG
     lesson = Lesson.of(read_marks("".join(commands), names), group)
+    lesson.flagged = tuple(span for span in lesson.spans if span.name in _ROLE_OF_FLAG)
+    spans = (span._replace(name=_ROLE_OF_FLAG.get(span.name, span.name)) for span in lesson.spans)
+    lesson.spans = [span for span in spans if span.name]
     lengths = [len(split_words(read_marks(command, names).text)) for command in commands[:-1]]
     lesson.command_starts = tuple(int(start) for start in np.cumsum(lengths))
     return lesson

@@ -1,9 +1,10 @@
 """Proposes marks for an agent's plain examples."""
 
+import time
 from collections.abc import Callable, Sequence
-from datetime import datetime
 
 from ceaa_agent.model.agent import Agent
+from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.marks import Marked, write_marks
 from ceaa_agent.think.commands.clause import Clause
 from ceaa_agent.think.commands.lessons import Lesson
@@ -23,7 +24,7 @@ def propose_marks(
             if example.marks or example.strays or not route.slots:
                 continue
             tagged = stage.tag(sentence(example.text))
-            clause = Clause(tagged, name, stage.routes[name], Situation(datetime.now()))
+            clause = Clause(tagged, name, stage.routes[name], Situation(local_time(time.time())))
             marks = [
                 m
                 for m in clause.marked.marks
@@ -36,7 +37,7 @@ def propose_marks(
 
 def read_lessons(stage: Stage, route: str, lessons: Sequence[Lesson]) -> list[Marked]:
     """The values that are read in examples which the stage was fitted to. It costs no pass."""
-    situation = Situation(datetime.now())
+    situation = Situation(local_time(time.time()))
     tagged = [
         tag(lesson.text, lesson.words, states, stage.general)
         for lesson, states in zip(lessons, stage.states(lessons), strict=True)

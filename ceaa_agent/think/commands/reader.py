@@ -35,9 +35,16 @@ class Obstacle(str, Enum):
     SUPPOSED = "supposed"
     CONDITION = "condition"  # that the blackboard cannot settle
     DELAY = "delay"  # that gives no time to start
+    UNIT = "unit"  # that the route does not use
+    RELATIVE = "relative"  # a change, where the route takes the new value
+    ASKED = "asked"  # a question, where the route would set what it asks about
     UNSERVED = "unserved"
     UNPAIRED = "unpaired"  # several slots with several targets, in differing numbers
     TOO_MANY_STEPS = "too_many_steps"
+
+
+# What the user is told of, also where the sentence only answers or corrects a request.
+UNMET_TERMS = (Obstacle.CONDITION, Obstacle.DELAY, Obstacle.UNIT, Obstacle.RELATIVE)
 
 
 class Finding(NamedTuple):

@@ -45,12 +45,14 @@ class Role(IntEnum):
 
 
 class Edge(IntEnum):
-    """What may begin or end at a word, whatever its role."""
+    """What may begin or end at a word, or hold of it, whatever its role."""
 
     VALUE_START = 0
     VALUE_END = 1
     COMMAND_START = 2
     FURTHER_TARGET = 3
+    CHANGE = 4  # an amount that is a difference
+    ASKS = 5  # the command only asks how something is
 
 
 VALUES = tuple(role for role in Role if role >= Role.THING)

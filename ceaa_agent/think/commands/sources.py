@@ -1,14 +1,15 @@
 """Finds a value that the words lack: in earlier steps, conversation, memory or blackboard."""
 
 import re
-from datetime import datetime
 
 from ceaa_agent.language.words import is_negated, plain, terms, words
 from ceaa_agent.model.action import PlanStep, StepState, Task
 from ceaa_agent.model.agent import Agent, Scalar, SlotSpec, spoken_name
+from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.documents import is_knowledge
 from ceaa_agent.model.memory import Memory, Scope
-from ceaa_agent.model.values import NAMED_TYPES, Level, Slot, SlotType
+from ceaa_agent.model.turn import Reply
+from ceaa_agent.model.values import FROM_MEMORIES, NAMED_TYPES, Level, Slot, SlotType
 from ceaa_agent.model.world import Observation
 from ceaa_agent.think.commands.conversion import make_slot
 from ceaa_agent.think.commands.grounding import HABITUAL, ground
@@ -16,11 +17,13 @@ from ceaa_agent.think.commands.mentions import value_in
 from ceaa_agent.think.work import Work
 
 RECENT_S = 600
+_CONFLICT = "conflicts_with"  # in a slot's extras: the memory that says otherwise
 _POINTERS = {
     SlotType.PLACE: {"there", "same", "it"},
     SlotType.CONTACT: {"him", "her", "them", "same"},
     SlotType.ENTITY: {"it", "them", "that", "those", "same", "another"},
 }
+_OF_A_USER = ("user", "profile", "preference", "preferences")  # types of observation
 _INDEFINITE = {"something", "somewhere", "someone", "somebody"}
 _PREFERRING = HABITUAL | set(terms("like want take normally"))
 
@@ -90,14 +93,16 @@ class Sources:
             for e in work.memory.context.recent[::-1][:3]
             if work.turn.stamp - e.turn.stamp < RECENT_S
         ]
-        history = [("step", e.facts, "") for e in done]
+        history: list[tuple[str, list[Slot], Reply | None]] = [
+            ("step", e.facts, None) for e in done
+        ]
         facts = {
             t.id: [slot for one in t.steps for slot in one.facts] for t in work.memory.context.tasks
         }
         for reply in (exchange.reply for exchange in recent):
             slots = facts.get(reply.task_id, reply.slots)
-            history.append(("conversation", slots, "" if reply.route else reply.text))
-        for source, slots, text in history:
+            history.append(("conversation", slots, None if reply.route else reply))
+        for source, slots, told in history:
             alike = [
                 s
                 for s in slots
@@ -106,11 +111,11 @@ class Sources:
             if alike:
                 return alike[-1].model_copy(update={"name": name, "source": source})
             if (
-                text
+                told
                 and spec.type in NAMED_TYPES
-                and (found := _typed_value(work, name, spec, text, known))
+                and (found := _typed_value(work, name, spec, told.text, known))
             ):
-                return found.model_copy(update={"source": source})
+                return _citing(found.model_copy(update={"source": source}), told.evidence)
         return None
 
     def _from_preferences(
@@ -123,7 +128,10 @@ class Sources:
             work, name, spec, query, set(terms(spoken_name(name))), known, step
         )
         # An optional slot is not worth a question.
-        return slot if slot and (spec.required or slot.level is Level.HIGH or slot.extras) else None
+        is_worth_it = slot and (
+            spec.required or slot.level is Level.HIGH or _CONFLICT in slot.extras
+        )
+        return slot if is_worth_it else None
 
     def _from_memory(
         self,
@@ -176,13 +184,11 @@ class Sources:
     def _from_blackboard(
         self, work: Work, step: PlanStep, name: str, spec: SlotSpec, known: list[Observation]
     ) -> Slot | None:
-        values = {
-            one.attribute(name)
-            if one.user and plain(one.entity) != plain(name)
-            else one.attribute("value")
-            for one in known
-            if one.user or plain(one.entity) == plain(name)
-        } - {""}
+        # Only the user's own attributes. That of a thing is its state now, and nobody's wish.
+        own = [one for one in known if one.user and _describes_its_user(one)]
+        values = {one.attribute(name) for one in own}
+        values |= {one.attribute("value") for one in known if plain(one.entity) == plain(name)}
+        values -= {""}
         if len(values) == 1:
             return given(work, name, spec, values.pop(), "blackboard", known)
         if spec.type not in NAMED_TYPES or not spec.required:
@@ -227,6 +233,10 @@ class Sources:
         )
 
 
+def _describes_its_user(seen: Observation) -> bool:
+    return plain(seen.entity) == plain(seen.user) or seen.type.casefold() in _OF_A_USER
+
+
 def given(
     work: Work,
     name: str,
@@ -259,9 +269,15 @@ def _settle(work: Work, found: list[tuple[Memory, Slot]], step: PlanStep | None)
     differing = [m for m, other in found if other.value != slot.value and other.level is Level.HIGH]
     appeals = HABITUAL & set(terms(step.text if step else work.turn.text))
     if differing and (not temporary or appeals):
-        slot.level, slot.extras = Level.MEDIUM, {"conflicts_with": differing[0].id}
+        slot.level, slot.extras = Level.MEDIUM, {_CONFLICT: differing[0].id}
     work.reply.evidence += [memory] * (memory not in work.reply.evidence)
-    return slot
+    return _citing(slot, [memory])
+
+
+def _citing(slot: Slot, memories: list[Memory]) -> Slot:
+    """So that forgetting finds the value, wherever it is copied."""
+    cited = {FROM_MEMORIES: " ".join(memory.id for memory in memories)} if memories else {}
+    return slot.model_copy(update={"extras": slot.extras | cited})
 
 
 def _split_at_verb(text: str) -> tuple[str, str, str]:
@@ -272,4 +288,4 @@ def _split_at_verb(text: str) -> tuple[str, str, str]:
 def _typed_value(
     work: Work, name: str, spec: SlotSpec, text: str, known: list[Observation]
 ) -> Slot | None:
-    return value_in(text, name, spec, datetime.fromtimestamp(work.turn.stamp), known)
+    return value_in(text, name, spec, local_time(work.turn.stamp), known)

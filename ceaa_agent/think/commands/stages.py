@@ -22,7 +22,7 @@ from ceaa_agent.think.commands.tagger import RouteTagger, tag
 from ceaa_agent.think.commands.training import States, fit_general, fit_routes, profile_of
 from ceaa_agent.think.sentence import FRAME, TOKEN_DEPTHS, Sentence
 
-FIT_VERSION = 3  # raise it when fitting changes, so that cached fits are not reused
+FIT_VERSION = 4  # raise it when fitting changes, so that cached fits are not reused
 WORDS_VERSION = 1  # likewise when words are cut otherwise, which costs a pass for each example
 # A token's state depends on nothing after it or above it, so an example's pass can stop early.
 _SHORT_FRAME = FRAME.model_copy(update={"cue": "", "depths": TOKEN_DEPTHS[-1:]}).for_fitting()

@@ -14,6 +14,7 @@ from ceaa_agent.learning.linear import Array, softmax
 from ceaa_agent.model.agent import Route, spoken_name
 from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.marks import Marked
+from ceaa_agent.model.values import SlotType
 from ceaa_agent.think.commands.lessons import Lesson, shipped_declarations, shipped_lessons
 from ceaa_agent.think.commands.own_marks import (
     PARTS,
@@ -31,7 +32,7 @@ from ceaa_agent.think.commands.rehearsal import (
     rehearse,
 )
 from ceaa_agent.think.commands.role_tagger import fit_roles
-from ceaa_agent.think.commands.roles import OWN_ROLES, Role, mask
+from ceaa_agent.think.commands.roles import OWN_ROLES, Edge, Role, mask
 from ceaa_agent.think.commands.slot_profiles import RouteProfile, suited_roles
 from ceaa_agent.think.commands.span_clues import Tagged
 from ceaa_agent.think.commands.tagger import Sign, fill, general_signs, may_stray, tag, verb_of
@@ -143,7 +144,8 @@ def _roles_by_name(route: Route, general: Arrays, encoder: Encoder) -> Array:
 def _usual(course: _Course) -> Arrays:
     """The signs and words that are only this route's way of asking, as "do not disturb" is.
 
-    Also the share of its examples that, held out, keep a stray word all the same.
+    Also the share of its examples that, held out, keep a stray word all the same, and how likely
+    each of its numbers is a change, and each of its examples a question.
     """
     # A word that a slot could take may be a value that the marks or the guess left out.
     taken = mask(role for slot in course.profile.slots for role in OWN_ROLES[slot.spec.type])
@@ -162,7 +164,16 @@ def _usual(course: _Course) -> Arrays:
     ):
         others = course.profile.vocabulary | set(counts - Counter(own))
         strays += ((signs - scores)[:, Sign.STRAY] * may_stray(tagged, others)).max() > 0.4
+    numbers = {s.name for s in course.profile.slots if s.spec.type is SlotType.NUMBER}
+    changes = [
+        tagged.edges[span.start : span.end, Edge.CHANGE].max()
+        for tagged, spans in zip(course.tagged, course.values, strict=True)
+        for span in spans
+        if span.name in numbers
+    ]
     return {
+        "changes": np.array(changes),
+        "asks": np.array([tagged.edges[:, Edge.ASKS].max() for tagged in course.tagged]),
         "usual_signs": weights,
         "usual_words": np.array(sorted(counts), str),
         "stray_share": np.array(strays / (len(targets) + 1)),

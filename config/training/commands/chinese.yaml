@@ -32,14 +32,14 @@ go_and_follow:
 search_and_clean:
   - "帮我[找](do)一下[我的钥匙](thing)"
   - "在[客厅](location)[找找](do)[遥控器](thing)。"
-  - "[李医生](person)在哪儿"
+  - "[李医生](person)[在哪儿](asks)"
   - "[厨房](location)太脏了[拖](do)一下"
   - "[每天早上](time)用[安静](option)模式[打扫](do)[走廊](location)。"
   - "[检查](do)[锅炉房](location)和[配电室](location)"
   - "[不用](negation)[扫](do)[阳台](location)了[我已经扫过了](filler)"
   - "[除非下雨](condition)，[傍晚](time)给[番茄](thing)[浇水](do)。"
   - "[清理](do)[货架](location)[易碎品除外](manner)"
-  - "[数](do)一下[十二号通道](location)有多少[纸箱](thing)"
+  - "[数](do)一下[十二号通道](location)[有多少](asks)[纸箱](thing)"
   - "[巡逻](do)[停车场](location)[半小时](duration)。"
   - "[不许](negation)[碰](do)[白板](thing)！"
 
@@ -54,7 +54,7 @@ devices:
   - "[等烤箱响了](condition)就把[它](pointer)[关掉](do)"
   - "[开](do)[十八](label)号柜，[谢谢](filler)。"
   - "[假设](supposing)你把[传送带](thing)[停](do)了会怎么样"
-  - "把[这个模型](thing)[放大](do)[两](amount)倍"
+  - "把[这个模型](thing)[放大](do)[两](change)倍"
 
 order_and_book:
   - "[来](do)[一](count)杯[大杯](option)[拿铁](option)[加冰](yes)"
@@ -94,11 +94,11 @@ machines:
   - "[打印](do)[十](count)份[合同](thing)[不要封面](no)"
   - "[如果让你](supposing)[搬](do)[这台机器](thing)，要多久？"
   - "转速[调](do)到[三千，哦不](rejected)，[两千](amount)。"
-  - "[烤箱](thing)还[开着](option)吗"
+  - "[烤箱](thing)还[开着](option)[吗](asks)"
 
 scene:
   - "在[桌子](destination)上[生成](do)[五](count)个[绿色](option)的[球](thing)"
-  - "[向左](option)[转](do)[九十](amount)度。"
+  - "[向左](option)[转](do)[九十](change)度。"
   - "[你好](filler)给我们[讲讲](do)[青铜器的历史](title)"
   - "[传送](do)到[水晶洞穴](destination)！"
   - "[攻击](do)[桥上的怪物](thing)[别被发现](manner)"
@@ -106,7 +106,7 @@ scene:
   - "给[大家](person)[跳个舞](do)呗"
   - "[说](do)[欢迎光临请往里走](message)"
   - "[拍](do)[两](count)张照片，[开闪光灯](yes)。"
-  - "你还有多少电"
+  - "你还[有多少](asks)电"
 
 errands_spoken:
   - "[哎我腰不行了](filler)你把[那袋大米](thing)从[后备箱](origin)[扛](do)到[阳台](destination)[呗](filler)"
@@ -115,7 +115,7 @@ errands_spoken:
   - "往[二楼茶水间](destination)[搬](do)[两](count)桶[水](thing)，从[一楼库房](origin)搬。"
   - "[门后面那把断了根骨的伞](thing)[扔](do)了[吧](filler)"
   - "[凑](do)到[茶几](destination)跟前来[我够不着](filler)"
-  - "在[鞋柜](location)里[翻翻](do)有没有[鞋油](thing)"
+  - "在[鞋柜](location)里[翻翻](do)[有没有](asks)[鞋油](thing)"
   - "[那几盆兰花](thing)[可不能](negation)[挪](do)"
   - "[等雨停了](condition)把[被子](thing)从[屋里](origin)[抱](do)到[天台](destination)"
   - "把[梯子](thing)[靠](do)在[院墙](destination)上，[别蹭掉漆](manner)。"
@@ -196,6 +196,20 @@ seeing_people_off:
   - "[钱先生](person)[到了](filler)，[领](do)[他](pointer)去[接待室](destination)"
   - "[305](location)[嫌冷](filler)，[调](do)个[26](amount)度吧"
 
+adjust_and_ask:
+  - "把[空调](thing)[调](do)[高](option)[两](change)度"
+  - "音量再[减](do)[5](change)，[谢谢](filler)。"
+  - "[台灯](thing)[调](do)[暗](option)百分之[二十](change)"
+  - "[往前](option)[走](do)[3](change)米。"
+  - "把[空调](thing)[调](do)[高](option)到[二十七](amount)度"
+  - "音量从[20](amount)[加](do)到[35](amount)。"
+  - "[看看](asks)[电熨斗](thing)[是不是](asks)还[开着](option)"
+  - "[告诉我](asks)[冰柜](thing)现在[多少](asks)度。"
+  - "[麻烦](filler)[查一下](asks)[车库门](thing)[是否](asks)[关着](option)"
+  - "[热水器](thing)[是不是](asks)[开着](option)的？"
+  - "[晚上十一点](time)把[电暖气](thing)[关掉](do)"
+  - "[半小时后](time)把[烤箱](thing)[调](do)到[180](amount)度。"
+
 compounds:
   - "[教室](location)[调](do)到[22](amount)度，再|[拿](do)[五](count)盒[粉笔](thing)到[教室](destination)"
   - "把[203](location)[消毒](do)了，顺便|把[203](location)的[灯](thing)[关](do)了"
@@ -243,7 +257,7 @@ compounds:
   - "[定](do)个[八分钟](duration)的计时|把[料酒](title)[记](do)到单子上"
   - "[进](do)[储物间](destination)|[找找](do)[打气筒](thing)[车胎瘪了](filler)"
   - "[找到](do)[小敏](person)|跟[她](pointer)[说](do)[五点在东门见](message)"
-  - "[抓住](do)[把手](thing)|[往后](option)[退](do)[半](amount)米|[松手](do)"
+  - "[抓住](do)[把手](thing)|[往后](option)[退](do)[半](change)米|[松手](do)"
   - "[烧](do)壶[水](thing)|[泡](do)[两](count)杯[普洱](option)|[端](do)到[会客室](destination)"
   - "把[床单](thing)[送](do)[洗衣房](destination)，|[枕头](thing)[送](do)[306](destination)。"
   - "[拍](do)一下[电表](thing)|[发](do)给[房东](person)"

@@ -32,14 +32,14 @@ go_and_follow:
 
 search_and_clean:
   - "[busca](do) [mis llaves](thing) en el [salón](location)"
-  - "¿Dónde está la [doctora Ibarra](person)?"
+  - "¿[Dónde está](asks) la [doctora Ibarra](person)?"
   - "la [cocina](location) está hecha un desastre [friégala](do)"
   - "[Aspira](do) el [pasillo](location) en modo [silencioso](option) [todas las mañanas](time)."
   - "[revisa](do) la [sala de calderas](location) y el [garaje](location)"
   - "[no hace falta que](negation) [barras](do) la [terraza](location)"
   - "[Riega](do) los [tomates](thing) [esta tarde](time) [a menos que llueva](condition)."
   - "[limpia](do) los [estantes](thing) [menos el de cristal](manner)"
-  - "cuántas [latas de atún](thing) quedan en la [bodega](location)"
+  - "[cuántas](asks) [latas de atún](thing) quedan en la [bodega](location)"
   - "[Cuando puedas](filler), [vigila](do) el [patio](location) durante [media hora](duration)."
   - "ayúdame a [encontrar](do) el [control remoto](thing)"
   - "¡[Prohibido](negation) [borrar](do) la [pizarra](thing)!"
@@ -95,11 +95,11 @@ machines:
   - "[imprime](do) [diez](count) copias del [contrato](thing) [sin portada](no)"
   - "[Supongamos que](supposing) [mueves](do) [esa máquina](thing)."
   - "[sube](do) la velocidad a [treinta digo](rejected) [cuarenta](amount)"
-  - "¿Está [encendido](option) el [horno](thing)?"
+  - "¿[Está](asks) [encendido](option) el [horno](thing)?"
 
 scene:
   - "[genera](do) [cinco](count) [pelotas](thing) [verdes](option) sobre la [mesa](destination)"
-  - "[Gira](do) [noventa](amount) grados a la [izquierda](option)."
+  - "[Gira](do) [noventa](change) grados a la [izquierda](option)."
   - "[hola](filler) [háblanos](do) de la [edad del bronce](title)"
   - "¡[Teletranspórtanos](do) a la [cueva de cristal](destination)!"
   - "[ataca](do) al [ogro del puente](thing) [sin que te vean](manner)"
@@ -107,7 +107,7 @@ scene:
   - "[venga](filler) [baila](do) un poco"
   - "[di](do) [bienvenidos pasen por aquí](message)"
   - "[Toma](do) [dos](count) fotos [con flash](yes)."
-  - "cuánta batería te queda"
+  - "[cuánta](asks) batería te queda"
 
 errands_spoken:
   - "[ay tengo la espalda fatal](filler) [súbeme](do) la [garrafa](thing) del [maletero](origin) a la [despensa](destination)"
@@ -116,7 +116,7 @@ errands_spoken:
   - "A la [azotea](destination) desde el [cuarto de lavado](origin), [dos](count) [cestos](thing)."
   - "hay que [quitar](do) el [paraguas roto de detrás de la puerta](thing)"
   - "[arrímate](do) al [sillón](destination) [que no llego](filler)"
-  - "[rebusca](do) en el [zapatero](location) a ver si hay [betún](thing)"
+  - "[rebusca](do) en el [zapatero](location) [a ver si hay](asks) [betún](thing)"
   - "las [orquídeas](thing) [ni hablar de](negation) [moverlas](do)"
   - "[apenas escampe](condition) [saca](do) los [cojines](thing) del [baúl](origin) al [porche](destination)"
   - "[Apoya](do) la [escalera](thing) contra la [tapia](destination) [sin rayar la pintura](manner)."
@@ -199,6 +199,20 @@ busy_chores:
   - "[dentro de diez minutos](time) [vuelve](do) a la [base](destination)"
   - "[Para lo que estés haciendo](urgent) y [cierra](do) la [llave de paso](thing)."
 
+adjust_and_ask:
+  - "[baja](do) la [calefacción](thing) [dos](change) grados"
+  - "[Sube](do) el volumen un [10](change) por ciento, [por favor](filler)."
+  - "[quítale](do) [cinco](change) a la velocidad de la [cinta](thing)"
+  - "[Avanza](do) [3](change) metros."
+  - "[baja](do) la [calefacción](thing) a [dieciocho](amount) grados"
+  - "[Sube](do) el volumen de [20](amount) a [35](amount)."
+  - "[averigua si](asks) la [plancha](thing) sigue [encendida](option)"
+  - "[Dime a cuánto está](asks) el [congelador](thing)."
+  - "[oye](filler) [mira a ver si](asks) el [portón](thing) está [cerrado](option)"
+  - "¿[Me he dejado](asks) [abierto](option) el [grifo](thing)?"
+  - "[apaga](do) la [estufa](thing) [a las once de la noche](time)"
+  - "[Dentro de media hora](time) [pon](do) el [horno](thing) a [180](amount) grados."
+
 compounds:
   - "[ve](do) al [cobertizo](destination) y luego | [trae](do) el [rastrillo](thing)"
   - "[acércate](do) a la [entrada](destination) | [coge](do) el [paquete](thing) y | [llévalo](do) al [despacho](destination)"
@@ -234,7 +248,7 @@ compounds:
   - "temporizador de [ocho minutos](duration) | [apunta](do) [comino](title) en la lista"
   - "[métete](do) en el [cuartito](destination) | [busca](do) el [inflador](thing) [que voy pinchado](filler)"
   - "[localiza](do) a [maite](person) | [dile](do) que [nos vemos a las cinco](message)"
-  - "[sujeta](do) el [asa](thing) | [retrocede](do) [medio](amount) metro | [suelta](do)"
+  - "[sujeta](do) el [asa](thing) | [retrocede](do) [medio](change) metro | [suelta](do)"
   - "[hierve](do) [agua](thing) | [haz](do) [dos](count) [mates](option) | [llévalos](do) a la [salita](destination)"
   - "[Manda](do) los [manteles](thing) a la [tintorería](destination) y | las [almohadas](thing) a la [306](destination)."
   - "[fotografía](do) el [contador](thing) | [mándaselo](do) al [casero](person)"
