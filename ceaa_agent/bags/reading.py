@@ -11,7 +11,7 @@ from ceaa_agent.bags.files import RawMessage, read_messages
 from ceaa_agent.bags.turns import INSTANT_S, JITTER_S, Entry, RecordedTurn, pair_turns
 from ceaa_agent.model.agent import Input
 from ceaa_agent.model.errors import BadInput
-from ceaa_agent.model.turn import Utterance
+from ceaa_agent.model.speech import from_recogniser
 from ceaa_agent.model.world import Observation
 
 MAX_TURNS = 10_000
@@ -142,7 +142,7 @@ def _decode(message: RawMessage, prefix: str, mappings: Sequence[tuple[str, Inpu
     if _TYPES.get(role) == kind:
         item = player.decode(role, data)
         if role == "text":
-            role, item = "utterance", Utterance(text=item)
+            role, item = "utterance", from_recogniser(item)
         return [Entry(time, role, item)]
     entries: list[Entry] = []
     for mapping in (mapping for name, mapping in mappings if name == topic):
@@ -150,6 +150,6 @@ def _decode(message: RawMessage, prefix: str, mappings: Sequence[tuple[str, Inpu
             if not any(entry.role == "sensor" for entry in entries):  # one message feeds them all
                 entries.append(Entry(time, "sensor", (mapping, data)))
         elif (text := player.mapped_text(mapping, data)).strip():
-            said = Utterance(text=text, user=mapping.user, session=mapping.session)
+            said = from_recogniser(text, mapping.user, mapping.session)
             entries.append(Entry(time, "utterance", said))
     return entries

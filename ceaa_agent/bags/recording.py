@@ -7,8 +7,10 @@ from contextlib import closing
 from pathlib import Path
 
 from ceaa_agent.bags.writing import BagWriter, check_new
+from ceaa_agent.language.secrets import secret_tagger
 from ceaa_agent.ros.client import Client
 from ceaa_agent.ros.recorder import Recorder, definition
+from ceaa_agent.ros.redaction import Redactor
 from ceaa_agent.ros.topology import GraphOptions
 
 POLL_S = 0.05
@@ -39,15 +41,19 @@ def record_bag(
                 bag.add_topic(topic, type_name)
 
         namespace = client.node.get_namespace()
+        redactor = Redactor(client, recorder.types)
+        secret_tagger()  # loaded now, so that no message waits for it
         if not recorder.await_agent():
             tell(f"Warning: no agent runs in {namespace} yet.")
         discover()
-        tell(f"Recording {namespace} to {path}, secrets included. Ctrl-C ends the recording.")
+        tell(f"Recording {namespace} to {path}. Ctrl-C ends the recording.")
         flush_at, last = 0.0, False
         while not last:
             if last := stopping.wait(POLL_S):
                 time.sleep(POLL_S)  # the last reply's trace is still on its way
             for message in recorder.take():
+                redactor.add(message)
+            for message in redactor.release(everything=last):
                 bag.write(message.topic, message.time_ns, message.data)
             if time.monotonic() >= flush_at:
                 discover()

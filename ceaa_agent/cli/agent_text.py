@@ -1,6 +1,7 @@
 """Changes the examples in the text of an agent file, and leaves its comments and layout alone."""
 
 import json
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ import yaml
 
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.errors import BadInput
+from ceaa_agent.model.marks import without_marks
 
 
 def save(path: Path, text: str) -> None:
@@ -62,24 +64,51 @@ def with_examples(text: str, examples: Mapping[tuple[str, int], str]) -> str:
 
 
 def with_examples_of(text: str, old: Agent, new: Agent) -> str:
-    """The text of `old`, where `new` lacks some of its examples and has others at their end."""
+    """The text of `old`, where `new` has changed or dropped examples, and added some at the end."""
     lists: list[tuple[tuple[str, ...], list[str], list[str]]] = [
         (("routes", name, "examples"), route.examples, new.routes[name].examples)
         for name, route in old.routes.items()
     ]
     lists += [(("examples", kind), had, getattr(new.examples, kind)) for kind, had in old.examples]
-    for keys, had, wanted in lists:
-        waiting, gone = list(wanted), []
-        for index, example in enumerate(had):
-            if waiting[:1] == [example]:
-                waiting.pop(0)
-            else:
-                gone.append(index)
-        for example in waiting:
-            text = _appended(text, keys, example)
-        for index in reversed(gone):
-            text = _without(text, _deepest(text, keys)[0], index)
+    changes = [(keys, had, *_compared(had, wanted)) for keys, had, wanted in lists]
+    added = {_sentence(example) for *_, new_ones in changes for example in new_ones}
+    comments = {  # they move with their examples
+        _sentence(had[index]): _comment(text, _deepest(text, keys)[0], index)
+        for keys, had, kept, _ in changes
+        for index in range(len(had))
+        if index not in kept and _sentence(had[index]) in added
+    }
+    for keys, had, kept, new_ones in changes:
+        for example in new_ones:
+            text = _appended(text, keys, example, comments.get(_sentence(example), ""))
+        for index, example in reversed(list(enumerate(had))):
+            if index not in kept:
+                has_moved = _sentence(example) in comments
+                text = _without(text, _deepest(text, keys)[0], index, keep_comment=not has_moved)
+            elif kept[index] != example:
+                start, end = _span(text, _deepest(text, keys)[0].value[index])
+                text = text[:start] + _quoted(kept[index]) + text[end:]
     return text
+
+
+def _sentence(example: str) -> str:
+    return without_marks(example).strip().casefold()
+
+
+def _compared(had: list[str], wanted: list[str]) -> tuple[dict[int, str], list[str]]:
+    """What stands in the place of each example that keeps one, and the examples to add."""
+    waiting, kept = list(wanted), {}
+    for index, example in enumerate(had):
+        if waiting and _sentence(waiting[0]) == _sentence(example):
+            kept[index] = waiting.pop(0)
+    return kept, waiting
+
+
+def _comment(text: str, listed: yaml.SequenceNode, index: int) -> str:
+    """The one on the item's last line, if the item has that line to itself."""
+    end = _span(text, listed.value[index])[1]
+    rest = text[end : _line_end(text, end)].strip(" \t,")
+    return rest if rest.startswith("#") else ""
 
 
 def _deepest(text: str, keys: tuple[str, ...]) -> tuple[Any, tuple[str, ...]]:
@@ -93,7 +122,15 @@ def _deepest(text: str, keys: tuple[str, ...]) -> tuple[Any, tuple[str, ...]]:
     return node, ()
 
 
-def _appended(text: str, keys: tuple[str, ...], example: str) -> str:
+def _appended(text: str, keys: tuple[str, ...], example: str, comment: str) -> str:
+    longer = _with_example(text, keys, example)
+    if not comment:
+        return longer
+    at = _line_end(longer, _span(longer, _deepest(longer, keys)[0].value[-1])[1])
+    return f"{longer[:at]}  {comment}{longer[at:]}"
+
+
+def _with_example(text: str, keys: tuple[str, ...], example: str) -> str:
     node, missing = _deepest(text, keys)
     value: object = [example]
     for key in reversed(missing):
@@ -137,13 +174,17 @@ def _after_line(text: str, position: int, indent: int, added: str) -> str:
     return text[:at] + "".join(f"\n{' ' * indent}{line}" for line in added.splitlines()) + text[at:]
 
 
-def _without(text: str, listed: yaml.SequenceNode, index: int) -> str:
-    items = listed.value
+def _without(text: str, listed: yaml.SequenceNode, index: int, *, keep_comment: bool) -> str:
+    items, comment = listed.value, _comment(text, listed, index)
     start, end = _span(text, items[index])
     if not listed.flow_style:
-        return (
-            text[: text.rindex("\n", 0, text.rindex("-", 0, start))] + text[_line_end(text, end) :]
-        )
-    if index + 1 < len(items):
-        return text[:start] + text[items[index + 1].start_mark.index :]
-    return text[: _span(text, items[index - 1])[1] if index else start] + text[end:]
+        dash, rest = text.rindex("-", 0, start), text[_line_end(text, end) :]
+        if comment and keep_comment:
+            return text[:dash] + comment + rest
+        return text[: text.rindex("\n", 0, dash)] + rest
+    before, after = text[:start], text[end:]
+    if comment and not keep_comment:
+        after = after.replace(comment, "", 1)
+    if after.lstrip(" ").startswith(","):
+        return before + after.lstrip(" ")[1:].lstrip(" ")
+    return re.sub(r", *$", "", before) + after

@@ -17,8 +17,9 @@ import psutil
 from ceaa_agent.cli import options as shared
 from ceaa_agent.cli.files import agent_encoding
 from ceaa_agent.model.agent import is_loopback, load_agent
+from ceaa_agent.model.data_directory import MEMORY, data_dir_of
 from ceaa_agent.model.errors import CeaaError
-from ceaa_agent.model.paths import agent_path, data_dir
+from ceaa_agent.model.paths import agent_path
 from ceaa_agent.model.settings import AUTO, NONE, SlmSettings, VoiceSettings
 from ceaa_agent.model.speech import RATE
 from ceaa_agent.ros.topology import VOICE, GraphOptions
@@ -179,10 +180,9 @@ def _peers(options: GraphOptions) -> Finding:
 
 
 def _database(options: GraphOptions) -> Finding:
-    from ceaa_agent.memory.keeper import DATABASE_NAME
     from ceaa_agent.memory.storage.database import stored_revision
 
-    path = data_dir(options.data_dir) / DATABASE_NAME
+    path = data_dir_of(load_agent(agent_path(options.agent)), options.data_dir) / MEMORY
     folder = next(parent for parent in path.parents if parent.exists())
     if not os.access(folder, os.W_OK):
         return Finding(

@@ -22,7 +22,7 @@ from ceaa_agent.ros.topology import GraphOptions
 
 @click.group()
 def examples() -> None:
-    """List and remove corrections and taught sentences, or write them into the agent file."""
+    """List, accept and remove what was taught, or write it into the agent file."""
 
 
 @memory_command(examples, "list")
@@ -40,6 +40,22 @@ def _remove(manage: Manage, example_id: str) -> str:
         raise BadInput(f"There is no example {example_id!r}.")
     manage(Operation.FORGET, user=found.user, memory_id=found.id)
     return "Removed."
+
+
+@examples.command()
+@click.argument("example_id")
+@shared.as_json
+@shared.running_graph
+def accept(options: GraphOptions, example_id: str, as_json: bool) -> None:
+    """Make a sentence that one user taught by speech a correction, which holds for all."""
+    with shared.connect(options) as client:
+        spoken = (one for one in client.corrections() if one.id == example_id and not one.example)
+        if (found := next(spoken, None)) is None:
+            raise BadInput(f"No sentence {example_id!r} waits for review.")
+        taught = client.correct(
+            found.text, **found.model_dump(include={"route", "user", "turn_id"})
+        )
+        show_changes("Accepted.", taught, as_json=as_json)
 
 
 def _all(manage: Manage) -> list[Memory]:

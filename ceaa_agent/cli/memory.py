@@ -4,6 +4,7 @@ import contextlib
 import functools
 import json
 import shutil
+import sys
 import time
 from collections.abc import Callable, Iterator
 from datetime import datetime
@@ -16,6 +17,8 @@ from pydantic import BaseModel, Field
 
 from ceaa_agent.cli import options as shared
 from ceaa_agent.cli.files import file_encoding, files_of, refuse_overwriting
+from ceaa_agent.model.agent import load_agent
+from ceaa_agent.model.data_directory import BLACKBOARD, data_dir_of, open_data_dir
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.files import read_json_lines, read_text, validate
 from ceaa_agent.model.memory import (
@@ -26,7 +29,8 @@ from ceaa_agent.model.memory import (
     Operation,
     is_time,
 )
-from ceaa_agent.model.paths import agent_path, data_dir
+from ceaa_agent.model.paths import agent_path, chosen_data_dir, data_home
+from ceaa_agent.perception.blackboard import Blackboard
 from ceaa_agent.ros.network import FOUND_WITHIN_S
 from ceaa_agent.ros.topology import GraphOptions
 
@@ -47,22 +51,30 @@ def open_memory(options: GraphOptions) -> Iterator[Callable[[MemoryRequest], Mem
     from ceaa_agent.ros import wiring
     from ceaa_agent.ros.client import Client
 
-    in_use = is_in_use(options.data_dir)
+    agent = load_agent(agent_path(options.agent))
+    in_use = is_in_use(folder := data_dir_of(agent, options.data_dir))
     if in_use or not options.data_dir:
         with Client(options.namespace, network=options.network) as client:
             is_named = options.namespace != GraphOptions().namespace
             deadline = time.monotonic() + (FIND_NAMED_GRAPH_S if is_named else FOUND_WITHIN_S)
             while not client.peers["memory"].present and time.monotonic() < deadline:
                 time.sleep(0.02)
-            if in_use or client.peers["memory"].present:
+            if in_use or (
+                client.peers["memory"].present
+                and (not options.agent or client.describe().name == agent.name)
+            ):
                 yield lambda request: client.call(wiring.MANAGE, request, timeout_s=1800)
                 return
-        click.echo(f"No graph was found in {options.namespace}; using {data_dir()}.", err=True)
-    from ceaa_agent.model.agent import load_agent
+        click.echo(f"No graph was found in {options.namespace}; using {folder}.", err=True)
     from ceaa_agent.slm.encoder import SentenceEncoder
 
-    encoder = SentenceEncoder(load_agent(agent_path(options.agent)).encoder)
-    with contextlib.closing(open_offline(options.data_dir, encoder)) as keeper:
+    def forget_observations(user: str) -> None:
+        with contextlib.closing(Blackboard(folder / BLACKBOARD, max_entities=sys.maxsize)) as board:
+            board.forget(user)
+
+    open_data_dir(agent, options.data_dir)
+    keeper = open_offline(str(folder), SentenceEncoder(agent.encoder), forget_observations)
+    with contextlib.closing(keeper):
         yield keeper.manage
 
 
@@ -78,7 +90,7 @@ def memory_command(
         @functools.wraps(command)
         def run(options: GraphOptions, user: str, as_json: bool, **given: Any) -> None:
             if writes_file and given["file"].name != "-":
-                stored = [data_dir(options.data_dir), *files_of(options)]
+                stored = [chosen_data_dir(options.data_dir) or data_home(), *files_of(options)]
                 refuse_overwriting([Path(given["file"].name)], stored)
             with open_memory(options) as handle:
 

@@ -50,7 +50,7 @@ class Approvals:
         key = (turn.user, turn.session)
         with self._lock:
             proposal = self._proposals.get(key)
-            if proposal is None or turn.unprompted:
+            if proposal is None or turn.unprompted or turn.task_to_cancel:
                 return
             verbs = self._agent.routes[proposal.request.route].verbs
             assent = as_heard(self._assent.read(turn.text, self._agent.phrases, verbs), turn)

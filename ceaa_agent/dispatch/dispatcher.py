@@ -30,6 +30,7 @@ from ceaa_agent.model.ports import (
     WAITING,
     Decided,
     Decision,
+    Erased,
     Step,
 )
 from ceaa_agent.model.trace import Stage, generation_steps, timed
@@ -114,6 +115,15 @@ class Dispatcher:
             if meant:
                 self._cancel(state)
 
+    def forget(self, erased: Erased) -> None:
+        """A task that has been erased could no longer be seen or cancelled, so it ends."""
+        with self.turns.lock:
+            for state in self.turns.all():
+                if any(map(state.is_of_task, erased.task_ids)):
+                    state.is_erased = True
+                    self._cancel(state)
+        self.turns.drop_replies(erased)
+
     def _cancel(self, state: OpenTurn) -> None:
         with self.turns.lock:
             state.cancel.set()
@@ -165,7 +175,7 @@ class Dispatcher:
             for other in self.turns.all()
             if other.turn.user == state.turn.user
             and other.opened < state.opened
-            and only_task in ("", other.draft.task_id)
+            and (not only_task or other.is_of_task(only_task))
         ]
         with self.turns.lock:
             for other in earlier:

@@ -5,7 +5,7 @@ import threading
 import time
 from collections import OrderedDict, deque
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from ceaa_agent.dispatch.behaviour import BehaviourMapper, state_after
 from ceaa_agent.dispatch.ledger import Ledger
@@ -15,13 +15,24 @@ from ceaa_agent.model.action import ActionRequest, ActionResult, Behaviour, Body
 from ceaa_agent.model.clock import awake_s
 from ceaa_agent.model.errors import StorageError
 from ceaa_agent.model.interruption import STEPS_LEFT, WRITING
-from ceaa_agent.model.masking import MASK
+from ceaa_agent.model.masking import MASK, mask
+from ceaa_agent.model.ports import Erased
 from ceaa_agent.model.speech import BY_VOICE, SPEAKER, hearing_steps
 from ceaa_agent.model.trace import Trace, TraceStep, masked
-from ceaa_agent.model.turn import ChunkType, Kind, Percept, Reply, ReplyChunk, Status
+from ceaa_agent.model.turn import (
+    MASKED_TEXT,
+    SCHEDULED,
+    ChunkType,
+    Kind,
+    Percept,
+    Reply,
+    ReplyChunk,
+    Status,
+)
 
 KEPT_REPLIES = 500
 KEPT_ARRIVALS = 2000
+Said = TypeVar("Said", Reply, ReplyChunk)
 log = logging.getLogger(__name__)
 
 
@@ -51,11 +62,23 @@ class OpenTurn:
     steps: list[TraceStep] = field(default_factory=list)
     secrets: list[str] = field(default_factory=list)
     chunks: int = 0
+    is_erased: bool = False  # its task was forgotten while it ran
 
     @property
     def is_voiced(self) -> bool:
         """The voice node then shows the speaking and the ending, when they are heard."""
         return self.turn.extras.get(SPEAKER) == BY_VOICE
+
+    def is_of_task(self, task_id: str) -> bool:
+        return task_id in (self.draft.task_id, self.turn.extras.get(SCHEDULED))
+
+    def discreet(self, said: Said, secrets: list[str]) -> Said:
+        """A speaker who is not identified hears no secret. Nor does whoever overhears another."""
+        if self.turn.is_unidentified:
+            return masked(said, secrets)
+        text = mask(said.text, secrets)
+        extras = said.extras | ({MASKED_TEXT: text} if text != said.text else {})
+        return said.model_copy(update={"extras": extras})
 
 
 class Turns:
@@ -106,9 +129,10 @@ class Turns:
 
     def stream(self, state: OpenTurn, text: str, kind: ChunkType, **extras: str) -> None:
         with self.lock:
-            if text and state.turn.turn_id in self._open:
+            if text and state.turn.turn_id in self._open and not state.is_erased:
                 address = state.turn.address() | {"extras": extras}
-                self._publish(ReplyChunk(**address, index=state.chunks, type=kind, text=text))
+                chunk = ReplyChunk(**address, index=state.chunks, type=kind, text=text)
+                self._publish(state.discreet(chunk, state.secrets))
                 state.chunks += 1
 
     def end(self, state: OpenTurn, status: Status, text: str) -> None:
@@ -117,12 +141,22 @@ class Turns:
 
     def finish(self, state: OpenTurn, reply: Reply) -> None:
         turn = state.turn
+        if state.is_erased:
+            text, state.steps = self._say("was_cancelled"), []
+            reply = Reply(
+                kind=reply.kind, status=Status.CANCELLED, text=text, task_id=reply.task_id
+            )
         reply = reply.model_copy(update=turn.address())
         reply.extras = {k: v for k, v in reply.extras.items() if k not in (STEPS_LEFT, WRITING)}
         reply.kind = Kind.NOTICE if turn.unprompted else reply.kind
         if turn.unprompted and not turn.extras.get("audience"):
             reply.extras = reply.extras | {"public": "true"}
         reply.latency_ms = max(0.0, time.time() - turn.received) * 1000
+        secrets = state.secrets + find_secrets(turn.text)
+        # A request to forget counts as a secret for the trace, but its reply may use its words.
+        told = state.discreet(
+            reply, [one for one in secrets if reply.kind is not Kind.FORGET or one != turn.text]
+        )
         nothing_done = (Status.BUSY, Status.UNAVAILABLE, Status.REJECTED)
         may_run_again = reply.status in nothing_done and not state.acted
         with self.lock:
@@ -132,7 +166,7 @@ class Turns:
             state.ended.set()
             self._arrivals.extend((turn.turn_id, received) for received in state.arrivals)
             if not may_run_again:
-                self._replies[turn.turn_id] = reply
+                self._replies[turn.turn_id] = told
             if len(self._replies) > KEPT_REPLIES:
                 self._replies.popitem(last=False)
             self.answered += 1
@@ -140,19 +174,21 @@ class Turns:
                 self._ledger.close_turn(reply, may_run_again=may_run_again)
             except StorageError as error:
                 log.error("%s", error)
-            self._publish(reply)
+            self._publish(told)
         if not state.is_voiced:
             self._publish(self._mapper.behaviour(turn, state_after(reply)))
         steps = sorted(hearing_steps(turn) + state.steps, key=lambda step: step.started)
         trace = Trace(stamp=turn.stamp, text=turn.text, reply=reply, steps=steps)
-        secrets = state.secrets + find_secrets(turn.text)
-        if reply.kind is Kind.FORGET and turn.text not in secrets:
+        if (reply.kind is Kind.FORGET or state.is_erased) and turn.text not in secrets:
             trace.text, secrets = MASK, [*secrets, turn.text]
         self._publish(masked(trace, secrets))
 
-    def drop_replies(self, user: str) -> None:
+    def drop_replies(self, erased: Erased) -> None:
         """After forgetting, a repeated request must not bring the words back."""
         with self.lock:
             for turn_id, reply in list(self._replies.items()):
-                if reply.user == user and reply.kind is not Kind.FORGET:
+                users = {reply.user, *(memory.user for memory in reply.evidence)}
+                if not reply.has_forgotten and (
+                    erased.user in users or reply.task_id in erased.task_ids
+                ):
                     del self._replies[turn_id]

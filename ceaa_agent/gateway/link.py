@@ -41,11 +41,11 @@ class Link:
             (wiring.REPLY_CHUNK, self.live.chunk),
             (wiring.REPLY, self.live.replied),
             (wiring.BEHAVIOUR, self.live.behaved),
+            (wiring.ERASED, self.live.erased),
         ]
         on_loop: Callable[..., object] = loop.call_soon_threadsafe
         for topic, handle in handlers:
             client.listen(topic, partial(on_loop, handle))
-        client.listen_for_erasing(partial(on_loop, self.live.erased))
         client.advertise(wiring.ACTION_RESULT)
         client.health()  # starts to follow the diagnostics
         threading.Thread(target=self._await_agent, args=(loop,), daemon=True).start()
@@ -67,12 +67,16 @@ class Link:
     async def detach(self, utterance: Utterance) -> None:
         """Starts a turn that nobody waits for. So that it cannot run later, it is heard now."""
         await self._require_agent()
+        self.require("perception", "action_dispatch")
+        self.turns.detach(utterance)
+
+    def require(self, *nodes: str) -> None:
+        """For what is published, and would be lost in silence."""
         health = self.client.health()
-        for name in ("perception", "action_dispatch"):
+        for name in nodes:
             peer = self.client.peers[name]
             if health[name].message == NOT_RUNNING or not (peer.presence.active and peer.present):
                 raise Unavailable(f"The {name} node is not running, so nothing was sent.")
-        self.turns.detach(utterance)
 
     async def _require_agent(self) -> None:
         if not self._ready.is_set():

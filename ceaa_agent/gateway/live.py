@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field
 
 from ceaa_agent.model.action import Behaviour
 from ceaa_agent.model.masking import MASK
+from ceaa_agent.model.ports import Erased
 from ceaa_agent.model.turn import (
     Addressed,
     ChunkType,
@@ -39,6 +40,7 @@ class LiveTurn(BaseModel):
     progress: str = Field("", description="The latest sentence about its action.")
     reply: dict[str, Any] | None = None
     is_public: bool = False
+    has_forgotten: bool = Field(False, exclude=True)
     is_sent_here: bool = Field(False, exclude=True)
     changed: float = Field(default_factory=time.monotonic, exclude=True)
 
@@ -48,6 +50,7 @@ class Live:
         self._turns: dict[tuple[str, str, str], LiveTurn] = {}
         self._behaviours: dict[str, Behaviour] = {}
         self._erasures = 0
+        self._erased_tasks: set[str] = set()
         self._instance = uuid.uuid4().hex[:8]
 
     def _turn(self, about: Addressed | Utterance) -> LiveTurn:
@@ -89,8 +92,12 @@ class Live:
     def replied(self, reply: Reply) -> None:
         turn = self._turn(reply)
         turn.reply, turn.is_public = reply.to_json(), "public" in reply.extras
+        turn.has_forgotten = reply.has_forgotten
         if reply.kind is Kind.FORGET:  # it names what is to go
             turn.said = MASK
+        elif reply.task_id in self._erased_tasks:  # it was still under way then
+            turn.said, turn.progress, turn.streamed = turn.said and MASK, "", ""
+            self._erasures += 1
 
     def behaved(self, behaviour: Behaviour) -> None:
         self._behaviours.pop(behaviour.user, None)
@@ -98,11 +105,12 @@ class Live:
         if len(self._behaviours) > MAX_TURNS:
             del self._behaviours[next(iter(self._behaviours))]
 
-    def erased(self, _user: str) -> None:
+    def erased(self, erased: Erased) -> None:
         """What one user forgot may have been shared, and quoted to any other."""
         self._erasures += 1
+        self._erased_tasks = set(erased.task_ids)
         for key, turn in list(self._turns.items()):
-            if turn.reply and turn.reply["kind"] != Kind.FORGET:
+            if turn.reply and not turn.has_forgotten:
                 del self._turns[key]
 
     def none_is_open(self) -> None:

@@ -39,6 +39,10 @@ class TurnRequest(TurnAddress):
         return said.answering(self.question_id)
 
 
+class TaskCancel(TurnAddress):
+    by: str = Field("", description="Who cancels it, unless the token is tied to a user.")
+
+
 class Evidence(BaseModel):
     id: str
     version: int

@@ -35,12 +35,12 @@ from ceaa_agent.memory.writing.extraction import Extraction
 from ceaa_agent.memory.writing.links import Links
 from ceaa_agent.memory.writing.overhearing import Overhearing, not_overheard_in
 from ceaa_agent.memory.writing.revision import Reviser
+from ceaa_agent.model.data_directory import KEY, MEMORY, MEMORY_LOCK
 from ceaa_agent.model.errors import Busy, StorageError
 from ceaa_agent.model.files import MEGABYTE
 from ceaa_agent.model.language_model import Encoder, LanguageModel
 from ceaa_agent.model.masking import mask
 from ceaa_agent.model.memory import MemoryType, Scope
-from ceaa_agent.model.paths import data_dir
 from ceaa_agent.model.ports import (
     ALL_QUEUED,
     ALL_SCHEDULED,
@@ -52,16 +52,18 @@ from ceaa_agent.model.ports import (
     ContextRequest,
     Nothing,
     Record,
+    Secrets,
+    Texts,
 )
 from ceaa_agent.model.settings import MemorySettings
 from ceaa_agent.model.trace import Trace, masked
 from ceaa_agent.model.turn import Kind, Percept
+from ceaa_agent.model.values import FROM_MEMORIES
 
-DATABASE_NAME = "memory.sqlite3"
-LOCK_NAME = "memory.lock"
 CHANGING = (Ask.REMEMBER, Ask.UNDO, Ask.DOUBT, Ask.SHARE)
 RECEIPT_LASTS_S = 86400  # at least; also how long a question can be answered
 AT_HAND = {MemoryType.CORE: 6, MemoryType.PROCEDURAL: 100}
+MAX_TAUGHT = 100  # of the sentences that a user taught by speech, the newest that count
 
 
 class InUse(Busy):
@@ -78,13 +80,14 @@ class Keeper:
         now: Callable[[], float],
         say: Phrasebook = ENGLISH,
         knowledge: Sequence[Path] = (),
+        forget_observations: Callable[[str], object] = lambda _user: None,
     ) -> None:
         self.knowledge = Knowledge(knowledge, encoder)
         self._settings, self._now, self.say = settings, now, say
-        folder = data_dir(settings.data_dir)
+        folder = Path(settings.data_dir)
         self._claim = _claim(folder)
         try:
-            self.database = Database(folder / DATABASE_NAME)
+            self.database = Database(folder / MEMORY)
         except StorageError:
             self._claim.release()
             raise
@@ -92,10 +95,10 @@ class Keeper:
         store.rebuild_vectors()
         self.search = search = Search(store)
         self.journal = Journal(self.database, trace_bytes=int(settings.trace_megabytes * MEGABYTE))
-        key_file = Path(settings.vault_key_file or folder / "vault.key").expanduser()
+        key_file = Path(settings.vault_key_file or folder / KEY).expanduser()
         self._vault = vault = Vault(key_file, store)
         secret_tagger()  # fitted now, and cached for the other nodes, so that no turn waits for it
-        self._eraser = eraser = Eraser(store, search, self.journal)
+        self._eraser = eraser = Eraser(store, search, self.journal, forget_observations)
         self._conversations = Conversations(store, self.journal, eraser)
         self._judges = [Judge(question, encoder, model) for question in (ANSWERS, REVISIONS)]
         conversation_s = settings.conversation_hours * 3600
@@ -163,6 +166,8 @@ class Keeper:
         for kind, limit in AT_HAND.items():
             mine = (table.c.user == turn.user, table.c.type == kind.value, table.c.current)
             at_hand += self.store.select(*mine, limit=limit)[::-1]
+        taught = (table.c.user == turn.user, table.c.type == MemoryType.EXAMPLE.value)
+        at_hand += self.store.select(*taught, table.c.context == "", limit=MAX_TAUGHT)
         at_hand = not_overheard_in(recent, at_hand)
         known = self._vault.values_of(turn.user)
         nearness = self._citing.nearness(turn)
@@ -198,7 +203,8 @@ class Keeper:
 
     def record(self, record: Record) -> Nothing:
         with self.database.write(durable=bool(record.tasks or record.notes)):
-            for exchange in record.exchanges:
+            is_erased = self.journal.is_erased  # a task may outlive its record for a moment
+            for exchange in (one for one in record.exchanges if not is_erased(one.reply.task_id)):
                 secrets = self._vault.values_of(exchange.turn.user) + find_secrets(
                     exchange.turn.text
                 )
@@ -208,19 +214,26 @@ class Keeper:
                 self._conversations.add(stored)
                 if self._settings.extraction:
                     self._overhearing.offer(stored)
-            for task in record.tasks:
+            for task in (one for one in record.tasks if not is_erased(one.id)):
+                sources = [slot.extras.get(FROM_MEMORIES, "") for slot in task.slots]
+                self.store.mention(" ".join(sources).split(), task.id)
                 self.journal.save_task(
                     masked(task, self._vault.values_of(task.user) + find_secrets(task.goal))
                 )
                 if task.state.ended:
                     of_task = (table.c.user == task.user, table.c.task_id == task.id)
                     self._eraser.erase_where(*of_task, table.c.scope == Scope.TASK.value)
-            for note in record.notes:
+            for note in (one for one in record.notes if not is_erased(one.task_id)):
                 secrets = self._vault.values_of(note.user) + find_secrets(note.text)
                 kept = masked(note, secrets)
                 self.store.add(Entry(**kept.model_dump(), context=kept.extras.get("context", "")))
         self.extraction.note_turn()
         return Nothing()
+
+    def secrets_in(self, request: Texts) -> Secrets:
+        said = "\n".join(request.texts)
+        values = self._vault.values_in(self.store.select(table.c.sealed.is_not(None)))
+        return Secrets(secrets=[value for value in values if mask(said, [value]) != said])
 
     def keep_trace(self, trace: Trace) -> None:
         self.journal.add_trace(masked(trace, self._vault.values_of(trace.reply.user)))
@@ -242,7 +255,7 @@ class Keeper:
 
 
 def _claim(folder: Path) -> FileLock:
-    lock = FileLock(folder / LOCK_NAME, thread_local=False)
+    lock = FileLock(folder / MEMORY_LOCK, thread_local=False)
     try:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
         lock.acquire(timeout=0)

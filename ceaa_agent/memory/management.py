@@ -98,11 +98,7 @@ class Management:
 
     def _is_example(self, user: str, memory_id: str) -> bool:
         own = (table.c.user == user, table.c.id == memory_id)
-        return bool(
-            self._store.select(
-                *own, table.c.type == MemoryType.EXAMPLE.value, table.c.context != ""
-            )
-        )
+        return bool(self._store.select(*own, table.c.type == MemoryType.EXAMPLE.value))
 
     def _searched(self, request: MemoryRequest) -> list[Entry]:
         user, text, limit = request.user, request.text, request.limit

@@ -1,15 +1,16 @@
 """Opens a data directory that no graph is using."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any, NoReturn
 
 from filelock import FileLock, Timeout
 
-from ceaa_agent.memory.keeper import LOCK_NAME, Keeper
+from ceaa_agent.memory.keeper import Keeper
+from ceaa_agent.model.data_directory import MEMORY_LOCK
 from ceaa_agent.model.errors import Unavailable
 from ceaa_agent.model.language_model import Encoder, ProbeFrame
-from ceaa_agent.model.paths import data_dir
 from ceaa_agent.model.settings import MemorySettings
 
 
@@ -26,8 +27,8 @@ class NoModel:
     prepare = probe_tokens = generate
 
 
-def is_in_use(folder: str) -> bool:
-    path = data_dir(folder) / LOCK_NAME
+def is_in_use(folder: Path) -> bool:
+    path = folder / MEMORY_LOCK
     try:
         if path.exists():
             with FileLock(path, timeout=0):
@@ -37,6 +38,14 @@ def is_in_use(folder: str) -> bool:
     return False
 
 
-def open_offline(folder: str, encoder: Encoder) -> Keeper:
+def open_offline(
+    folder: str, encoder: Encoder, forget_observations: Callable[[str], object] = lambda _user: None
+) -> Keeper:
     settings = MemorySettings(data_dir=folder, extraction=False)
-    return Keeper(settings, encoder=encoder, model=NoModel(), now=time.time)
+    return Keeper(
+        settings,
+        encoder=encoder,
+        model=NoModel(),
+        now=time.time,
+        forget_observations=forget_observations,
+    )

@@ -146,6 +146,10 @@ class Task(Extensible):
         return SCHEDULED in self.extras
 
     @property
+    def slots(self) -> list[Slot]:
+        return [slot for step in self.steps for slot in step.slots]
+
+    @property
     def unfinished(self) -> list[PlanStep]:
         return [step for step in self.steps if step.state in (StepState.PENDING, StepState.RUNNING)]
 

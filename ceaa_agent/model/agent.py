@@ -4,6 +4,7 @@ import ipaddress
 import os
 import re
 import unicodedata
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
@@ -19,6 +20,7 @@ from ceaa_agent.model.documents import MAX_KNOWLEDGE_FILES
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.files import read_table, read_yaml, validate
 from ceaa_agent.model.marks import Marked, read_marks
+from ceaa_agent.model.paths import config_dir
 from ceaa_agent.model.values import NAMED_TYPES, SlotType
 
 MAX_ROUTES = 250
@@ -280,8 +282,14 @@ class Capabilities(Section):
     expression: list[Text] = []
 
 
+@cache
+def shipped_stop_phrases() -> dict[str, list[str]]:
+    phrases: dict[str, list[str]] = read_yaml(config_dir() / "stop_phrases.yaml")
+    return phrases
+
+
 class Phrases(Section):
-    stop: list[Text] = ["stop", "stop it", "stop now", "stop moving", "halt", "freeze", "abort"]
+    stop: list[Text] = Field(default_factory=lambda: list(shipped_stop_phrases()["stop"]))
     accept: list[Text] = []
     decline: list[Text] = []
 

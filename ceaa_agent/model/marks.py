@@ -40,3 +40,7 @@ def write_marks(text: str, marks: Iterable[Mark]) -> str:
     for start, end, name in sorted(marks, reverse=True):
         text = f"{text[:start]}[{text[start:end]}]({name}){text[end:]}"
     return text
+
+
+def without_marks(example: str) -> str:
+    return _MARK.sub(r"\1", example)

@@ -16,10 +16,14 @@ def cache_dir() -> Path:
     return Path(os.environ.get("CEAA_CACHE_DIR") or _xdg("XDG_CACHE_HOME", ".cache"))
 
 
-def data_dir(chosen: str = "") -> Path:
-    """All that users store."""
-    default = os.environ.get("CEAA_DATA_DIR") or _xdg("XDG_DATA_HOME", ".local/share")
-    return Path(chosen or default).expanduser().absolute()
+def data_home() -> Path:
+    """Holds the data directories that nobody chose."""
+    return _xdg("XDG_DATA_HOME", ".local/share").absolute()
+
+
+def chosen_data_dir(chosen: str = "") -> Path | None:
+    folder = chosen or os.environ.get("CEAA_DATA_DIR")
+    return Path(folder).expanduser().absolute() if folder else None
 
 
 def config_dir() -> Path:

@@ -64,6 +64,23 @@ class Record(BaseModel):
     notes: list[Memory] = []
 
 
+class Erased(BaseModel):
+    user: str
+    task_ids: list[str] = []
+
+
+class User(BaseModel):
+    user: str
+
+
+class Texts(BaseModel):
+    texts: list[str]
+
+
+class Secrets(BaseModel):
+    secrets: list[str] = []
+
+
 class Step(str, Enum):
     CLAIM = "claim"
     REPLY = "reply"

@@ -20,7 +20,9 @@ class ProcessSettings(BaseModel):
 
 class NodeSettings(ProcessSettings):
     agent: str = Field("", description="An agent file, a CSV of examples, or a shipped agent.")
-    data_dir: str = Field("", description="Holds all that users store.")
+    data_dir: str = Field(
+        "", description="Holds all that users store. Empty gives each agent its own."
+    )
     autostart: bool = Field(True, description="Configure and activate without a manager.")
     slm_node: str = Field("slm", description="The slm node to use; /other/slm shares one.")
 
@@ -104,7 +106,11 @@ class VoiceSettings(NodeSettings):
         description="Part of a device's name, or none. auto takes the default, if there is one.",
     )
     speaker: str = Field(AUTO, description="The same, for the speaker.")
-    user: str = Field("default", min_length=1, description="Who speaks into the microphone.")
+    user: str = Field(
+        "default",
+        min_length=1,
+        description="Who speaks into the microphone. Until this is set, no secret is kept or told.",
+    )
     session: str = Field("default", min_length=1, description="The microphone's conversation.")
     wake_name: str = Field(
         "", max_length=60, description="If set, a request must begin or end with this name."

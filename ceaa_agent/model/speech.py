@@ -3,7 +3,7 @@
 import math
 
 from ceaa_agent.model.trace import OWN_STAGE, Stage, TraceStep
-from ceaa_agent.model.turn import Percept, Reply, Status, Utterance
+from ceaa_agent.model.turn import DEFAULT_NAME, UNIDENTIFIED, Percept, Reply, Status, Utterance
 from ceaa_agent.model.values import Extensible
 
 RATE = 16_000  # at which it hears
@@ -88,6 +88,11 @@ def number_in(text: str, *, most: float) -> float:
     except ValueError:
         return 0.0
     return 0.0 if math.isnan(number) else min(max(number, 0.0), most)
+
+
+def from_recogniser(text: str, user: str = DEFAULT_NAME, session: str = DEFAULT_NAME) -> Utterance:
+    """A bare text does not say who spoke."""
+    return Utterance(text=text, user=user, session=session, extras={UNIDENTIFIED: "true"})
 
 
 def nobody_spoke(utterance: Utterance) -> Reply:

@@ -1,8 +1,8 @@
 """The small private databases of perception, dispatch and the cache."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
 from threading import RLock
 
@@ -27,10 +27,30 @@ def newer_release(path: Path) -> StorageError:
     )
 
 
+def back_up(source: Path, target: Path) -> None:
+    """Copies a database, also while it is in use."""
+    # Without a write-ahead log nothing has it open, and a reader would leave one behind.
+    mode = "mode=ro" if Path(f"{source}-wal").exists() else "immutable=1"
+    target.touch(mode=0o600)
+    with (
+        closing(sqlite3.connect(f"{source.absolute().as_uri()}?{mode}", uri=True)) as original,
+        closing(sqlite3.connect(target)) as copy,
+    ):
+        original.backup(copy)
+
+
+def scrub(connection: sqlite3.Connection) -> None:
+    """Rewrites the file and empties its log, so that no deleted byte stays in either."""
+    connection.execute("VACUUM")
+    if connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+        raise sqlite3.OperationalError("its log is locked, and still holds erased text")
+
+
 class SmallDatabase:
     """Runs the migrations that the file has not had yet. Add to the list; never edit an entry."""
 
-    def __init__(self, path: Path, migrations: list[str]) -> None:
+    def __init__(self, path: Path, migrations: Sequence[str | Callable[[], str]]) -> None:
+        """Each migration is a script, or a function that writes one."""
         self._path = path
         self._lock = RLock()
         try:
@@ -44,7 +64,8 @@ class SmallDatabase:
                 raise newer_release(path)
             sql.execute("PRAGMA journal_mode=WAL")
             sql.execute("PRAGMA secure_delete=ON")
-            for number, script in enumerate(migrations[version:], version + 1):
+            for number, migration in enumerate(migrations[version:], version + 1):
+                script = migration() if callable(migration) else migration
                 sql.executescript(
                     f"BEGIN IMMEDIATE; {script}; PRAGMA user_version={number}; COMMIT"
                 )

@@ -21,7 +21,7 @@ class Correction(BaseModel):
 
     id: str = ""
     text: str
-    example: str = ""  # empty if a user taught it by speech; then only the router learns it
+    example: str = ""  # empty if a user taught it by speech; then it holds for that user alone
     route: str = ""
     kind: str = ""
     user: str = ""
@@ -77,13 +77,15 @@ def with_corrections(agent: Agent, corrections: Iterable[Correction]) -> Agent:
             if correction.route
             else getattr(kinds, correction.kind)
         )
-        own.append(correction.example)
         lists = [(route.examples, route.slots, 1) for route in routes.values()]
+        place = len(own)  # or that of the example that it replaces
         for examples, slots, least in [*lists, *((getattr(kinds, kind), {}, 0) for kind in KINDS)]:
-            for example in examples[: -1 if examples is own else None]:
+            for index, example in reversed(list(enumerate(examples))):
                 is_same = same_sentence(read_marks(example, slots).text, correction.text)
-                if is_same and len(examples) > least:
-                    examples.remove(example)
+                if is_same and (examples is own or len(examples) > least):
+                    del examples[index]
+                    place = index if examples is own else place
+        own.insert(place, correction.example)
     return corrected
 
 

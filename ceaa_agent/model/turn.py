@@ -16,6 +16,11 @@ QUESTION_ID, QUESTION_EXPIRES = "question_id", "question_expires"
 SCHEDULED = "scheduled"
 # In the extras of an utterance: the id of its user's task that it cancels, whatever its text.
 CANCEL_TASK = "cancel_task"
+CANCELLED_BY = "cancelled_by"  # goes with it, if that is someone else
+# In the extras of a percept: it was spoken, and nobody has said by whom.
+UNIDENTIFIED = "unidentified"
+# In the extras of a reply or a chunk that holds a secret: the text for anyone who may overhear.
+MASKED_TEXT = "masked_text"
 # In the extras of a stored exchange: the reply's text, before an open question was added to it.
 WITHOUT_REMINDER = "without_reminder"
 
@@ -63,6 +68,10 @@ class Utterance(Extensible):
         return self.model_copy(update={"extras": self.extras | named})
 
 
+def task_cancellation(task_id: str, *, by: str, **address: Any) -> Utterance:
+    return Utterance(text="", extras={CANCEL_TASK: task_id, CANCELLED_BY: by}, **address)
+
+
 class Addressed(Extensible):
     """What every message about a turn repeats."""
 
@@ -93,6 +102,15 @@ class Percept(Addressed):
     def is_scheduled(self) -> bool:
         return self.origin is Origin.GOAL and SCHEDULED in self.extras
 
+    @property
+    def is_unidentified(self) -> bool:
+        return UNIDENTIFIED in self.extras
+
+    @property
+    def task_to_cancel(self) -> str:
+        """With one, it is a control call and no part of the conversation."""
+        return self.extras.get(CANCEL_TASK, "")
+
 
 class Reply(Addressed):
     kind: Kind = Kind.CHAT
@@ -106,6 +124,11 @@ class Reply(Addressed):
     latency_ms: float = 0.0
     task_id: str = ""
     attachments: list[Attachment] = []
+
+    @property
+    def has_forgotten(self) -> bool:
+        """Unlike a question about forgetting, it quotes nothing."""
+        return self.kind is Kind.FORGET and self.status is Status.OK
 
     def to_json(self) -> dict[str, Any]:
         """The form that `ceaa chat --json` and the gateway give."""
@@ -131,6 +154,10 @@ class ReplyChunk(Addressed):
     index: int = 0
     type: ChunkType = ChunkType.TEXT
     text: str = ""
+
+
+def overheard(message: Reply | ReplyChunk) -> str:
+    return message.extras.get(MASKED_TEXT, message.text)
 
 
 class Cancel(Addressed):

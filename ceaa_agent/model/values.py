@@ -45,6 +45,10 @@ class Level(str, Enum):
     MEDIUM = "medium"
 
 
+# In a slot's extras: the ids of the memories that gave its value, between spaces.
+FROM_MEMORIES = "from_memories"
+
+
 class Slot(Extensible):
     name: str = ""
     type: SlotType = SlotType.TEXT

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ceaa_agent.language.words import terms
 from ceaa_agent.model.errors import BadInput
-from ceaa_agent.model.sqlite import SmallDatabase
+from ceaa_agent.model.sqlite import SmallDatabase, scrub
 from ceaa_agent.model.world import HISTORY, BlackboardQuery, Observation
 from ceaa_agent.perception import sightings
 from ceaa_agent.perception.stamps import has_expired
@@ -115,6 +115,16 @@ class Blackboard:
             self._unsaved -= {
                 key for key, seen in changed.items() if self._entries.get(key) is seen
             }
+
+    def forget(self, user: str) -> None:
+        """Erases the user's private observations and sightings, from the file too."""
+        with self._lock:
+            for key in [key for key in self._entries if key[0] == user]:
+                self._remove(key)
+        self.save()
+        self._sightings.forget(user)
+        with self._database.transaction() as sql:
+            scrub(sql)
 
     def close(self) -> None:
         self.save()

@@ -56,6 +56,12 @@ class Sightings:
                 (MAX_IN_ALL,),
             )
 
+    def forget(self, user: str) -> None:
+        """Of those that are saved."""
+        with self._database.transaction() as sql, self._lock:
+            sql.execute("DELETE FROM sightings WHERE user = ?", (user,))
+            self._latest = {key: one for key, one in self._latest.items() if key[0] != user}
+
     def query(self, query: BlackboardQuery) -> list[Observation]:
         """Those of one entity or, without one, the latest of each. Newest first."""
         self.save()

@@ -16,7 +16,6 @@ from typing import Any
 import rclpy
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.signals import SignalHandlerOptions
-from std_msgs.msg import String
 
 from ceaa_agent.model.action import Task
 from ceaa_agent.model.errors import BadInput, Unavailable
@@ -43,6 +42,7 @@ from ceaa_agent.model.turn import (
     RouteAnswer,
     RouteRequest,
     Utterance,
+    task_cancellation,
 )
 from ceaa_agent.model.understanding import UnderstandAnswer, UnderstandRequest
 from ceaa_agent.model.values import Attachment
@@ -203,6 +203,11 @@ class Client:
         """Cancels one turn or, without a request id, all open turns of the session."""
         self.publish(wiring.CANCEL, Cancel(user=user, session=session, request_id=request_id))
 
+    def cancel_task(self, task: Task, *, by: str = "") -> Reply:
+        """Ends a task at once, be it running, waiting or scheduled. `by` defaults to its user."""
+        request = task_cancellation(task.id, by=by, user=task.user, session=task.session)
+        return self.send(request).result()
+
     def route(self, text: str, *, method: str = "", timeout_s: float = 120.0) -> RouteAnswer:
         return self.call(wiring.ROUTE, RouteRequest(text=text, method=method), timeout_s=timeout_s)
 
@@ -333,12 +338,6 @@ class Client:
             callback(from_message(message, topic.model))
 
         self.node.create_subscription(topic.message, topic.name, hear, topic.qos)
-
-    def listen_for_erasing(self, callback: Callable[[str], object]) -> None:
-        """Calls back with the user whose memories were erased."""
-        self.node.create_subscription(
-            String, wiring.ERASED, lambda user: callback(user.data), wiring.STREAM
-        )
 
     def advertise(self, topic: Topic[Any]) -> Any:
         with self._lock:

@@ -8,6 +8,7 @@ import traceback
 import uuid
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
@@ -20,6 +21,7 @@ from ceaa_agent.learning.cache import Progress
 from ceaa_agent.model import heap
 from ceaa_agent.model.agent import Agent, load_agent
 from ceaa_agent.model.clock import device_clock_problem
+from ceaa_agent.model.data_directory import open_data_dir
 from ceaa_agent.model.errors import CeaaError, StorageError, Unavailable
 from ceaa_agent.model.paths import agent_path
 from ceaa_agent.model.presence import REPEATED, RUNNER, NodeState, Presence
@@ -83,6 +85,9 @@ class AgentNode(LifecycleNode, Generic[S]):
         pinned = self._reloader and self._reloader.pinned
         self.agent: Agent = pinned or load_agent(agent_path(self.settings.agent))
         return self.agent
+
+    def data_dir(self) -> Path:
+        return open_data_dir(self.agent, self.settings.data_dir)
 
     def depends_on(self, agent: Agent) -> object:
         """When a reloaded file changes this, the node is built anew."""

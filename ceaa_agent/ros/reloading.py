@@ -3,6 +3,7 @@
 from typing import Any
 
 from ceaa_agent.model.agent import Agent, load_agent
+from ceaa_agent.model.data_directory import data_dir_of
 from ceaa_agent.model.errors import BadInput, CeaaError
 from ceaa_agent.model.paths import agent_path
 from ceaa_agent.ros import wiring
@@ -39,6 +40,12 @@ class Reloader:
     def _check(self) -> None:
         self._checked = None
         agent = load_agent(agent_path(self._node.settings.agent))
+        chosen = self._node.settings.data_dir
+        if (own := data_dir_of(self._node.agent, chosen)) != data_dir_of(agent, chosen):
+            raise BadInput(
+                "An agent's name chooses its data directory, so a new name needs a restart. "
+                f"To keep the memories, move {own} to {data_dir_of(agent, chosen)} before it."
+            )
         self._node.check_agent(agent)
         self._checked = agent
 

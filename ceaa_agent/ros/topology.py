@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ceaa_agent.model.errors import BadInput
-from ceaa_agent.model.paths import absolute_if_present, data_dir
+from ceaa_agent.model.paths import absolute_if_present, chosen_data_dir
 
 CORE_NODES = ("slm", "memory", "think_router", "action_dispatch", "perception")
 GATEWAY, VOICE = "gateway", "voice"
@@ -26,7 +26,7 @@ class GraphOptions:
     agent: str = _option("", "An agent file, a CSV of examples, or the name of a shipped agent.")
     model: str = _option("", "A catalogue name, a GGUF file, or a hub name.")
     routing_model: str = _option("", "A second, smaller model that serves routing.")
-    data_dir: str = _option("", "Holds all that users store.")
+    data_dir: str = _option("", "Holds all that users store. Empty gives each agent its own.")
     namespace: str = _option("ceaa", "The namespace of the nodes and their topics.")
     params_file: str = _option("", "A ROS parameter file. The other options override it.")
     network: str = _option("local", "local keeps DDS on loopback; lan opens it to the network.")
@@ -48,7 +48,7 @@ class GraphOptions:
             names.append(VOICE)
         common = {
             "agent": absolute_if_present(self.agent),
-            "data_dir": self.data_dir and str(data_dir(self.data_dir)),
+            "data_dir": self.data_dir and str(chosen_data_dir(self.data_dir)),
             "slm_node": self.slm_node,
             "use_sim_time": self.use_sim_time,
         }

@@ -57,8 +57,8 @@ AUDIO_IN = Topic("audio_in", msg.Audio, speech.Audio)
 AUDIO_OUT = Topic("audio_out", msg.Audio, speech.Audio)
 MICROPHONE = Topic("voice/microphone", msg.Audio, speech.Audio)
 TRACE_STEPS = Topic("voice/trace_steps", msg.Trace, trace.Trace)  # join the stored trace
-# These three carry std_msgs/String. ERASED names a user whose memories were erased.
-TEXT, REPLY_TEXT, ERASED = "text", "reply_text", "memory/erased"
+ERASED = Topic("memory/erased", msg.Erased, ports.Erased)
+TEXT, REPLY_TEXT = "text", "reply_text"  # these carry std_msgs/String
 CONVERSE = "converse"
 
 ROUTE = Service("route", "think_router", srv.Route, turn.RouteRequest, turn.RouteAnswer)
@@ -73,6 +73,10 @@ OBSERVE = Service("observe", "perception", srv.Observe, world.ObserveRequest, wo
 BLACKBOARD = Service(
     "blackboard", "perception", srv.QueryBlackboard, world.BlackboardQuery, world.Observations
 )
+FORGET_OBSERVATIONS = Service(
+    "perception/forget", "perception", srv.ForgetObservations, ports.User, ports.Nothing
+)
+FIND_SECRETS = Service("memory/find_secrets", "memory", srv.FindSecrets, ports.Texts, ports.Secrets)
 MANAGE = Service(
     "memory/manage", "memory", srv.ManageMemory, memory.MemoryRequest, memory.MemoryResponse
 )

@@ -33,6 +33,10 @@ class Admission:
     def enter(self, turn: Percept) -> Ticket | None:
         """None if the agent is busy. Call it in the order in which turns arrive."""
         ticket = Ticket(UNPROMPTED if turn.unprompted else (turn.user, turn.session))
+        if turn.task_to_cancel:  # it waits for nothing, and is never turned away
+            ticket.has_a_place = False
+            ticket.may_begin.set()
+            return ticket
         user = ticket.conversation[0]
         with self._lock:
             # The last quarter of the places is kept for users who have none.

@@ -92,10 +92,10 @@ class CallOff:
 
 
 @dataclass(frozen=True)
-class TaskCancel:
-    """Names a task by its id. None if its user has no such task."""
+class Taught:
+    """A sentence whose route this user has put right before."""
 
-    task: Task | None
+    route: str
 
 
 @dataclass(frozen=True)
@@ -130,7 +130,7 @@ TurnKind = (
     | Request
     | Amendment
     | CallOff
-    | TaskCancel
+    | Taught
     | Enquiry
     | Routed
     | Chat

@@ -11,7 +11,7 @@ from ceaa_agent.learning.cache import Progress
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.errors import Unavailable
 from ceaa_agent.model.language_model import Encoder, LanguageModel
-from ceaa_agent.model.teaching import Correction, same_sentence, with_corrections
+from ceaa_agent.model.teaching import Correction, with_corrections
 from ceaa_agent.think.commands.judging import Judge
 from ceaa_agent.think.commands.learned_reader import LearnedReader
 from ceaa_agent.think.commands.opposites import Opposites
@@ -67,7 +67,8 @@ class Learners:
         """Raises Unavailable without the model; taught examples still reach the encoder."""
         with self._lock:
             with contextlib.suppress(Unavailable):
-                self._taught = self._fetch_taught()
+                # What a user taught by speech waits for the owner's review.
+                self._taught = [one for one in self._fetch_taught() if one.example]
             material, reader = (self.agent, self._taught), self._reader
             if material != self._fitted_to:
                 reader = self._with_examples(*material)
@@ -85,14 +86,8 @@ class Learners:
                 self._opposites.fit_probe(progress)
 
     def _with_examples(self, given: Agent, taught: Taught) -> LearnedReader:
-        """What users teach by speech reaches only the router."""
-        agent, corrected = with_corrections(given, taught), [one for one in taught if one.example]
-        spoken = [
-            (one.text, one.route)
-            for one in reversed(taught)
-            if not any(same_sentence(one.text, other.text) for other in corrected)
-        ]
-        router = Router(agent, self._encoder, self._model, spoken)
+        agent = with_corrections(given, taught)
+        router = Router(agent, self._encoder, self._model)
         reader = replace(self._reader, agent=agent, router=router)
         if agent.routes == self._reader.agent.routes:
             return reader

@@ -31,7 +31,15 @@ from ceaa_agent.model.ports import (
     Step,
 )
 from ceaa_agent.model.trace import Stage, TraceStep, masked, timed
-from ceaa_agent.model.turn import QUESTION_ID, ChunkType, Exchange, Percept, Reply, Status
+from ceaa_agent.model.turn import (
+    QUESTION_ID,
+    UNIDENTIFIED,
+    ChunkType,
+    Exchange,
+    Percept,
+    Reply,
+    Status,
+)
 from ceaa_agent.model.world import HISTORY, BlackboardQuery, Observation
 
 MAX_OBSERVATIONS = 200
@@ -63,9 +71,10 @@ class MemoryLink:
         self._notes: list[Memory] = []
         self.context = Context()
 
-    def read_context(self) -> None:
-        """If memory is down, the turn goes on without history."""
-        with contextlib.suppress(CeaaError), self._trace.timed(Stage.DATABASE, "read the context"):
+    def read_context(self, *, surely: bool = False) -> None:
+        """If memory is down, the turn goes on without history, unless it is `surely` needed."""
+        ignored = () if surely else (CeaaError,)
+        with contextlib.suppress(*ignored), self._trace.timed(Stage.DATABASE, "read the context"):
             self.context = self._port.context(ContextRequest(turn=self._turn))
         self._trace.secrets += self.context.secrets
 
@@ -76,6 +85,7 @@ class MemoryLink:
     def consult(self, operation: Ask, text: str | None = None, **extras: str) -> Answer:
         if not self._keeps_facts:
             return Answer(status=Status.UNKNOWN, text=self._say("unknown"))
+        extras |= {UNIDENTIFIED: "true"} if self._turn.is_unidentified else {}
         turn = self._turn.model_copy(update={"text": text or self._turn.text, "extras": extras})
         started = time.time()
         answer = self._port.consult(Consultation(operation=operation, turn=turn))

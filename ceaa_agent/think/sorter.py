@@ -11,6 +11,7 @@ from ceaa_agent.language.words import (
     is_question,
     is_second_person,
     may_be_a_question,
+    plain,
     words,
 )
 from ceaa_agent.model.agent import Agent
@@ -18,7 +19,7 @@ from ceaa_agent.model.memory import Memory, MemoryType
 from ceaa_agent.model.ports import DOCUMENTED, Answer
 from ceaa_agent.model.settings import ThinkSettings
 from ceaa_agent.model.trace import Stage
-from ceaa_agent.model.turn import CANCEL_TASK, QUESTION_ID, Kind, Status
+from ceaa_agent.model.turn import QUESTION_ID, Kind, Status
 from ceaa_agent.think import consulting, explaining
 from ceaa_agent.think.commands.reader import Understanding
 from ceaa_agent.think.dialogue import plain_answers
@@ -34,7 +35,7 @@ from ceaa_agent.think.kinds import (
     Routine,
     Spare,
     Stale,
-    TaskCancel,
+    Taught,
     TurnKind,
     Unclear,
 )
@@ -76,8 +77,6 @@ class Sorter:
 
     def sort(self, work: Work, asked: Open | None) -> TurnKind:
         """The first of these that fits."""
-        if task_id := work.turn.extras.get(CANCEL_TASK):
-            return TaskCancel(next((t for t in self._tasks.tasks(work) if t.id == task_id), None))
         named = work.turn.extras.get(QUESTION_ID)
         if named and not (asked and asked.question.id == named):
             return Stale()
@@ -86,14 +85,16 @@ class Sorter:
         verbs = plain_answers.agreeing_verbs(self._agent, asked)
         assent = self._assent.read(work.turn.text, self._agent.phrases, verbs)
         assent = as_heard(assent, work.turn) if asked else assent
-        if asked and (plain := plain_answers.read(self._agent, work.turn, asked, assent)):
-            return plain
+        if asked and (short := plain_answers.read(self._agent, work.turn, asked, assent)):
+            return short
         if self._settings.use_routing and (procedure := self._routine_called(work)):
             return Routine(procedure)
         sentence = self._learners.sentence(work.turn.text)
         verdict = self._classify(work, sentence)
         if asked and (answer := self._answering.read(work, asked, sentence, verdict, assent)):
             return answer
+        if self._settings.use_routing and (route := self._route_taught(work)):
+            return Taught(route)
         understood, taught = None, self._learners.routines.taught(sentence.text)
         if self._settings.use_routing and not taught:
             understood = self._planner.read(work, sentence, verdict)
@@ -119,6 +120,13 @@ class Sorter:
             if is_routine and self._learners.routines.calls(work.turn.text, memory.name):
                 return memory
         return None
+
+    def _route_taught(self, work: Work) -> str:
+        for memory in work.memory.context.at_hand:
+            is_usable = memory.type is MemoryType.EXAMPLE and memory.name in self._agent.routes
+            if is_usable and plain(memory.text) == plain(work.turn.text):
+                return memory.name
+        return ""
 
     def _about_a_task(
         self, work: Work, sentence: Sentence, verdict: Verdict, understood: Understanding | None

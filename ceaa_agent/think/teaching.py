@@ -123,5 +123,3 @@ def _check_label(agent: Agent, request: TeachRequest) -> None:
         raise BadInput(f"There is no route {request.route!r}.")
     if request.kind and request.kind not in KINDS:
         raise BadInput(f"The kind {request.kind!r} is not one of {', '.join(KINDS)}.")
-    if request.kind == "unserved" and not agent.refuse:
-        raise BadInput("With refuse: false, no request is unserved.")

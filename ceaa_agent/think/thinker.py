@@ -114,16 +114,21 @@ class Thinker:
                 ticket.may_begin.wait()
             _guarded(work, lambda: self._answer(work, queued))
             exchange = Exchange(turn=turn, reply=work.reply, extras=work.exchange_extras)
-            work.memory.store(exchange=exchange if turn.origin is Origin.USER else None)
+            was_said = turn.origin is Origin.USER and not turn.task_to_cancel
+            work.memory.store(exchange=exchange if was_said else None)
             if answers:
                 self.admission.free_place(ticket)  # whoever gets the reply may ask again at once
                 work.dispatch.send_reply()
-                self._chatter.read_ahead(work)
+                if not turn.task_to_cancel:
+                    self._chatter.read_ahead(work)
 
     def _answer(self, work: Work, queued: bool) -> None:
         turn = work.turn
+        if turn.task_to_cancel:
+            self._control.cancel_task(work)
+            return
         work.memory.read_context()
-        work.trace.secrets += find_secrets(turn.text)
+        work.trace.secrets += find_secrets(turn.text) + self.tasks.secrets(turn.user)
         if turn.origin is Origin.STOP:
             self._asking.drop(work)
         elif turn.unprompted:
@@ -213,6 +218,8 @@ class Thinker:
                 work.answer(Kind.CONTROL, Status.OK, work.say("nothing_open"))
             case kinds.Routine():
                 self._requests.run_routine(work, kind.procedure)
+            case kinds.Taught():
+                self._requests.run_as_taught(work, kind.route)
             case kinds.Known():
                 self._tell(work, Kind.RECALL, kind.answer)
             case kinds.Request():
@@ -221,8 +228,6 @@ class Thinker:
                 self._requests.amend(work, kind.task, kind.steps)
             case kinds.CallOff():
                 self._control.call_off(work, kind.said, kind.tasks)
-            case kinds.TaskCancel():
-                self._control.cancel_task(work, kind.task)
             case kinds.Enquiry():
                 self._control.report(work, kind.task)
             case kinds.Routed():

@@ -8,7 +8,15 @@ import time
 from ceaa_agent.model.action import BodyState
 from ceaa_agent.model.errors import BadInput, Busy, CeaaError
 from ceaa_agent.model.speech import BY_CLIENT, SPEAKER, Audio
-from ceaa_agent.model.turn import DEFAULT_NAME, Addressed, Kind, Reply, ReplyChunk, Utterance
+from ceaa_agent.model.turn import (
+    DEFAULT_NAME,
+    Addressed,
+    Kind,
+    Reply,
+    ReplyChunk,
+    Utterance,
+    overheard,
+)
 from ceaa_agent.voice.turn_taking import Conversation, Means
 
 MAX_STREAMS = 8
@@ -17,6 +25,11 @@ MAX_NAME_LENGTH = 200
 IDLE_S = 2.0
 TICK_S = 0.1
 Key = tuple[str, str]
+
+
+def _aloud(said: Reply | ReplyChunk, listener: str) -> str:
+    """Anyone may stand by a speaker whose user has no name, also when the turn was typed."""
+    return overheard(said) if listener == DEFAULT_NAME else said.text
 
 
 class Switchboard:
@@ -101,7 +114,9 @@ class Switchboard:
 
     def take_chunk(self, chunk: ReplyChunk) -> None:
         if (conversation := self._of(chunk)) and conversation.mouth:
-            conversation.mouth.take_chunk(chunk)
+            conversation.mouth.take_chunk(
+                chunk.model_copy(update={"text": _aloud(chunk, chunk.user)})
+            )
 
     def take_reply(self, reply: Reply, ending: BodyState) -> None:
         """A notice is said once: in its own conversation, or else where its user is."""
@@ -111,6 +126,7 @@ class Switchboard:
             key = self.own if "public" in reply.extras else users[-1] if users else key
         if conversation := self._conversations.get(key):
             heard_in = reply.model_copy(update={"user": key[0], "session": key[1]})
+            heard_in.text = _aloud(reply, key[0])
             conversation.take_reply(heard_in, ending)
 
     def close(self) -> None:

@@ -105,6 +105,9 @@ would_replace: "This would replace an earlier request: {words}."
 beyond_recall: "I cannot call back this request: {words}. It has been sent, and its backend cannot be cancelled."
 unclear_condition: I cannot check the condition "{words}", so I have done nothing.
 unclear_delay: I cannot tell a coming time to start from "{words}", so I have done nothing.
+other_unit: I cannot convert "{words}", so I have done nothing. Please give it in the usual unit.
+relative: '"{words}" asks for a change, which I cannot work out, so I have done nothing. Please give the new value.'
+only_asked: That asks how something is, and I could only change it, so I have done nothing.
 unserved: None of my services covers "{words}", so I have done nothing.
 unpaired: I cannot tell which of those go together. Please ask for one at a time.
 too_many_steps: That is more than the {limit} steps that I can plan at once.
@@ -137,6 +140,7 @@ listening: I am listening.
 stopped: Stopped.
 cancelled: Cancelled.
 cancelled_actions: "Cancelled: {actions}."
+cancelled_by: "Cancelled by {user}: {actions}."
 cancelled_also: "Cancelled, and also: {actions}."
 replaced: "Replaced: {actions}."
 nothing_running: Nothing is running.
@@ -251,6 +255,9 @@ ask_correction: What should it be?
 shared: "The other users can now ask about this:"
 sharing_is_off: I can't pass that on to the others. It stays between us.
 secret_not_shared: A secret is told only to its owner, so it cannot be shared.
+secret_not_kept: That holds a secret, and I can't tell who is speaking, so I have kept none of it.
+secret_not_told: That is a secret, and I can't tell who is speaking.
+unclear_change: I am not sure what to note or change, so I have done neither. Please say it as a whole sentence.
 changed_meanwhile: That memory was changed at the same moment. Say it again.
 unclear_memory: I'm not sure which memory you mean.
 
@@ -268,6 +275,8 @@ undone_memory: "{memory} (undone)"
 more_memories: And {count} more.
 forgot_one: Forgotten.
 forgot_several: "Forgotten: {count} memories."
+forgot_task: That also ends a task.
+forgot_tasks: That also ends {count} tasks.
 forgot_all: I have forgotten everything that you told me.
 kept: All right, I have kept it.
 

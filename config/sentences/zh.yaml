@@ -104,6 +104,9 @@ would_replace: 这会取代之前的请求：{words}。
 beyond_recall: 这个请求撤不回来了：{words}。它已经发出，而且后端不支持取消。
 unclear_condition: 我没法确认“{words}”这个条件，所以什么都没做。
 unclear_delay: 我从“{words}”听不出该什么时候开始，所以什么都没做。
+other_unit: 我无法换算“{words}”，所以什么也没做。请用平常的单位再说一遍。
+relative: “{words}”是要增减，我算不出结果，所以什么也没做。请直接说出新的数值。
+only_asked: 这是在询问状态，而我只能改变它，所以什么也没做。
 unserved: 我的服务里不包括“{words}”，所以我什么都没做。
 unpaired: 我分不清哪个对应哪个。请一次说一件。
 too_many_steps: 我一次最多只能安排{limit}个步骤。
@@ -136,6 +139,7 @@ listening: 我在听。
 stopped: 已停止。
 cancelled: 已取消。
 cancelled_actions: 已取消：{actions}。
+cancelled_by: "{user}已取消：{actions}。"
 cancelled_also: 已取消，同时取消的还有：{actions}。
 replaced: 已被取代：{actions}。
 nothing_running: 现在没有正在执行的任务。
@@ -250,6 +254,9 @@ ask_correction: 正确的应该是什么？
 shared: 其他用户现在也可以问到这条了：
 sharing_is_off: 这个我不能转告别人，只有你我知道。
 secret_not_shared: 秘密只会告诉它的主人，所以不能共享。
+secret_not_kept: 这句话里有机密信息，而我无法确认说话的人是谁，所以都没有记下。
+secret_not_told: 这是机密信息，而我无法确认说话的人是谁。
+unclear_change: 我不确定要记什么或改什么，所以没有改动。请用完整的句子再说一遍。
 changed_meanwhile: 那条记忆刚好同时被改动了。请再说一遍。
 unclear_memory: 我不确定你指的是哪条记忆。
 
@@ -267,6 +274,8 @@ undone_memory: "{memory}（已撤销）"
 more_memories: 另外还有{count}条。
 forgot_one: 已经忘掉了。
 forgot_several: 已经忘掉了{count}条记忆。
+forgot_task: 有一项任务也随之结束。
+forgot_tasks: 有{count}项任务也随之结束。
 forgot_all: 你告诉过我的内容，我已经全部忘掉了。
 kept: 好的，我还留着。
 

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 from click.testing import CliRunner
-from release.fixtures import FOLDER as RELEASE
+from release.fixtures import FIRST
 
 from ceaa_agent.cli.main import main
 
@@ -36,7 +36,7 @@ def test_each_command_reads_in_the_named_encoding(tmp_path, monkeypatch, command
 
 @pytest.mark.parametrize("stamp", [1.7e12, float("inf"), -1e12])
 def test_a_bad_stamp_that_the_release_stored_is_listed_and_moved(tmp_path, stamp):
-    data = shutil.copytree(RELEASE / "data", tmp_path / "data")
+    data = FIRST.copy("data", tmp_path)
     with closing(sqlite3.connect(data / "memory.sqlite3")) as database, database:
         database.execute("UPDATE memories SET stamp = ? WHERE text LIKE '%locker%'", (stamp,))
     export = tmp_path / "export.jsonl"
@@ -72,7 +72,7 @@ def test_a_bad_stamp_that_the_release_stored_is_listed_and_moved(tmp_path, stamp
 def test_no_output_overwrites_an_input(tmp_path, monkeypatch, command):
     monkeypatch.chdir(tmp_path)
     for source, target in (("agents", "."), ("data", "data"), ("bag_mcap", "bag")):
-        shutil.copytree(RELEASE / source, tmp_path / target, dirs_exist_ok=True)
+        shutil.copytree(FIRST.folder / source, tmp_path / target, dirs_exist_ok=True)
     (tmp_path / "link.html").symlink_to("examples.csv")
     (tmp_path / "params.yaml").write_text("/**: {ros__parameters: {agent: documented.yaml}}")
     scripts = "{agent: documented.yaml, scripts: [{name: one, turns: [{say: hello}]}]}"

@@ -95,7 +95,7 @@ def test_the_encoder_reads_alone_while_the_model_is_down(graph, backends):
 
 def test_mark_proposes_marks_and_keeps_the_rest_of_the_file(tmp_path):
     file = tmp_path / "robot.yaml"
-    original = (ROOT / "test/release/agents/service_robot.yaml").read_text()
+    original = (ROOT / "test/release/a8d2be4/agents/service_robot.yaml").read_text()
     file.write_text(original)
     printed = ceaa("agent", "mark", file, "--model", MODEL).stdout
     assert file.read_text() == original

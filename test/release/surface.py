@@ -136,7 +136,8 @@ def _members(kind, used):
         if public and isinstance(member, property):
             yield f"{title}.{name} is a property"
         elif public and inspect.isfunction(member):
-            used += typing.get_type_hints(member).values()
+            if kind is Client:  # what a value's own methods take is the nodes' business
+                used += typing.get_type_hints(member).values()
             yield from _arguments(f"{title}.{name}", member)
 
 

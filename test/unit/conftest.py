@@ -6,11 +6,11 @@ from in_process import AGENTS, Mind
 from scripted import ScriptedModel
 from ward import Ward
 
-from ceaa_agent.memory.keeper import DATABASE_NAME
 from ceaa_agent.memory.offline import NoModel, open_offline
 from ceaa_agent.memory.storage.database import Database
 from ceaa_agent.memory.writing import overhearing, revision
 from ceaa_agent.model.agent import load_agent
+from ceaa_agent.model.data_directory import MEMORY
 from ceaa_agent.model.paths import agent_path
 from ceaa_agent.slm.catalogue import fetch_encoder
 from ceaa_agent.slm.encoder import SentenceEncoder
@@ -39,7 +39,7 @@ def shared_readers():
 
 @pytest.fixture(scope="session")
 def empty_database(tmp_path_factory):
-    path = tmp_path_factory.mktemp("empty") / DATABASE_NAME
+    path = tmp_path_factory.mktemp("empty") / MEMORY
     Database(path).close()
     return path
 

@@ -197,7 +197,7 @@ def test_repeats_go_though_other_memories_hold_each_word(ask, keeper):
     keeper.record(
         Record(tasks=[Task(id="task", user="ada", session="one", goal=repeat)], notes=[note])
     )
-    assert ask("forget", "Forget Wren's present.").text == "Forgotten."
+    assert ask("forget", "Forget Wren's present.").text == "Forgotten. That also ends a task."
     assert b"a harmonica" not in stored(keeper)
     assert texts(keeper) == others
 

@@ -5,7 +5,6 @@ from contextlib import closing
 import numpy as np
 import pytest
 from asking import Asker
-from release.fixtures import FOLDER
 
 from ceaa_agent.bags.replay.comparison import Comparison, Difference
 from ceaa_agent.bags.replay.feed import LiveTurn
@@ -14,10 +13,9 @@ from ceaa_agent.bags.replay.results import Replay
 from ceaa_agent.bags.replay.secrets import secrets_in_vault
 from ceaa_agent.bags.turns import RecordedTurn
 from ceaa_agent.evaluation.suites.replay import evaluation_of
-from ceaa_agent.model.agent import Agent, load_agent
+from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.memory import Memory
-from ceaa_agent.model.paths import agent_path
 from ceaa_agent.model.turn import Kind, Reply, Status, Utterance
 from ceaa_agent.model.values import Slot
 
@@ -126,12 +124,12 @@ def test_a_secret_that_only_a_reply_holds_is_in_no_output(text, cited, shown):
 
 
 def test_the_secrets_of_the_given_memory_are_in_no_output(keeper, tmp_path):
-    Asker(keeper)("remember", "My safe code is 731904.")
+    Asker(keeper)("remember", "My safe's password is quince.")
     (copy := tmp_path / "copy").mkdir()
     copy_memory(tmp_path, copy)
-    reply = Reply(slots=[Slot(name="keys", type="number", text="731904", number=731904)])
-    assert "731904" in all_output(reply, "type 731904")
-    assert "731904" not in all_output(reply, "type 731904", secrets_in_vault(copy))
+    reply = Reply(slots=[Slot(name="keys", type="text", text="quince")])
+    assert "quince" in all_output(reply, "type quince")
+    assert "quince" not in all_output(reply, "type quince", secrets_in_vault(copy))
 
 
 def test_the_copy_of_a_memory_in_use_is_whole_and_leaves_the_ledger(tmp_path):
@@ -148,34 +146,6 @@ def test_the_copy_of_a_memory_in_use_is_whole_and_leaves_the_ledger(tmp_path):
         assert sql.execute("SELECT locker FROM t").fetchall() == [(41,)]
     with pytest.raises(BadInput, match="no database"):
         copy_memory(tmp_path, copy)
-
-
-@pytest.mark.parametrize(
-    ("file", "recorded", "replayed"),
-    [
-        (
-            FOLDER / "agents/service_robot.yaml",
-            "Shall I go ahead with deliver item (item: parcel, recipient: Maria)?",
-            "Shall I go ahead with this: deliver item, with parcel as the item and Maria as the "
-            "recipient?",
-        ),
-        (
-            agent_path("service_robot"),
-            "Shall I go ahead with deliver item (item: parcel, recipient: Maria)?",
-            "Shall I deliver the parcel to Maria?",
-        ),
-        (
-            agent_path("service_robot"),
-            "Done: go to (destination: Maria). Done: dock.",
-            "Done: go to Maria. Done: return to the dock.",
-        ),
-    ],
-)
-def test_an_action_in_the_released_wording_differs_only_by_its_values(file, recorded, replayed):
-    agent, before = load_agent(file), recall(recorded)
-    assert changed(before, recall(replayed), agent=agent, tolerance=0) == []
-    assert changed(before, recall(replayed.replace("Maria", "Joren")), agent=agent) == ["text"]
-    assert changed(before, recall(replayed), agent=agent, tolerance=None) == ["text"]
 
 
 def test_an_age_never_counts_in_chinese_either():

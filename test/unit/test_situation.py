@@ -52,7 +52,7 @@ def test_abilities_are_those_of_the_user(ward):
 def test_it_tells_what_it_is_doing_and_how_a_task_went(ward):
     reply = ward.begin("take the kits to the lab")
     assert "Now running: deliver" in ward.say("what are you doing?", user="ada").text
-    assert "kits" in ward.say("what are you doing?", user="ben").text
+    assert ward.say("what are you doing?", user="ben").text == "For others I am busy with: deliver."
     ward.finish_all()
     reply()
     ward.say("go to the kitchen", user="ada")

@@ -9,7 +9,7 @@ def test_users_are_served_in_turn_and_told_what_is_ahead(ward):
     first = ward.begin(TOWELS)
     second, told = ward.queue("go to the kitchen", user="ben")
     third, _ = ward.queue("go to the pharmacy", user="guest")
-    assert "towels" in told and ward.done == [TOWELS_RUN]
+    assert told.endswith("Ahead of it: deliver.") and ward.done == [TOWELS_RUN]
     ward.finish_all()
     assert [reply().status for reply in (first, second, third)] == ["ok"] * 3
     assert ward.done == [TOWELS_RUN, "go_to kitchen", "go_to pharmacy"]

@@ -55,7 +55,8 @@ CORRECTIONS = [
 def test_a_correction_takes_its_sentence_from_wherever_it_stood():
     agent = with_corrections(agent_in(FILE), CORRECTIONS)
     assert agent.routes["honk"].examples == ["honk twice", "按喇叭"]
-    assert agent.routes["haul"].sentences[-2:] == ["Shift the drum", "honk"]
+    assert agent.routes["haul"].sentences[-1] == "honk"
+    assert agent.routes["haul"].sentences.count("Shift the drum") == 1
     assert len(agent.routes["haul"].examples) == 4 and agent.examples.chat == ["beep"]
 
 

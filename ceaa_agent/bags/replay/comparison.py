@@ -6,7 +6,6 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from ceaa_agent.bags.replay.old_wording import as_said_now
 from ceaa_agent.bags.turns import RecordedTurn
 from ceaa_agent.language.phrasebook import UNITS, Phrasebook
 from ceaa_agent.language.quantities import find_numbers, with_digits
@@ -61,7 +60,7 @@ class Comparison:
     ) -> None:
         """No tolerance means exactly. `given` is all that people, sensors and backends said."""
         self._encoder, self._tolerance, self._text_only = encoder, tolerance, text_only
-        self._agent, self._ages = agent, _ages(agent.say)
+        self._ages = _ages(agent.say)
         self._given = {term for text in given for term in terms(text)}
 
     def fields(
@@ -88,14 +87,6 @@ class Comparison:
         return _ID.sub("an id", self._ages.sub("some time ago", text))
 
     def _same_text(self, recorded: str, replayed: str, *, free: bool) -> bool:
-        if self._agree(recorded, replayed, free=free):
-            return True
-        if self._tolerance is None:
-            return False
-        reworded = as_said_now(self._agent, recorded)
-        return reworded != recorded and self._agree(reworded, replayed, free=free)
-
-    def _agree(self, recorded: str, replayed: str, *, free: bool) -> bool:
         recorded, replayed = self._steady(recorded), self._steady(replayed)
         if recorded == replayed or self._tolerance is None:
             return recorded == replayed

@@ -15,10 +15,12 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ceaa_agent.bags.reading import Recording
+from ceaa_agent.bags.replay.secrets import STAND_IN
 from ceaa_agent.bags.turns import RecordedAction, RecordedTurn, gets_a_reply
 from ceaa_agent.language.words import clean
 from ceaa_agent.model.action import ActionRequest, ActionResult, Outcome
 from ceaa_agent.model.errors import Unavailable
+from ceaa_agent.model.masking import MASK
 from ceaa_agent.model.trace import Trace
 from ceaa_agent.model.turn import Cancel, ChunkType, Percept, Reply, ReplyChunk
 
@@ -109,7 +111,8 @@ class Feed:
         live, request_id = self.live[turn], clean(turn.utterance.request_id) or uuid.uuid4().hex
         self._sent[request_id] = live  # one at a time, so users may share an id
         self._player.settle()
-        self._player.say(turn.utterance.model_copy(update={"request_id": request_id}))
+        text = turn.utterance.text.replace(MASK, STAND_IN)
+        self._player.say(turn.utterance.model_copy(update={"request_id": request_id, "text": text}))
         if not self._wait(lambda: live.percept, SILENT_S):
             raise Unavailable("The graph of the replay takes no utterances.")
 

@@ -2,13 +2,11 @@
 
 import shutil
 import sqlite3
-from contextlib import closing
 from pathlib import Path
 
+from ceaa_agent.model.data_directory import BLACKBOARD, KEY, MEMORY
 from ceaa_agent.model.errors import BadInput
-from ceaa_agent.model.sqlite import explain
-
-MEMORY, BLACKBOARD, KEY = "memory.sqlite3", "blackboard.sqlite3", "vault.key"
+from ceaa_agent.model.sqlite import back_up, explain
 
 
 def copy_memory(source: Path, target: Path, *, key_file: str = "") -> None:
@@ -29,13 +27,7 @@ def copy_memory(source: Path, target: Path, *, key_file: str = "") -> None:
 
 
 def _back_up(source: Path, target: Path) -> None:
-    # Without a write-ahead log nothing has it open, and a reader would leave one behind.
-    mode = "mode=ro" if Path(f"{source}-wal").exists() else "immutable=1"
     try:
-        with (
-            closing(sqlite3.connect(f"{source.absolute().as_uri()}?{mode}", uri=True)) as original,
-            closing(sqlite3.connect(target)) as copy,
-        ):
-            original.backup(copy)
+        back_up(source, target)
     except sqlite3.Error as error:
         raise BadInput(str(explain(source, error))) from error

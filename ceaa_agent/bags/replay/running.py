@@ -20,12 +20,14 @@ from ceaa_agent.bags.replay.comparison import Comparison, Difference
 from ceaa_agent.bags.replay.feed import Feed
 from ceaa_agent.bags.replay.memory import copy_memory
 from ceaa_agent.bags.replay.results import Replay
-from ceaa_agent.bags.replay.secrets import secrets_in_vault
+from ceaa_agent.bags.replay.secrets import STAND_IN, secrets_in_vault
 from ceaa_agent.language.secrets import find_secrets
 from ceaa_agent.model.agent import Agent, load_agent
 from ceaa_agent.model.errors import BadInput, Unavailable
 from ceaa_agent.model.language_model import Encoder
+from ceaa_agent.model.masking import MASK
 from ceaa_agent.model.paths import agent_path
+from ceaa_agent.model.trace import masked
 from ceaa_agent.ros.graph import Graph
 from ceaa_agent.ros.parameters import read_params_file
 from ceaa_agent.ros.player import Player
@@ -62,7 +64,7 @@ def replay_bag(
         if memory:
             key_file = given.get("memory", {}).get("vault_key_file", "")
             copy_memory(memory, Path(folder), key_file=key_file)
-        secrets = secrets_in_vault(Path(folder))  # now, since a turn may forget one
+        secrets = [STAND_IN, *secrets_in_vault(Path(folder))]  # now, since a turn may forget one
         tell("Starting a graph for the replay. A new agent file or model is fitted first.")
         with (
             _own_graph(options, Path(folder)) as graph,
@@ -148,6 +150,8 @@ def _compare(
         if turn.reply is None:
             continue
         interrupted = bisect.bisect(inputs, turn.replied) > bisect.bisect(inputs, turn.time)
+        if live.reply and MASK in turn.reply.model_dump_json(include={"text", "slots"}):
+            live.reply = masked(live.reply, secrets)
         changed = (
             comparison.fields(turn, live.reply, interrupted=interrupted)
             if live.reply

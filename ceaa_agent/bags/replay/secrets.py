@@ -7,13 +7,15 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
-from ceaa_agent.bags.replay.memory import KEY, MEMORY
 from ceaa_agent.language.secrets import find_secrets
 from ceaa_agent.memory.reading.wording import retold
 from ceaa_agent.memory.storage.vault import unseal
+from ceaa_agent.model.data_directory import KEY, MEMORY
 from ceaa_agent.model.errors import StorageError
 from ceaa_agent.model.masking import MASK, mask
 from ceaa_agent.model.turn import Kind, Reply
+
+STAND_IN = "830571"  # is said in place of a secret that the bag has masked
 
 
 def secrets_in_vault(folder: Path) -> list[str]:

@@ -37,5 +37,10 @@ export const call = (method, path, options = {}) => send(method, path, options, 
 export const get = (path, query) => call("GET", path, { query });
 export const download = (path, body) => send("POST", path, { body, patient: true }, (answer) => answer.arrayBuffer());
 
+// Whoever pressed it must know that the body may still be moving.
+export const notSent = (what) => (error) => {
+  throw new Error(`${what} may not have reached the agent, which may still be acting. ${error.message}`);
+};
+
 // randomUUID is missing on a page served by plain HTTP to another device.
 export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");

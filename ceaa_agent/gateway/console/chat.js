@@ -1,6 +1,6 @@
 // The conversation: stored turns, those under way from any client, and what could not be sent.
 
-import { call, get, newId, who } from "./api.js";
+import { call, get, newId, notSent, who } from "./api.js";
 import { button, draw, find, make, pairs, percent, tag } from "./dom.js";
 import { correctButton } from "./editor.js";
 import { reading, summary, timing } from "./explain.js";
@@ -157,4 +157,4 @@ export async function tryOut(text) {
   scroller.scrollTop = scroller.scrollHeight;
 }
 
-export const stop = () => call("POST", "turns/cancel", { body: { session: who.session } });
+export const stop = () => call("POST", "turns/cancel", { body: { session: who.session } }).catch(notSent("Stop"));

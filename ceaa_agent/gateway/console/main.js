@@ -8,7 +8,7 @@ import { showHealth, showState, showUnreachable } from "./health.js";
 import { showMemories, showMoreMemories } from "./memory.js";
 import { clearTasks, showOpenTurns, showTasks } from "./tasks.js";
 import { reload, showAgent, showTeaching } from "./teach.js";
-import { fallSilent } from "./voice.js";
+import { discardRecording, fallSilent } from "./voice.js";
 import { showBlackboard } from "./world.js";
 
 const [BUSY_MS, IDLE_MS, PANELS_MS, TEACHING_MS] = [200, 700, 2000, 10000];
@@ -79,6 +79,7 @@ async function look() {
 }
 
 function refuse() {
+  discardRecording();
   clearPage();
   Object.assign(page, { isKnown: false, isRefused: true });
   draw(find("#welcome .rows"), []);
@@ -104,6 +105,7 @@ function chooseIdentity() {
     sessionStorage.setItem(field, who[field]);
     if (field !== "token") localStorage.setItem(field, who[field]); // for a new tab
   }
+  discardRecording();
   fallSilent();
   clearPage();
   delete document.body.dataset.connected;
@@ -137,7 +139,6 @@ function showMode() {
   const isTrying = find("#try").checked;
   sessionStorage.setItem("try", isTrying);
   find("#composer .primary").textContent = isTrying ? "Try" : "Send";
-  find("#microphone").disabled = isTrying;
 }
 
 const acting = (act) => () => act().catch(showProblem);

@@ -1,6 +1,6 @@
 // What is under way for anyone, the schedule, the user's latest tasks, and approvals.
 
-import { call, get, who } from "./api.js";
+import { call, get, notSent, who } from "./api.js";
 import { following, isShownInChat, say } from "./chat.js";
 import { button, draw, find, make, pairs, tag, when } from "./dom.js";
 
@@ -15,7 +15,9 @@ let deviceTime = 0;
 
 function cancelButton({ id, user, session }, label = "Cancel") {
   return button(label, async () => {
-    const reply = await call("POST", `tasks/${encodeURIComponent(id)}/cancel`, { body: { user, session }, patient: true });
+    const reply = await call("POST", `tasks/${encodeURIComponent(id)}/cancel`, {
+      body: { user, session, by: who.user },
+    }).catch(notSent("Cancel"));
     dispatchEvent(new Event("changed"));
     if (reply.status !== "cancelled") throw new Error(reply.text);
   });
@@ -51,7 +53,7 @@ function taskRow(task) {
 }
 
 function turnRow({ said, user, session, request_id }) {
-  const stop = () => call("POST", "turns/cancel", { body: { user, session, request_id } });
+  const stop = () => call("POST", "turns/cancel", { body: { user, session, request_id } }).catch(notSent("Stop"));
   return make("div.row.line", make("p.wide", said), tag(`${user} / ${session}`), button("Stop", stop));
 }
 

@@ -32,10 +32,10 @@ export async function showAgent() {
   draw(find("#welcome .rows"), routes, routeRow);
 }
 
-async function change(done, method, path) {
+async function change(done, method, path, body) {
   find("#effects").replaceChildren(make("p.note", "Learning…"));
   try {
-    find("#effects").replaceChildren(effects(done, await call(method, path, { patient: true })));
+    find("#effects").replaceChildren(effects(done, await call(method, path, { body, patient: true })));
   } catch (error) {
     find("#effects").replaceChildren();
     throw error;
@@ -46,14 +46,15 @@ async function change(done, method, path) {
 
 export const reload = () => change("Reloaded.", "POST", "agent/reload");
 
-const correctionRow = ({ id, text, example, route, kind, user }) =>
+const correctionRow = ({ id, text, example, route, kind, user, turn_id }) =>
   make(
     "div.row",
     make("p", example || text),
     make(
       "div.line",
       tag(route || kind, "route"),
-      make("span.note.wide", example ? "" : `taught by ${user}`),
+      make("span.note.wide", example ? "" : `taught by ${user}, and holds only for them`),
+      !example && button("Accept", () => change("Accepted.", "POST", "corrections", { text, route, user, turn_id })),
       button("Remove", () => change("Removed.", "DELETE", `corrections/${encodeURIComponent(id)}`), "button.danger"),
     ),
   );

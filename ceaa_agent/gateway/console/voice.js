@@ -1,7 +1,7 @@
 // The microphone button, and replies read aloud.
 
 import { call, download, newId, who } from "./api.js";
-import { watch } from "./chat.js";
+import { tryOut, watch } from "./chat.js";
 import { find, showProblem } from "./dom.js";
 
 const RATE = 16000;
@@ -10,10 +10,11 @@ const microphone = find("#microphone");
 let recorder = null;
 let speakers = null;
 let speaking = new AbortController();
+let recording = new AbortController();
 
 // Browsers record in formats of their own, and each can decode its own.
-async function asWav(recording) {
-  const sound = await new OfflineAudioContext(1, 1, RATE).decodeAudioData(await recording.arrayBuffer());
+async function asWav(data) {
+  const sound = await new OfflineAudioContext(1, 1, RATE).decodeAudioData(await data.arrayBuffer());
   const samples = Int16Array.from(sound.getChannelData(0), (x) => Math.max(-1, Math.min(1, x)) * 32767);
   const size = samples.byteLength;
   const format = [new Uint16Array([1, 1]), new Uint32Array([RATE, 2 * RATE]), new Uint16Array([2, 16])];
@@ -46,6 +47,18 @@ function reader(signal) {
 
 export const fallSilent = () => speaking.abort();
 
+// What one user has said must not become the next one's.
+export function discardRecording() {
+  recording.abort();
+  if (recorder?.state === "recording") recorder.stop();
+}
+
+async function trySpeech(sound, discarded) {
+  const { text } = await call("POST", "audio/transcriptions", { sound, patient: true });
+  if (!text) throw new Error("No speech was heard in the sound.");
+  if (!discarded.aborted) await tryOut(text);
+}
+
 // Once it is silenced, a turn that generates is cancelled. An action goes on.
 async function takeTurn(sound, silenced) {
   const address = { user: who.user, session: who.session, request_id: newId() };
@@ -64,6 +77,9 @@ async function takeTurn(sound, silenced) {
 
 async function record() {
   fallSilent();
+  recording = new AbortController();
+  const discarded = recording.signal;
+  const beganAsTrial = find("#try").checked;
   speakers ??= new AudioContext();
   if (!navigator.mediaDevices) throw new Error("A browser gives the microphone only to HTTPS or localhost.");
   const stream = await navigator.mediaDevices.getUserMedia({ audio: true }).catch((error) => {
@@ -73,17 +89,19 @@ async function record() {
   const recorded = new Promise((resolve) => (recorder.ondataavailable = ({ data }) => resolve(data)));
   const limit = setTimeout(() => recorder.stop(), LONGEST_MS);
   recorder.start();
+  if (discarded.aborted) recorder.stop();
   microphone.ariaPressed = "true";
   microphone.textContent = "Done";
-  const recording = await recorded;
+  const data = await recorded;
   clearTimeout(limit);
   for (const track of stream.getTracks()) track.stop();
   recorder = null;
   microphone.ariaPressed = "false";
   microphone.textContent = "Speak";
-  const sound = await asWav(recording).catch(() => {
-    throw new Error("Nothing was recorded.");
-  });
+  const sound = await asWav(data).catch(() => null);
+  if (discarded.aborted) return;
+  if (!sound) throw new Error("Nothing was recorded.");
+  if (beganAsTrial || find("#try").checked) return trySpeech(sound, discarded);
   speaking = new AbortController();
   await takeTurn(sound, speaking.signal);
 }

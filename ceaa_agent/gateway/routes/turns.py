@@ -5,11 +5,12 @@ from collections.abc import AsyncIterator
 from fastapi import APIRouter, Request, Response
 
 from ceaa_agent.gateway import sse
+from ceaa_agent.gateway.access import name_of
 from ceaa_agent.gateway.link import link_of
 from ceaa_agent.gateway.refusals import Json
-from ceaa_agent.gateway.shapes import Begun, Done, TurnAddress, TurnReply, TurnRequest
+from ceaa_agent.gateway.shapes import Begun, Done, TaskCancel, TurnAddress, TurnReply, TurnRequest
 from ceaa_agent.gateway.turns import Updates, final_reply
-from ceaa_agent.model.turn import CANCEL_TASK, Reply, Utterance
+from ceaa_agent.model.turn import Reply, task_cancellation
 
 router = APIRouter(tags=["turns"])
 
@@ -40,13 +41,16 @@ async def turn_events(updates: Updates, **more: str) -> AsyncIterator[bytes]:
 @router.post("/turns/cancel", status_code=202)
 async def cancel_turn(body: TurnAddress, request: Request) -> Done:
     """Cancels the turn with this `request_id` or, without one, all open turns of the session."""
-    link_of(request).turns.cancel(**body.address(request.state.caller))
+    link, address = link_of(request), body.address(request.state.caller)
+    link.require("action_dispatch")
+    link.turns.cancel(**address)
     return Done()
 
 
 @router.post("/tasks/{task_id}/cancel", response_model=TurnReply)
-async def cancel_task(task_id: str, body: TurnAddress, request: Request) -> Response:
-    """A turn of the task's user that ends it, whether it acts, waits or is scheduled."""
-    address = body.address(request.state.caller)
-    said = Utterance(text="Cancel that task.", extras={CANCEL_TASK: task_id}, **address)
-    return Json((await final_reply(await link_of(request).begin(said, request))).to_json())
+async def cancel_task(task_id: str, body: TaskCancel, request: Request) -> Response:
+    """Ends it at once, whether it acts, waits or is scheduled. The reply says who did that."""
+    caller = request.state.caller
+    by = caller.tied_to or name_of(body.by) or "the operator"
+    call = task_cancellation(task_id, by=by, **body.address(caller))
+    return Json((await final_reply(await link_of(request).begin(call, request))).to_json())

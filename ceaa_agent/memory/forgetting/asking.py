@@ -121,12 +121,16 @@ class Forgetting:
         steps: list[TraceStep] = []
         with timed(steps, Stage.DATABASE, "erase") as step:
             with self._store.database.write() as sql:
+                open_tasks = self._eraser.count_open_tasks()
                 if entries is None:
                     count = self._eraser.forget_all(turn.user)
                     text = self._say("forgot_all")
                 else:
                     count = self._eraser.forget(turn.user, [entry.id for entry in entries])
                     text = self._say("forgot_one" if count == 1 else "forgot_several", count=count)
+                if cancelled := open_tasks - self._eraser.count_open_tasks():
+                    key = "forgot_task" if cancelled == 1 else "forgot_tasks"
+                    text = self._say.together(text, self._say(key, count=cancelled))
                 settled = questions.c.id == turn.extras.get("pending", "")
                 sql.execute(questions.delete().where(settled))
                 self._receipts.add(turn, Ask.FORGET, text, [])

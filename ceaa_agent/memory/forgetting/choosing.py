@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from ceaa_agent.language.words import terms, words
+from ceaa_agent.language.quantities import with_digits
+from ceaa_agent.language.words import is_first_person, terms, words
 from ceaa_agent.memory.reading.focus import Focus
 from ceaa_agent.memory.reading.recall import Recall
 from ceaa_agent.memory.storage.schema import memories as table
@@ -16,15 +17,24 @@ from ceaa_agent.memory.writing.revision import gist
 from ceaa_agent.model.masking import mask
 from ceaa_agent.model.turn import Kind, Percept
 
-FORGET_WORDS = set(
+_VERBS = set(
     terms(
         "forget delete erase remove wipe drop clear scrap scratch purge discard disregard unlearn "
-        "said say told tell mentioned memory memories note notes remember know stored saved kept "
-        "keep stop need want rid information info fact details bit part stuff everything anything "
-        "earlier last record records longer mind never"
+        "remember keep rid"
+    )
+)
+_TELLING = set(terms("said say told tell mentioned"))
+# These may belong to the request or to what it names, so they guide the search and settle nothing.
+FORGET_WORDS = {*_VERBS, *_TELLING} | set(
+    terms(
+        "memory memories note notes know stored saved kept stop need want information info fact "
+        "details bit part stuff everything anything earlier last record records longer mind never"
     )
 )
 _FORGET_CJK = re.compile("请|忘记|忘掉|删除|删掉|关于|我说的|的事情?|吧|把")
+_AROUND_CJK = re.compile(
+    r"^(?:请|把|忘记|忘掉|删除|删掉|关于|我说的)+|(?:的事情?|忘记|忘掉|删除|删掉)+吧?\W*$"
+)
 
 
 @dataclass
@@ -35,6 +45,23 @@ class Matches:
 
 def topic_of(request: str) -> list[str]:
     return [term for term in terms(_FORGET_CJK.sub(" ", request)) if term not in FORGET_WORDS]
+
+
+def _named_in(request: str) -> str:
+    """All but the request's opening: up to its verb, or up to an "about" that follows."""
+    said, start = words(_AROUND_CJK.sub(" ", request)), 0
+    for index, word in enumerate(said):
+        if not FORGET_WORDS.issuperset(terms(word)):
+            break
+        if word == "about" or (not start and _VERBS.intersection(terms(word))):
+            start = index + 1
+    return " ".join(word for word in said[start:] if not _TELLING.intersection(terms(word)))
+
+
+def _holds_all(entry: Entry, named: str) -> bool:
+    held = f"{entry.indexed_text} {with_digits(entry.indexed_text)}"
+    is_as_owned = "my" not in named.split() or is_first_person(f"{held} {entry.words}")
+    return is_as_owned and set(terms(with_digits(named))) <= set(terms(held))
 
 
 def means_everything(request: str) -> bool:
@@ -55,14 +82,19 @@ class Chooser:
 
     def matches(self, turn: Percept) -> Matches:
         """Only the user's own, but in any session, and also what was undone or corrected."""
-        topic = topic_of(turn.text)
-        if not topic:
-            return self._in_focus(turn)
+        named = _named_in(turn.text)
+        if not (topic := topic_of(turn.text)):
+            if not terms(named):
+                return self._in_focus(turn)
+            held = self._search.owned_holding(turn.user, terms(named))  # "my notes"
+            latest = self._store.latest(turn.user, (entry.id for entry in held))
+            return Matches(latest or self._in_focus(turn).entries)
         past = self._store.select(table.c.user == turn.user, table.c.current == sa.false())
         held = [*self._search.owned_holding(turn.user, topic), *_holding(past, topic, len(topic))]
         if held := _without_mere_overrides(held, topic):
-            latest = self._store.latest(turn.user, (entry.id for entry in held))
-            rows = {entry.row for entry in held}
+            whole = [entry for entry in held if _holds_all(entry, named)]
+            latest = self._store.latest(turn.user, (entry.id for entry in whole or held))
+            rows = {entry.row for entry in whole}
             # Nobody who names an earlier version expects the present one to go with it.
             as_named = all(entry.row in rows for entry in latest)
             is_one = len({(gist(entry.text), entry.sealed) for entry in latest}) == 1
@@ -87,6 +119,8 @@ class Chooser:
         return [hit.entry for hit in self._recall.nearby(turn, turn.text, [])]
 
     def _by_secret(self, turn: Percept) -> list[Entry]:
+        if turn.is_unidentified:  # the answer would bear a guess out
+            return []
         return [
             entry
             for entry in self._vault.sealed_for(turn.user)

@@ -1,10 +1,11 @@
 """The only code that erases: forgetting on request, and expiry."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import sqlalchemy as sa
 
+from ceaa_agent.language.words import mentions
 from ceaa_agent.memory.forgetting.echoes import Echoes
 from ceaa_agent.memory.storage import schema
 from ceaa_agent.memory.storage.journal import Journal
@@ -14,19 +15,32 @@ from ceaa_agent.memory.storage.store import SUMMARY, Entry, Store
 from ceaa_agent.memory.writing import summaries
 from ceaa_agent.model.memory import MemoryType
 from ceaa_agent.model.trace import PROSE
+from ceaa_agent.model.turn import Kind
+from ceaa_agent.model.values import FROM_MEMORIES
 
 
 class Eraser:
     """Erased bytes stay in the file until `Database.scrub`, which cannot join a transaction."""
 
-    def __init__(self, store: Store, search: Search, journal: Journal) -> None:
+    def __init__(
+        self,
+        store: Store,
+        search: Search,
+        journal: Journal,
+        forget_observations: Callable[[str], object],
+    ) -> None:
         self._store, self._search, self._journal = store, search, journal
+        self._forget_observations = forget_observations
+
+    def count_open_tasks(self) -> int:
+        return self._journal.count_open_tasks()
 
     def forget(self, user: str, memory_ids: list[str]) -> int:
         """Erases every version, the turns that wrote or cited one, and whatever repeats it."""
         with self._store.database.write():
             versions = [v for one in memory_ids for v in self._store.history(user, one)]
             turn_ids = self._store.turns_citing(memory_ids)
+            turn_ids |= self._tasks_resting_on(turn_ids)
             self._store.erase(memory_ids)
             overrides = self._release_overrides(user, set(memory_ids))
             echoes = Echoes(versions, lambda terms: self._search.is_held(user, terms))
@@ -37,6 +51,29 @@ class Eraser:
             self._erase_derived(user, turn_ids, echoes)
             self._journal.erase(turn_ids)
         return len(memory_ids)
+
+    def _tasks_resting_on(self, citing: set[str]) -> set[str]:
+        """The tasks that took a value from those memories, and the turns that tell of them."""
+        asked = {exchange.reply.task_id for exchange in self._journal.exchanges(citing)}
+        values: dict[str, set[str]] = {}  # by user
+        task_ids = set()
+        for task in self._journal.tasks_among(citing | asked):
+            taken = {
+                s.text for s in task.slots if s.source == "memory" or FROM_MEMORIES in s.extras
+            }
+            if taken:
+                task_ids.add(task.id)
+                values.setdefault(task.user, set()).update(taken)
+        found = set(task_ids)
+        for user, taken in values.items():
+            for turn_id, body in self._journal.bodies(user, lambda raw: '"reply"' in raw):
+                reply = body.get("reply", {})
+                lists_it = reply.get("kind") == Kind.CONTROL and any(
+                    mentions(reply["text"], value) for value in taken
+                )
+                if lists_it or reply.get("task_id") in task_ids:
+                    found.add(turn_id)
+        return found
 
     def _release_overrides(self, user: str, erased: set[str]) -> set[str]:
         """A "just for today" stays, without its copy of the sentence that it hid."""
@@ -67,13 +104,15 @@ class Eraser:
                 self._store.add(summary.model_copy(update={"text": summaries.joined(kept)}))
 
     def forget_all(self, user: str) -> int:
+        self._forget_observations(user)  # first: if perception is down, nothing is half done
         with self._store.database.write():
             owned = sa.select(table.c.id).where(table.c.user == user).distinct()
             memory_ids = [memory_id for (memory_id,) in self._store.database.rows(owned)]
             cited = sa.select(schema.mentions.c.turn_id).where(
                 schema.mentions.c.memory_id.in_(owned)
             )
-            self._journal.erase({turn for (turn,) in self._store.database.rows(cited)})
+            citing = {turn for (turn,) in self._store.database.rows(cited)}
+            self._journal.erase(citing | self._tasks_resting_on(citing))
             self._store.erase(memory_ids)
             self._journal.erase_user(user)
         return len(memory_ids)

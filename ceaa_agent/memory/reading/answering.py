@@ -4,6 +4,7 @@ import itertools
 
 from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.quantities import find_numbers, with_digits
+from ceaa_agent.language.secrets import find_secrets
 from ceaa_agent.language.sentence_tagging import SURE
 from ceaa_agent.language.words import mentions, terms
 from ceaa_agent.memory.reading.focus import Focus
@@ -51,6 +52,8 @@ class Answering:
     def _answer(self, entries: list[Entry], turn: Percept, steps: list[TraceStep]) -> Answer:
         if not entries:
             return Answer(status=Status.UNKNOWN, text=self._say("unknown"), steps=steps)
+        if turn.is_unidentified and not (entries := [one for one in entries if not one.sealed]):
+            return Answer(status=Status.FAILED, text=self._say("secret_not_told"), steps=steps)
         opened = [self._vault.unseal(entry.sealed) if entry.sealed else None for entry in entries]
         told = [
             said_back(self._say, e, turn, secret) for e, secret in zip(entries, opened, strict=True)
@@ -58,6 +61,8 @@ class Answering:
         if any(entry.doubts for entry in entries):
             told.append(self._say("doubted"))
         secrets = [value for secret in opened if secret for value in secret.values]
+        # An earlier release may have stored one in the clear.
+        secrets += [value for one in entries if one.words for value in find_secrets(one.text)]
         text = self._say.together(*told)
         return Answer(text=text, evidence=_public(entries), steps=steps, secrets=secrets)
 

@@ -1,11 +1,11 @@
 """When the thing that a memory tells of happened."""
 
-from datetime import datetime
 from typing import NamedTuple
 
 from ceaa_agent.language.dates import find_period
 from ceaa_agent.memory.storage.store import Entry
 from ceaa_agent.memory.writing.statements import StatementReader
+from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.memory import MemoryType, is_time
 
 
@@ -21,7 +21,7 @@ UNKNOWN = Period(0, 0)  # overlaps nothing
 
 
 def named_period(words: str, said_at: float) -> Period | None:
-    found = find_period(words, datetime.fromtimestamp(said_at)) if is_time(said_at) else None
+    found = find_period(words, local_time(said_at)) if is_time(said_at) else None
     return Period(found[0].timestamp(), found[1].timestamp()) if found else None
 
 

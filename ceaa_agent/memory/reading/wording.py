@@ -1,12 +1,11 @@
 """How memories are said back."""
 
-from datetime import datetime
-
 from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.words import as_sentence, is_unspaced, second_person
 from ceaa_agent.memory.storage.store import SUMMARY, Entry
 from ceaa_agent.memory.storage.vault import Secret
 from ceaa_agent.memory.writing import statements, summaries
+from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.documents import is_knowledge
 from ceaa_agent.model.memory import MemoryType, is_time
 from ceaa_agent.model.notes import EVENT_NOTE, REQUEST_NOTE, RESULT_NOTE
@@ -36,7 +35,7 @@ def said_back(say: Phrasebook, entry: Entry, turn: Percept, secret: Secret | Non
     # A passphrase may have "my" in it, and must come back as it is.
     if not secret or all(value in retold(text) for value in secret.values if value in text):
         text = retold(text)
-    stale = datetime.fromtimestamp(stamp).date() != datetime.fromtimestamp(turn.stamp).date()
+    stale = local_time(stamp).date() != local_time(turn.stamp).date()
     if stale and statements.RELATIVE_TIME.search(text):
         return say.together(text, say("told_on", date=say.moment("full_date", stamp)))
     return text

@@ -10,7 +10,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from ceaa_agent.model.errors import StorageError
-from ceaa_agent.model.sqlite import explain, newer_release
+from ceaa_agent.model.sqlite import explain, newer_release, scrub
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 LOCK_WAIT_S = 3.0
@@ -105,11 +105,8 @@ class Database:
             return list(self._connection.execute(query, values))
 
     def scrub(self) -> None:
-        """Rewrites the file and empties its log, so that no deleted byte stays in either."""
         with self.lock, self._errors():
-            self._raw.execute("VACUUM")
-            if self._raw.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-                raise sqlite3.OperationalError("its log is locked, and still holds erased text")
+            scrub(self._raw)
 
     def back_up(self, target: Path) -> None:
         with self.lock, self._errors():

@@ -40,6 +40,7 @@ class Journal:
         self._traced_bytes: int | None = None
         # A trace comes after its reply, and so may come after its turn has been erased.
         self._erased: deque[str] = deque(maxlen=KEPT_ERASED)
+        self._erased_tasks: deque[str] = deque(maxlen=KEPT_ERASED)
         self._early_steps: deque[Trace] = deque(maxlen=KEPT_ERASED)
 
     def _put(self, table: sa.Table, item: BaseModel, prose: str, **columns: Any) -> None:
@@ -133,7 +134,7 @@ class Journal:
         table, size = schema.traces, len(trace.model_dump_json().encode())
         where = trace.reply.model_dump(include={"user", "session"}) | {"stamp": trace.stamp}
         with self._database.write(durable=False) as sql:
-            if trace.reply.turn_id in self._erased:
+            if trace.reply.turn_id in self._erased or self.is_erased(trace.reply.task_id):
                 return
             prose = _prose(trace.text, trace.reply)
             self._put(table, trace, prose, id=trace.reply.turn_id, size=size, **where)
@@ -194,6 +195,25 @@ class Journal:
         bodies = [body for key in turn_ids for body in self._bodies(table, table.c.id == key)]
         return [Exchange.model_validate_json(body) for body in bodies]
 
+    def tasks_among(self, ids: Collection[str]) -> list[Task]:
+        table = schema.tasks
+        bodies = [body for key in ids for body in self._bodies(table, table.c.id == key)]
+        return [Task.model_validate_json(body) for body in bodies]
+
+    def count_open_tasks(self) -> int:
+        return int(
+            self._database.rows(sa.select(sa.func.count()).where(~schema.tasks.c.ended))[0][0]
+        )
+
+    def erased_tasks(self) -> list[str]:
+        """The ids of the latest that this process has erased."""
+        with self._database.lock:
+            return list(self._erased_tasks)
+
+    def is_erased(self, task_id: str) -> bool:
+        with self._database.lock:
+            return task_id in self._erased_tasks
+
     def said_in(self, turn_ids: Collection[str]) -> list[str]:
         return [exchange.turn.text for exchange in self.exchanges(turn_ids)]
 
@@ -211,20 +231,22 @@ class Journal:
     def erase(self, turn_ids: Collection[str]) -> None:
         """Deletes these turns, with their tasks and traces."""
         with self._database.write() as sql:
-            self._erased.extend(self._latest_turns() & set(turn_ids))
+            self._erased.extend(set(self._latest(schema.transcript)) & set(turn_ids))
+            self._erased_tasks.extend(key for key in self._latest(schema.tasks) if key in turn_ids)
             for table, key in itertools.product(JOURNALS, turn_ids):
                 sql.execute(table.delete().where(table.c.id == key))
 
     def erase_user(self, user: str) -> None:
         with self._database.write() as sql:
-            self._erased.extend(self._latest_turns(schema.transcript.c.user == user))
+            self._erased.extend(self._latest(schema.transcript, schema.transcript.c.user == user))
+            self._erased_tasks.extend(self._latest(schema.tasks, schema.tasks.c.user == user))
             for table in JOURNALS:
                 sql.execute(table.delete().where(table.c.user == user))
 
-    def _latest_turns(self, *conditions: Any) -> set[str]:
-        column = schema.transcript.c
-        query = sa.select(column.id).where(*conditions).order_by(column.row.desc())
-        return {key for (key,) in self._database.rows(query.limit(KEPT_ERASED))}
+    def _latest(self, table: sa.Table, *conditions: Any) -> list[str]:
+        """Their ids, oldest first."""
+        query = sa.select(table.c.id).where(*conditions).order_by(table.c.row.desc())
+        return [key for (key,) in self._database.rows(query.limit(KEPT_ERASED))][::-1]
 
     def erase_before(self, stamp: float) -> int:
         with self._database.write() as sql:

@@ -56,7 +56,7 @@ terms = sa.Table(
 )
 links = sa.Table("links", metadata, _memory_row(), sa.Column("link", sa.Text, primary_key=True))
 extraction_queue = sa.Table("extraction_queue", metadata, _memory_row())
-mentions = sa.Table(  # the turns that wrote or cited a memory
+mentions = sa.Table(  # the turns that wrote or cited a memory, and the tasks that use it
     "mentions",
     metadata,
     sa.Column("memory_id", sa.Text, primary_key=True),

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from pydantic import Field
 
 from ceaa_agent.language.phrasebook import Phrasebook
+from ceaa_agent.language.secrets import find_secrets
 from ceaa_agent.language.words import terms
 from ceaa_agent.memory.storage import schema
 from ceaa_agent.memory.storage.database import Database
@@ -192,7 +193,9 @@ class Store:
         """Sets `shared` or `shareable` on every version."""
         with self.database.write() as sql:
             versions = self.history(user, memory_id)
-            if any(marks.values()) and any(entry.sealed for entry in versions):
+            # An earlier release may have stored it in the clear.
+            is_secret = any(one.sealed or find_secrets(one.text) for one in versions)
+            if any(marks.values()) and is_secret:
                 raise BadInput(self._say("secret_not_shared"))
             latest = versions[-1].model_copy(update=marks)
             values = {**marks, "audience": latest.audience}

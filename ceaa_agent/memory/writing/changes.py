@@ -51,6 +51,13 @@ class Changes:
         open_tasks = [task.id for task in self._journal.tasks(turn.user) if not task.state.ended]
         in_focus = self._focus.in_focus(turn)
         changes = self._reviser.plan(turn, in_focus, next(iter(open_tasks), ""), steps)
+        # All or nothing, as what it does not keep must be said again anyway.
+        if turn.is_unidentified and any(change.is_secret for change in changes):
+            secrets = self._vault.values_in([change.entry for change in changes])
+            text = self._say("secret_not_kept")
+            return Answer(status=Status.FAILED, text=text, steps=steps, secrets=secrets)
+        if any(change.is_unclear for change in changes):
+            return Answer(status=Status.NEEDS_INPUT, text=self._say("unclear_change"), steps=steps)
         key = "updated" if any(c.old and not c.repeat for c in changes) else "noted"
         opening = self._say("known_already" if all(c.repeat for c in changes) else key)
         with timed(steps, Stage.DATABASE, "commit") as step, self._store.database.write():

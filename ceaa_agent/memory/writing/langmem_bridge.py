@@ -12,6 +12,7 @@ from typing import Any, Generic, TypeVar
 import typing_extensions
 from pydantic import BaseModel, Field
 
+from ceaa_agent.model.errors import Unavailable
 from ceaa_agent.model.language_model import ChatMessage, LanguageModel, Prompt
 
 # LangSmith would upload every prompt if the environment asked it to.
@@ -120,6 +121,8 @@ class _LocalChatModel(BaseChatModel):
             background=self.background,
         )
         completion = self.local.generate(prompt)
+        if completion.cancelled:
+            raise Unavailable("The model stopped before it had answered.")
         text = completion.text
         if completion.truncated:  # keep the items that are whole
             text = text[: text.rfind('"]') + 2] + "]"

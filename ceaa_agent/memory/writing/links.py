@@ -31,7 +31,10 @@ class Links:
         entry = next(iter(self._store.select(table.c.row.in_(first))), None)
         if entry is None:
             return False
-        links = self._links(entry.text[:MAX_CHARACTERS]) if entry.current else set()
+        links: set[str] = set()
+        if entry.current:
+            with self._job.tried_twice(entry.row):
+                links = self._links(entry.text[:MAX_CHARACTERS])
         with self._store.database.write(durable=False) as sql:
             # If the memory was forgotten meanwhile, its queue row went with it.
             if sql.execute(queue.delete().where(queue.c.row == entry.row)).rowcount and links:

@@ -10,7 +10,7 @@ from ceaa_agent.language.words import as_sentence, opening_pronoun
 from ceaa_agent.memory.storage.schema import transcript
 from ceaa_agent.memory.storage.schema import turn_queue as queue
 from ceaa_agent.memory.storage.store import Entry, Store
-from ceaa_agent.memory.writing.langmem_jobs import LangMemJob, passing_over_faults
+from ceaa_agent.memory.writing.langmem_jobs import LangMemJob
 from ceaa_agent.memory.writing.passing import PassingFacts, Remark, opening_of
 from ceaa_agent.memory.writing.revision import Change, Reviser
 from ceaa_agent.model.language_model import LanguageModel
@@ -65,10 +65,12 @@ class Overhearing:
         if not rows:
             return False
         turn = Exchange.model_validate_json(rows[0][0]).turn
-        quotes = [quote.words for quote in self._job.extract(opening_of(turn.text))]
+        quotes: list[str] = []
+        with self._job.tried_twice(turn.turn_id):
+            quotes = [quote.words for quote in self._job.extract(opening_of(turn.text))]
         with self._lock_of(turn.user):
             changes: list[Change] = []
-            with passing_over_faults():
+            with self._job.tried_twice((turn.turn_id, "checked")):
                 for remark in self.facts.checked(turn.text, quotes):
                     changes += self._changes(turn, remark)
             with self._database.write() as sql:
@@ -96,6 +98,6 @@ class Overhearing:
 def _is_safe(change: Change, turn: Percept) -> bool:
     """Nobody is told of this change, so it touches nothing newer, shared or secret."""
     old = change.old
-    if change.entry.type in (MemoryType.PROCEDURAL, MemoryType.VAULT):
+    if change.is_unclear or change.entry.type in (MemoryType.PROCEDURAL, MemoryType.VAULT):
         return False
     return old is None or not (old.stamp > turn.stamp or old.shared or old.sealed)

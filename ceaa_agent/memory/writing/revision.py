@@ -15,12 +15,14 @@ from ceaa_agent.memory.storage.search import Hit, Search
 from ceaa_agent.memory.storage.store import Entry, Store
 from ceaa_agent.memory.storage.vault import Vault
 from ceaa_agent.memory.writing.clauses import Clause, clauses
+from ceaa_agent.memory.writing.figures import figure_edits
 from ceaa_agent.memory.writing.identities import identity
 from ceaa_agent.memory.writing.merging import merge
 from ceaa_agent.memory.writing.outdating import corrected_figure, find_outdated
 from ceaa_agent.memory.writing.pronouns import Pronouns, mean_the_same
 from ceaa_agent.memory.writing.statement_examples import Role
 from ceaa_agent.memory.writing.statements import Statement, statement_reader
+from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.masking import MASK, mask
 from ceaa_agent.model.memory import MemoryType, Scope
 from ceaa_agent.model.trace import Stage, TraceStep, timed
@@ -35,6 +37,11 @@ class Change:
     entry: Entry
     old: Entry | None = None
     repeat: bool = False
+    is_unclear: bool = False  # a fragment, which is not to be applied
+
+    @property
+    def is_secret(self) -> bool:
+        return bool(self.entry.sealed or (self.old and self.old.sealed))
 
 
 @dataclass
@@ -106,6 +113,9 @@ class Reviser:
             taken = {change.old.id for change in changes if change.old}
             fact = _Fact(as_told, statement, secrets, last_turn if points_back else [], taken)
             changes.append(self._place(entry, fact, steps))
+        first = changes[0]
+        if len(changes) == 1 and not (first.old or first.is_secret) and as_told.says_nothing:
+            first.is_unclear = True
         return changes
 
     def _facts(self, text: str, secrets: list[str]) -> tuple[list[Clause], list[str]]:
@@ -129,7 +139,8 @@ class Reviser:
         if task_id and lifetime is Role.TASK:
             entry.scope, entry.task_id = Scope.TASK, task_id
         elif lifetime is Role.TODAY:
-            midnight = datetime.combine(datetime.fromtimestamp(entry.stamp).date(), time())
+            said = local_time(entry.stamp)
+            midnight = datetime.combine(said.date(), time(), said.tzinfo)
             entry.valid_until = (midnight + timedelta(days=1)).timestamp()
 
     def _routine(self, entry: Entry, name: str, steps: str) -> Change:
@@ -163,6 +174,8 @@ class Reviser:
             # "Sorry, it's 4471" gives a value. "It is wrong" gives none, and so replaces nothing.
             fact.secrets = fact.secrets or find_secrets(fact.as_told.text, after=old.text)
             old = old if fact.secrets else None
+        if old and entry.scope is Scope.USER and self._would_garble(old, fact):
+            return Change(entry, old, is_unclear=True)
         if old:
             entry.text, entry.context = self._corrected(old, entry, fact)
             entry.type = old.type if old.type is MemoryType.CORE else entry.type
@@ -174,6 +187,15 @@ class Reviser:
         if not entry.text.startswith(tuple(fact.secrets)):  # a capital would change the secret
             entry.text = as_sentence(entry.text)
         return Change(self._vault.protect(entry, fact.secrets), old)
+
+    def _would_garble(self, old: Entry, fact: _Fact) -> bool:
+        """A fragment can give a new day or number or, as an outright correction, a new value."""
+        new, was = fact.as_told, self._reader.read(old.text)
+        if fact.secrets or not new.is_fragment:
+            return False
+        if merge(was, new, self._store.encoder) is None or new.terms & was.subject.terms:
+            return True
+        return not (new.corrects or new.rejected or figure_edits(was.said, new.text_without_old))
 
     def _revisable(self, entry: Entry, fact: _Fact, text: str) -> list[Hit]:
         hits = self._search.find(entry.user, text, session=entry.session, now=entry.stamp)

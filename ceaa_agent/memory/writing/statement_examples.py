@@ -20,7 +20,7 @@ from ceaa_agent.model.marks import Mark, Marked
 # How many variants of each sort. Each costs a pass of the encoder.
 JOINED, REFRAMED, QUALIFIED, SWAPPED, RESTYLED, SUPPOSED = 120, 120, 80, 450, 100, 96
 _JOINTS = (" [and](frame) ", " [and](frame) ", ", [and](frame) ", " [but](frame) ", ", ", " ")
-_CORE_GROUP, _OPENINGS_GROUP = "who_the_user_is", "supposing"
+_CORE_GROUP, _OPENINGS_GROUP, _FRAGMENTS_GROUP = "who_the_user_is", "supposing", "fragments"
 _FRAMING = ("FRAME", "CORRECTS")
 _KINDS = frozenset(("NAME", "PERSON", "PLACE", "TIME", "AMOUNT"))
 _REVISING = frozenset(("OLD", "SETS", "CHANGE", "ALIAS", "GOES_ON"))
@@ -61,11 +61,14 @@ class Role(IntEnum):
     PAST = auto()
     FORMER = auto()
     SUPPOSES = auto()
+    FRAGMENT = auto()  # every word of what only names something
 
 
 def statement_examples(groups: dict[str, list[str]]) -> list[Marked]:
     """Also facts joined at random, facts in the frames of others, and both as heard or typed."""
-    stated = {name: own for name, own in groups.items() if name != _OPENINGS_GROUP}
+    stated = {
+        name: own for name, own in groups.items() if name not in (_OPENINGS_GROUP, _FRAGMENTS_GROUP)
+    }
     written = [_read(one, name == _CORE_GROUP) for name, own in stated.items() for one in own]
     chance = random.Random(0)
     english = [one for one in written if one.text.isascii() and _start(one) < len(one.text)]
@@ -94,6 +97,9 @@ def statement_examples(groups: dict[str, list[str]]) -> list[Marked]:
     for opening in islice(cycle(groups[_OPENINGS_GROUP]), SUPPOSED):
         one = _supposed(opening, chance.choice(simple))
         made.append(in_either_style(one, chance))
+    for one in (_read(example, False) for example in groups[_FRAGMENTS_GROUP]):
+        whole = Marked(one.text, (*one.marks, Mark(0, len(one.text), Role.FRAGMENT.name)))
+        made += [whole, restyled(whole)]
     return [*written, *made]
 
 

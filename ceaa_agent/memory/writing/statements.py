@@ -155,6 +155,17 @@ class Statement:
         words = (self.tagging.words[index] for index in self._body if index not in named)
         return self.has(Role.SUBJECT) and not all(word.is_punctuation for word in words)
 
+    @cached_property
+    def says_nothing(self) -> bool:
+        """Only names something: "and now the other trolley"."""
+        return bool(self.tagging.words) and self.tagging.chances(Role.FRAGMENT).mean() > LIKELY
+
+    @cached_property
+    def is_fragment(self) -> bool:
+        """Could not stand in the place of a fact, as a bare value could not."""
+        is_bare = bool(self.subject.text or self.values) and not (self.is_claim or self.relation)
+        return is_bare or self.says_nothing
+
     def lead(self, value: Mention) -> str:
         """The word before it."""
         return self.tagging.words[value.run.start - 1].text.lower() if value.run.start else ""

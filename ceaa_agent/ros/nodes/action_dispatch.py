@@ -13,12 +13,13 @@ from ceaa_agent.dispatch.dispatcher import Dispatcher
 from ceaa_agent.dispatch.ledger import Ledger
 from ceaa_agent.language.words import clean
 from ceaa_agent.model.agent import Agent
+from ceaa_agent.model.data_directory import LEDGER
 from ceaa_agent.model.errors import BadInput, Busy
-from ceaa_agent.model.paths import agent_path, data_dir
+from ceaa_agent.model.paths import agent_path
 from ceaa_agent.model.ports import WAITING, Decided, Decision
 from ceaa_agent.model.presence import Presence
 from ceaa_agent.model.settings import DispatchSettings
-from ceaa_agent.model.turn import Cancel, Percept, Reply, ReplyChunk
+from ceaa_agent.model.turn import Cancel, Percept, Reply, ReplyChunk, overheard
 from ceaa_agent.ros import wiring
 from ceaa_agent.ros.backends import ActionRunner, ServiceRunner, check_backends
 from ceaa_agent.ros.node import AgentNode
@@ -46,7 +47,7 @@ class ActionDispatchNode(AgentNode[DispatchSettings]):
         self._check_backends(agent)
         self._outputs = {topic.model: self.publisher(topic) for topic in _OUTPUTS}
         self._reply_text = self.create_publisher(String, wiring.REPLY_TEXT, wiring.STREAM)
-        ledger = Ledger(data_dir(self.settings.data_dir) / "dispatch.sqlite3")
+        ledger = Ledger(self.data_dir() / LEDGER)
         self.closers.append(ledger.close)
         self._runners = self._make_runners(agent)
         self._dispatcher = dispatcher = Dispatcher(
@@ -65,8 +66,7 @@ class ActionDispatchNode(AgentNode[DispatchSettings]):
         self.create_timer(WATCH_SLOWLY_S, self.guarded(self._watch), clock=steady)
         self.subscribe(wiring.PERCEPT, self._hear)
         self.subscribe(wiring.CANCEL, dispatcher.cancel)
-        erased = self.guarded(lambda message: dispatcher.turns.drop_replies(message.data))
-        self.create_subscription(String, wiring.ERASED, erased, wiring.STREAM)
+        self.subscribe(wiring.ERASED, dispatcher.forget)
         self.serve(wiring.DECIDE, self._decide)
         self._think = Peer(self, "think_router")
         self._think.listeners.append(self._on_think)
@@ -142,7 +142,7 @@ class ActionDispatchNode(AgentNode[DispatchSettings]):
         if isinstance(message, Reply | ReplyChunk) and (
             isinstance(message, Reply) or WAITING in message.extras
         ):
-            self._reply_text.publish(String(data=clean(message.text)))
+            self._reply_text.publish(String(data=clean(overheard(message))))
 
     def _hear(self, turn: Percept) -> None:
         self._dispatcher.hear(turn)

@@ -4,20 +4,19 @@ import contextlib
 from concurrent.futures import ThreadPoolExecutor
 
 from rclpy.clock import Clock, ClockType
-from std_msgs.msg import String
 
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.documents import check_knowledge
 from ceaa_agent.model.errors import Unavailable
 from ceaa_agent.model.memory import CORRECTION, MemoryRequest, MemoryResponse, Operation
-from ceaa_agent.model.ports import Answer, Ask, Consultation
+from ceaa_agent.model.ports import Answer, Ask, Consultation, Erased, User
 from ceaa_agent.model.presence import Presence
 from ceaa_agent.model.settings import MemorySettings
 from ceaa_agent.model.trace import Trace, Traces
 from ceaa_agent.model.turn import Status
 from ceaa_agent.ros import wiring
 from ceaa_agent.ros.node import AgentNode
-from ceaa_agent.ros.remote import Peer, RemoteModel
+from ceaa_agent.ros.remote import Caller, Peer, RemoteModel
 from ceaa_agent.slm.catalogue import encoder_weights
 
 TIDY_EVERY_S = 60.0
@@ -38,21 +37,24 @@ class MemoryNode(AgentNode[MemorySettings]):
         agent = self.read_agent()
         encoder = SentenceEncoder(agent.encoder)
         self._model = RemoteModel(self, self.settings.slm_node)
+        forget = Caller(self, Peer(self, "perception"), wiring.FORGET_OBSERVATIONS)
         self._keeper = keeper = Keeper(
-            self.settings,
+            self.settings.model_copy(update={"data_dir": str(self.data_dir())}),
             encoder=encoder,
             model=self._model,
             now=self.now,
             say=agent.say,
             knowledge=agent.knowledge_files,
+            forget_observations=lambda user: forget(User(user=user)),
         )
         self.closers.append(keeper.close)
         if self.settings.extraction:
             keeper.extraction.start(in_step=self.simulated or self.settings.extraction_in_step)
-        self._erased = self.create_publisher(String, wiring.ERASED, wiring.STREAM)
+        self._erased = self.publisher(wiring.ERASED)
         self.serve(wiring.CONTEXT, keeper.context)
         self.serve(wiring.CONSULT, self._consult)
         self.serve(wiring.RECORD, keeper.record)
+        self.serve(wiring.FIND_SECRETS, keeper.secrets_in)
         self.serve(wiring.MANAGE, self._manage)
         self.serve(wiring.TRACES, lambda query: Traces(traces=keeper.journal.traces(query)))
         self._writer = ThreadPoolExecutor(1, "traces")
@@ -117,18 +119,21 @@ class MemoryNode(AgentNode[MemorySettings]):
         """A trace that is still queued must be stored before it can be erased."""
         self._writer.submit(lambda: None).result()
 
+    def _tell_of_erasing(self, user: str) -> None:
+        self._erased(Erased(user=user, task_ids=self._keeper.journal.erased_tasks()))
+
     def _consult(self, request: Consultation) -> Answer:
         forgets = request.operation is Ask.FORGET
         if forgets:
             self._finish_writing()
         answer = self._keeper.consult(request)
         if forgets and answer.status is Status.OK:
-            self._erased.publish(String(data=request.turn.user))
+            self._tell_of_erasing(request.turn.user)
         return answer
 
     def _manage(self, request: MemoryRequest) -> MemoryResponse:
         self._finish_writing()
         response = self._keeper.manage(request)
         if request.operation in _CHANGE_EXAMPLES and request.name != CORRECTION:
-            self._erased.publish(String(data=request.user))
+            self._tell_of_erasing(request.user)
         return response

@@ -13,9 +13,12 @@ from std_msgs.msg import String
 
 from ceaa_agent.action import Converse
 from ceaa_agent.model.agent import Agent, Input
+from ceaa_agent.model.data_directory import BLACKBOARD
 from ceaa_agent.model.errors import BadInput
-from ceaa_agent.model.paths import agent_path, data_dir
+from ceaa_agent.model.paths import agent_path
+from ceaa_agent.model.ports import Nothing, User
 from ceaa_agent.model.settings import PerceptionSettings
+from ceaa_agent.model.speech import from_recogniser
 from ceaa_agent.model.turn import Cancel, Reply, Status, Utterance
 from ceaa_agent.model.world import Observation, Observations, ObserveRequest
 from ceaa_agent.perception import stamps
@@ -47,7 +50,7 @@ class PerceptionNode(AgentNode[PerceptionSettings]):
         self._intake = Intake(agent, max_text_length=self.settings.max_text_length)
         self._attention = Attention(agent)
         self._blackboard = board = Blackboard(
-            data_dir(self.settings.data_dir) / "blackboard.sqlite3",
+            self.data_dir() / BLACKBOARD,
             max_entities=self.settings.max_entities,
         )
         self.closers.append(board.close)
@@ -55,7 +58,7 @@ class PerceptionNode(AgentNode[PerceptionSettings]):
         self._notices = Notices(self, self._send)
         self._echo = self.publisher(wiring.OBSERVATION)
         self.subscribe(wiring.UTTERANCE, self._hear)
-        said = self.guarded(lambda message: self._hear(Utterance(text=message.data)))
+        said = self.guarded(lambda message: self._hear(from_recogniser(message.data)))
         self.create_subscription(String, wiring.TEXT, said, wiring.STREAM)
         self._throttle = Throttle(self)
         self.closers.append(self._throttle.close)
@@ -68,6 +71,7 @@ class PerceptionNode(AgentNode[PerceptionSettings]):
         self.serve(
             wiring.BLACKBOARD, lambda q: Observations(observations=board.query(q, self.now()))
         )
+        self.serve(wiring.FORGET_OBSERVATIONS, self._forget)
         steady = Clock(clock_type=ClockType.STEADY_TIME)
         self.create_timer(SAVE_EVERY_S, lambda: self.in_background(board.save), clock=steady)
         self._serve_converse()
@@ -121,6 +125,11 @@ class PerceptionNode(AgentNode[PerceptionSettings]):
             self._warning, self._warned_at = problem, time.monotonic()
         return problem
 
+    def _forget(self, request: User) -> Nothing:
+        with self._noticing:
+            self._blackboard.forget(request.user)
+        return Nothing()
+
     def _observe_durably(self, request: Any) -> Any:
         observation = from_message(request, ObserveRequest).observation
         check(observation)
@@ -140,7 +149,7 @@ class PerceptionNode(AgentNode[PerceptionSettings]):
         def hear(message: Any) -> None:
             text = fields.read_field(message, mapping.text)
             if str(text).strip():  # recognisers publish silence
-                self._hear(Utterance(text=str(text), user=mapping.user, session=mapping.session))
+                self._hear(from_recogniser(str(text), mapping.user, mapping.session))
 
         def observe(message: Any) -> None:
             problems = []

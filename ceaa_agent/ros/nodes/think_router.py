@@ -6,10 +6,10 @@ import threading
 from functools import partial
 from typing import Any
 
-from std_msgs.msg import String
-
+from ceaa_agent.model.data_directory import QUESTIONS
 from ceaa_agent.model.errors import Unavailable
-from ceaa_agent.model.paths import agent_path, data_dir
+from ceaa_agent.model.paths import agent_path
+from ceaa_agent.model.ports import Erased
 from ceaa_agent.model.presence import Presence
 from ceaa_agent.model.settings import ThinkSettings
 from ceaa_agent.model.turn import Percept
@@ -46,7 +46,7 @@ class ThinkRouterNode(AgentNode[ThinkSettings]):
             use_memory=self.settings.use_memory,
             announce=self.publisher(wiring.PERCEPT),
         )
-        questions = QuestionStore(data_dir(self.settings.data_dir) / "think.sqlite3")
+        questions = QuestionStore(self.data_dir() / QUESTIONS)
         self.closers.append(questions.close)
         self._thinker = Thinker(
             agent,
@@ -69,9 +69,7 @@ class ThinkRouterNode(AgentNode[ThinkSettings]):
         self.serve(wiring.DESCRIBE, lambda _request: previews.outline(file))
         self._teacher = Teacher(learners, others, self.now, self._teacher and self._teacher.before)
         self.serve(wiring.TEACH, self._teacher.handle)
-        self.create_subscription(
-            String, wiring.ERASED, self.guarded(self._on_erased), wiring.STREAM
-        )
+        self.subscribe(wiring.ERASED, self._on_erased)
         others.memory.listeners.append(self._on_memory)
         closed, has_work = threading.Event(), self._thinker.schedule.has_work
         self.closers += [has_work.set, closed.set]
@@ -109,8 +107,8 @@ class ThinkRouterNode(AgentNode[ThinkSettings]):
         if not turn.problem and not turn.is_scheduled:
             self.in_background(self._thinker.handle, turn, self._thinker.admission.enter(turn))
 
-    def _on_erased(self, message: String) -> None:
-        self._thinker.tasks.drop(message.data)
+    def _on_erased(self, erased: Erased) -> None:
+        self._thinker.tasks.drop(erased)
         self.in_background(self._thinker.schedule.mark_stale)
         self.in_background(self._reload_examples)
 

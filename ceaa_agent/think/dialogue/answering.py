@@ -6,7 +6,7 @@ from ceaa_agent.language.words import QUESTION_WORDS, is_question, terms, words
 from ceaa_agent.model.action import PlanStep, Task, TaskState
 from ceaa_agent.model.agent import Agent, spoken_name
 from ceaa_agent.model.values import SlotType
-from ceaa_agent.think.commands.reader import Command, Obstacle, Understanding
+from ceaa_agent.think.commands.reader import UNMET_TERMS, Command, Understanding
 from ceaa_agent.think.dialogue.asking import Open
 from ceaa_agent.think.dialogue.follow_ups import FollowUpReader
 from ceaa_agent.think.kinds import Declined, Request, TaskAnswer
@@ -118,7 +118,7 @@ def _is_dictation(said: Command, verdict: Verdict, is_elsewhere: bool) -> bool:
 
 def _adds_a_proviso(found: Understanding, verdict: Verdict) -> bool:
     """As "yes, but only if it is free" does. If it cannot be kept, the user must hear so."""
-    is_proviso = found.obstacle and found.obstacle.code in (Obstacle.CONDITION, Obstacle.DELAY)
+    is_proviso = found.obstacle and found.obstacle.code in UNMET_TERMS
     is_proviso = is_proviso or any(command.proviso for command in found.commands)
     is_aside = verdict.share(Intent.REMEMBER, Intent.CHAT, *_QUESTIONS) > SURELY_ELSE
     return bool(is_proviso) and not is_aside and not verdict.label.is_route

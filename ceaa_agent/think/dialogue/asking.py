@@ -31,15 +31,13 @@ class Asking:
         self._agent, self._store, self._tasks = agent, store, tasks
 
     def current(self, work: Work) -> Open | None:
-        waiting = [task for task in self._tasks.in_session(work) if task.state.waiting]
         question = self._store.get(work.turn.user, work.turn.session)
         if question is None:
-            # Earlier releases kept a question in its task alone.
-            task = next((task for task in waiting if QUESTION_ID not in task.extras), None)
-            return Open(self.ask_for_task(work, task), task) if task else None
+            return None
         if not question.task_id:
             return Open(question) if work.turn.stamp <= question.expires else None
         # A late yes to a proposal is refused by dispatch, and the proposal is then made afresh.
+        waiting = [task for task in self._tasks.in_session(work) if task.state.waiting]
         task = next((task for task in waiting if task.id == question.task_id), None)
         return Open(question, task) if task else None
 

@@ -68,7 +68,8 @@ def chat(
 ) -> list[ChatMessage]:
     abilities = wording.abilities(ENGLISH, agent.routes).replace("I can", " You can")
     system = f"{_persona(agent)}{abilities} Answer in one to three sentences."
-    at_hand = [m for m in context.at_hand if m.type is not MemoryType.PROCEDURAL]
+    commands = (MemoryType.PROCEDURAL, MemoryType.EXAMPLE)
+    at_hand = [memory for memory in context.at_hand if memory.type not in commands]
     if at_hand:
         system += "\nThe user has told you: " + _clipped(
             " ".join(f'"{m.text}"' for m in at_hand), budget // 4

@@ -1,18 +1,47 @@
 """The one question that a conversation has open, and where it is kept."""
 
+import contextlib
+import sqlite3
 from enum import Enum
 from pathlib import Path
 
 from pydantic import BaseModel
 
+from ceaa_agent.model.data_directory import MEMORY
 from ceaa_agent.model.sqlite import SmallDatabase
 from ceaa_agent.model.turn import QUESTION_EXPIRES, QUESTION_ID
 
 KEPT_S = 86400  # by when any question has expired
-_MIGRATIONS = [
+_TABLE = (
     "CREATE TABLE questions (user TEXT NOT NULL, session TEXT NOT NULL, id TEXT NOT NULL,"
     " purge_at REAL NOT NULL, body TEXT NOT NULL, PRIMARY KEY (user, session))"
-]
+)
+# The first release kept a question only in its task, in memory's database. This gives each its row.
+_FROM_TASKS = """
+    SELECT 'INSERT OR IGNORE INTO questions VALUES (' || quote(user) || ',' || quote(session) || ','
+        || quote(id) || ',' || (stamp + 86400) || ',' || quote(json_object(
+            'id', id, 'user', user, 'session', session, 'task_id', id,
+            'asked_at', stamp, 'expires', stamp + 1800,
+            'asks', CASE json_extract(body, '$.state')
+                WHEN 'needs_route' THEN 'route' WHEN 'needs_input' THEN 'slot' ELSE 'approval' END
+        )) || ');'
+    FROM tasks
+    WHERE json_extract(body, '$.state') LIKE 'needs%'
+        AND json_extract(body, '$.extras.question_id') IS NULL
+    ORDER BY stamp DESC
+"""
+
+
+def _questions_in_tasks(memory: Path) -> str:
+    """Memory may be on another host, or still making its tables, and then has none."""
+    with (
+        contextlib.suppress(sqlite3.DatabaseError),
+        contextlib.closing(
+            sqlite3.connect(f"{memory.absolute().as_uri()}?mode=rw", uri=True)
+        ) as sql,
+    ):
+        return "".join(statement for (statement,) in sql.execute(_FROM_TASKS))
+    return ""
 
 
 class Asks(str, Enum):
@@ -47,7 +76,9 @@ class Question(BaseModel):
 
 class QuestionStore:
     def __init__(self, path: Path) -> None:
-        self._database = SmallDatabase(path, _MIGRATIONS)
+        self._database = SmallDatabase(
+            path, [_TABLE, lambda: _questions_in_tasks(path.with_name(MEMORY))]
+        )
 
     def get(self, user: str, session: str) -> Question | None:
         with self._database.transaction(durable=False) as sql:

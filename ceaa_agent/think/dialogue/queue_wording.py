@@ -7,16 +7,15 @@ from ceaa_agent.language.recurrence import in_words
 from ceaa_agent.language.words import as_sentence
 from ceaa_agent.model.action import PlanStep, Task
 from ceaa_agent.model.agent import Agent
-from ceaa_agent.model.values import SlotType
 from ceaa_agent.model.world import Observation
 from ceaa_agent.think.dialogue.action_wording import action, actions, own_phrase
 from ceaa_agent.think.situation import reports
 from ceaa_agent.think.situation.checks import Check
 from ceaa_agent.think.tasks.intentions import Intention
 from ceaa_agent.think.tasks.planner import proviso_of
+from ceaa_agent.think.tasks.working_memory import PUBLIC
 
 MAX_NAMED = 4
-_IN_PLAIN_SIGHT = (SlotType.PLACE, SlotType.ENTITY)
 
 
 def timing(say: Phrasebook, step: PlanStep) -> str:
@@ -69,13 +68,11 @@ def unmet(agent: Agent, check: Check, seen: Observation | None, task: Task) -> s
 
 
 def _seen_by(agent: Agent, user: str, intention: Intention) -> str:
-    """Of another user's task, only what anyone near the body could see."""
+    """Of another user's task, only its route: any value may be private."""
     task = intention.task
     step = intention.step or task.next_step
-    if step and task.user != user:
-        facts = [slot for slot in step.facts if slot.type in _IN_PLAIN_SIGHT]
-        shown = [slot for slot in facts if slot.source != "memory"]
-        step = PlanStep(route=step.route, text="", facts=shown)
+    if step and task.user != user and PUBLIC not in task.extras:
+        step = PlanStep(route=step.route, text="")
     return action(agent, step) if step else agent.say("some_task")
 
 

@@ -1,7 +1,6 @@
-"""Gathers what the router learns from: the agent file, shipped turns, and taught sentences."""
+"""Gathers what the router learns from: the agent file, and the shipped turns."""
 
 import re
-from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
@@ -79,9 +78,9 @@ _ABOUT_A_SLOT = [
 ]
 
 
-def gather(agent: Agent, taught: Iterable[tuple[str, str]] = ()) -> list[Example]:
-    """`taught` holds sentences with their routes. Of two equal sentences, the earlier counts."""
-    examples = [Example(text, Label(name, True)) for text, name in taught if name in agent.routes]
+def gather(agent: Agent) -> list[Example]:
+    """Of two equal sentences, the earlier counts."""
+    examples: list[Example] = []
     for name, route in agent.routes.items():
         examples += [Example(text, Label(name, True)) for text in route.sentences]
         examples.append(Example(route.description, Label(name, True), natural=False))
@@ -97,8 +96,6 @@ def gather(agent: Agent, taught: Iterable[tuple[str, str]] = ()) -> list[Example
             statement, question = pairs[int(digest(topic), 16) % len(pairs)]
             for template, intent in ((statement, Intent.REMEMBER), (question, Intent.RECALL)):
                 examples.append(Example(template.format(topic), Label.of(intent), natural=False))
-    if not agent.refuse:
-        examples = [example for example in examples if example.label != Label.of(Intent.REQUEST)]
     first: dict[str, Example] = {}
     for example in examples:
         first.setdefault(example.text, example)

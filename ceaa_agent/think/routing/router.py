@@ -2,7 +2,7 @@
 
 import copy
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import numpy as np
@@ -70,18 +70,12 @@ class Verdict:
 class Router:
     """Never changes once made: `with_probe` gives a new one, so turns can go on during a fit."""
 
-    def __init__(
-        self,
-        agent: Agent,
-        encoder: Encoder,
-        model: LanguageModel,
-        taught: Iterable[tuple[str, str]] = (),
-    ) -> None:
-        self._encoder, self._model, self._refuses = encoder, model, agent.refuse
+    def __init__(self, agent: Agent, encoder: Encoder, model: LanguageModel) -> None:
+        self._encoder, self._model = encoder, model
         # A handful of examples covers little of a route, and the rest of it looks unserved.
         sizes = [len(route.examples) for route in agent.routes.values()] or [ENOUGH_EXAMPLES]
         self._unserved_odds = float(np.clip((np.median(sizes) / ENOUGH_EXAMPLES) ** 2, 0.3, 1))
-        examples = gather(agent, taught)
+        examples = gather(agent)
         texts = [example.text for example in examples]
         meanings = cached_vectors(encoder.identity, texts, encoder.encode, lambda *_: None)
         kept = cached_fit(
@@ -244,7 +238,7 @@ class Router:
         shares = shares * priors / (shares @ priors)
         order = np.argsort(-shares, kind="stable")
         ranking = [(self.labels[index], float(shares[index])) for index in order]
-        novel = self._refuses and scores[order[0]] < stage["familiar"]
+        novel = scores[order[0]] < stage["familiar"]
         return Verdict(ranking, name, novel=bool(novel) and ranking[0][0].is_route)
 
     def held_out(self) -> list[tuple[Example, Label]]:

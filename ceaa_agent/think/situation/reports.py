@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime
 
 from ceaa_agent.language.dates import find_period
 from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.words import as_sentence
 from ceaa_agent.model.agent import spoken_name
+from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.world import Observation
 from ceaa_agent.think.situation import states
 from ceaa_agent.think.situation.checks import read_test
@@ -71,7 +71,7 @@ class Reporter:
 
     def _whereabouts(self, cued: Cued, subject: Subject) -> Report | None:
         seen = subject.observation
-        period = find_period(cued.text, datetime.fromtimestamp(self.now))
+        period = find_period(cued.text, local_time(self.now))
         if period and cued.has(Cue.TIME):
             return self._history(seen, *(moment.timestamp() for moment in period))
         is_own = seen in (self.world.body, self.world.speaker)

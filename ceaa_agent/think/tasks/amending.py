@@ -5,7 +5,7 @@ from dataclasses import replace
 from ceaa_agent.language.words import is_question, mentions
 from ceaa_agent.model.action import PlanStep, StepState, Task, TaskState
 from ceaa_agent.model.agent import Agent
-from ceaa_agent.think.commands.reader import Command, Doubt, Finding, Obstacle, Understanding
+from ceaa_agent.think.commands.reader import UNMET_TERMS, Command, Doubt, Finding, Understanding
 from ceaa_agent.think.dialogue.action_wording import action, actions
 from ceaa_agent.think.kinds import Amendment, Request
 from ceaa_agent.think.routing.examples import Intent
@@ -73,7 +73,7 @@ class Amending:
             steps += map(step_of, anew[1:])
             return Amendment(task, steps) if chance > CORRECTS else None
         if found.obstacle:
-            is_proviso = found.obstacle.code in (Obstacle.DELAY, Obstacle.CONDITION)
+            is_proviso = found.obstacle.code in UNMET_TERMS
             return Request(found) if is_proviso and chance > CORRECTS else None
         commands = found.commands
         if not commands or not _changes(step, commands[0]):

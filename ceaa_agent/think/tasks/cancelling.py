@@ -2,11 +2,22 @@
 
 from ceaa_agent.model.action import PlanStep, Task, TaskState
 from ceaa_agent.model.agent import Agent
+from ceaa_agent.model.turn import CANCELLED_BY
 from ceaa_agent.think.dialogue.action_wording import actions
 from ceaa_agent.think.tasks.intentions import Intention, Intentions
 from ceaa_agent.think.tasks.schedule import Schedule
 from ceaa_agent.think.tasks.working_memory import WorkingMemory
 from ceaa_agent.think.work import Work
+
+
+def cancellation(work: Work, steps: list[PlanStep]) -> str:
+    """A control call may come from anyone, so it is told with their name."""
+    turn, ended = work.turn, actions(work.agent, steps)
+    if turn.task_to_cancel:
+        return work.say(
+            "cancelled_by", user=turn.extras.get(CANCELLED_BY) or turn.user, actions=ended
+        )
+    return work.say("cancelled_actions", actions=ended)
 
 
 class Canceller:
@@ -24,12 +35,17 @@ class Canceller:
         return step if is_final else None
 
     def end(self, work: Work, task: Task) -> None:
-        if task.is_scheduled and self._schedule.cancel(work, task.id):
+        text = cancellation(work, task.unfinished)
+        noted = [text] if work.turn.task_to_cancel else []  # its user may have heard nothing of it
+        if task.is_scheduled and self._schedule.cancel(work, task.id, noted):
             return
         if intention := self._intentions.of(task.id):
-            self._end_turn(work, intention, "cancelled_actions")
-        elif not task.state.ended and not task.is_scheduled:
-            task.state = TaskState.CANCELLED
+            intention.task.errors += noted
+            self._end_turn(work, intention, text)
+        elif task.is_scheduled:  # it came due just now, and is setting out
+            work.dispatch.cancel_earlier_turns(of_task=task.id)
+        elif not task.state.ended:
+            task.state, task.errors = TaskState.CANCELLED, task.errors + noted
             self._tasks.save(work, task)
 
     def drop_steps(self, work: Work, task: Task, steps: list[PlanStep]) -> None:
@@ -47,10 +63,11 @@ class Canceller:
             if sent := self.beyond_recall(task):  # its outcome is still to be heard
                 self.drop_steps(work, task, [one for one in task.unfinished if one is not sent])
             else:
-                self._end_turn(work, intention, "replaced")
+                text = work.say("replaced", actions=actions(self._agent, task.unfinished))
+                self._end_turn(work, intention, text)
         elif found := next((one for one in self._tasks.tasks(work) if one.id == task_id), None):
             self.end(work, found)
 
-    def _end_turn(self, work: Work, intention: Intention, key: str) -> None:
-        intention.ending = work.say(key, actions=actions(self._agent, intention.task.unfinished))
+    def _end_turn(self, work: Work, intention: Intention, text: str) -> None:
+        intention.ending = text
         work.dispatch.cancel_earlier_turns(of_task=intention.task.id)

@@ -6,6 +6,7 @@ from ceaa_agent.think.dialogue import queue_wording, wording
 from ceaa_agent.think.dialogue.action_wording import action, actions
 from ceaa_agent.think.dialogue.asking import Asking
 from ceaa_agent.think.situation.cues import Cue
+from ceaa_agent.think.tasks.cancelling import cancellation
 from ceaa_agent.think.tasks.executor import Executor
 from ceaa_agent.think.tasks.halting import Halt
 from ceaa_agent.think.tasks.referring import Reference
@@ -55,13 +56,17 @@ class Control:
             work.answer(Kind.CONTROL, Status.CANCELLED, work.say.together(*told))
             work.reply.task_id = meant[0].id
 
-    def cancel_task(self, work: Work, task: Task | None) -> None:
+    def cancel_task(self, work: Work) -> None:
+        """A control call, which leaves the conversation and its open question alone."""
         work.credit("rule")
+        work.reply.kind = Kind.CONTROL
+        task = self._tasks.find(work, work.turn.task_to_cancel)
         if task is None or task.state.ended:
             work.answer(Kind.CONTROL, Status.UNKNOWN, work.say("no_such_task"))
             return
+        goes_on = task.unfinished == [self._canceller.beyond_recall(task)]
         text = self._call_off(work, task, task.unfinished) or work.say("cancelled")
-        work.answer(Kind.CONTROL, Status.CANCELLED, text)
+        work.answer(Kind.CONTROL, Status.FAILED if goes_on else Status.CANCELLED, text)
         work.reply.task_id = task.id
 
     def _call_off(self, work: Work, task: Task, steps: list[PlanStep]) -> str:
@@ -73,9 +78,7 @@ class Control:
             self._canceller.drop_steps(work, task, unsent)
         else:
             self._canceller.end(work, task)
-        told = (
-            [work.say("cancelled_actions", actions=actions(work.agent, unsent))] if unsent else []
-        )
+        told = [cancellation(work, unsent)] if unsent else []
         if sent and len(unsent) < len(steps):
             told.append(work.say("beyond_recall", words=action(work.agent, sent)))
         return work.say.together(*told)
@@ -117,6 +120,7 @@ class Control:
             text = work.say("because_told", quotes=work.say.together(*quotes))
         else:
             text = wording.reasons(work.agent, task) if task else work.say("nothing_done_yet")
+            work.reply.task_id = task.id if task else ""
         work.answer(Kind.CONTROL, Status.OK, text)
 
     def resume(self, work: Work) -> None:

@@ -27,7 +27,7 @@ from ceaa_agent.think.tasks import gating
 from ceaa_agent.think.tasks.acting import Acting, request_for
 from ceaa_agent.think.tasks.cancelling import Canceller
 from ceaa_agent.think.tasks.halting import Halt
-from ceaa_agent.think.tasks.intentions import REPLACES, Intention, Intentions
+from ceaa_agent.think.tasks.intentions import REPLACES, TEACHES, Intention, Intentions
 from ceaa_agent.think.tasks.planner import proviso_of
 from ceaa_agent.think.tasks.preparing import Preparer
 from ceaa_agent.think.tasks.schedule import Schedule
@@ -128,6 +128,9 @@ class Executor:
                 name="request",
                 task_id=task.id,
             )
+        taught = "" if halt.state.waiting else task.extras.pop(TEACHES, "")
+        if taught and halt.state is TaskState.DONE:
+            work.memory.note(task.goal, type=MemoryType.EXAMPLE, name=taught, words=task.goal)
         if task.is_scheduled:
             self._schedule.keep(work, task)
         else:
@@ -194,7 +197,11 @@ class Executor:
         for item in outcome.attachments:
             text = RESULT_NOTE.write(route=spoken_name(step.route), request=step.text, uri=item.uri)
             work.memory.note(
-                text, type=MemoryType.RESOURCE, name=spoken_name(step.route), attachments=[item]
+                text,
+                type=MemoryType.RESOURCE,
+                name=spoken_name(step.route),
+                attachments=[item],
+                task_id=task.id,
             )
         if task.next_step:
             self._tasks.save(work, task)

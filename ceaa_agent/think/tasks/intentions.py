@@ -12,6 +12,7 @@ from ceaa_agent.model.agent import Agent
 WAIT_S = 0.25  # at most, before a waiting task asks whether it was cancelled
 # In a task's extras: where its user asked for it to stand.
 URGENT, AFTERWARDS, REPLACES = "urgent", "afterwards", "replaces"
+TEACHES = "teaches"  # there too: the route that its user says its words mean
 _JUST_BEFORE = 1e-6
 
 

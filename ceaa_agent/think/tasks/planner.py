@@ -1,11 +1,10 @@
 """Makes a task's steps from what the reader understood, and keeps with each what is still open."""
 
-from datetime import datetime
-
 from pydantic import BaseModel
 
 from ceaa_agent.language.heard import TYPED, Heard
 from ceaa_agent.model.action import PlanStep
+from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.reading import REFUSED
 from ceaa_agent.model.trace import Stage
 from ceaa_agent.model.values import Level
@@ -106,7 +105,7 @@ def _situation(
     blackboard: BlackboardLink, sentence: Sentence, stamp: float, heard: Heard
 ) -> Situation:
     return Situation(
-        datetime.fromtimestamp(stamp), blackboard.names(sentence.text), blackboard.user, heard=heard
+        local_time(stamp), blackboard.names(sentence.text), blackboard.user, heard=heard
     )
 
 

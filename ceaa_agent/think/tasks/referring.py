@@ -1,7 +1,6 @@
 """Finds the task that a sentence speaks of: "the towels", "the six o'clock job"."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime
 
 from ceaa_agent.language.phrasebook import ENGLISH
 from ceaa_agent.language.quantities import with_digits
@@ -9,6 +8,7 @@ from ceaa_agent.language.recurrence import in_words
 from ceaa_agent.language.words import terms
 from ceaa_agent.model.action import PlanStep, Task
 from ceaa_agent.model.agent import Agent, spoken_name
+from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.values import SlotType
 from ceaa_agent.think.situation.cues import Cue, Cued
 from ceaa_agent.think.situation.states import attribute_terms
@@ -31,7 +31,7 @@ def _timing(task: Task) -> set[str]:
     said = ""
     for proviso in map(proviso_of, task.unfinished):
         if proviso.due:
-            due = datetime.fromtimestamp(proviso.due)
+            due = local_time(proviso.due)
             part = "morning" if due.hour < 12 else "afternoon evening night tonight"
             said += f" {due.hour} {due.hour % 12 or 12} {due.hour % 12 or 12}{due:%p %p %A} {part}"
         said += f" daily regular {in_words(ENGLISH, proviso.repeat)}" if proviso.repeat else ""

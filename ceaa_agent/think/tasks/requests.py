@@ -2,9 +2,10 @@
 
 from ceaa_agent.model.action import PlanStep, Task, TaskState
 from ceaa_agent.model.agent import Agent
-from ceaa_agent.model.memory import Memory, MemoryType
+from ceaa_agent.model.memory import Memory
 from ceaa_agent.model.turn import Kind, Status
 from ceaa_agent.model.values import SlotType
+from ceaa_agent.think.commands.judging import caution_of
 from ceaa_agent.think.commands.reader import Doubt, Finding, Obstacle, Understanding
 from ceaa_agent.think.commands.sources import given
 from ceaa_agent.think.dialogue import wording
@@ -13,9 +14,9 @@ from ceaa_agent.think.learners import Learners
 from ceaa_agent.think.sentence import Sentence
 from ceaa_agent.think.tasks.executor import Executor
 from ceaa_agent.think.tasks.halting import Halt
-from ceaa_agent.think.tasks.intentions import AFTERWARDS, REPLACES, URGENT
+from ceaa_agent.think.tasks.intentions import AFTERWARDS, REPLACES, TEACHES, URGENT
 from ceaa_agent.think.tasks.planner import READ, LooseEnds, Planner, step_of
-from ceaa_agent.think.tasks.working_memory import WorkingMemory
+from ceaa_agent.think.tasks.working_memory import PUBLIC, WorkingMemory
 from ceaa_agent.think.work import Work
 
 
@@ -96,9 +97,9 @@ class Requests:
                 )
             )
         work.dispatch.stream(say)
-        self._executor.advance(
-            work, self._executor.begin(work, name, steps, standing=True, priority=goal.priority)
-        )
+        task = self._executor.begin(work, name, steps, standing=True, priority=goal.priority)
+        task.extras = {} if turn.extras.get("audience") else {PUBLIC: "true"}
+        self._executor.advance(work, task)
         work.reply.text = work.say.together(say, work.reply.text)
 
     def again(self, work: Work, sentence: Sentence, last: Task) -> None:
@@ -126,7 +127,7 @@ class Requests:
         self._executor.advance(work, task, answers=found.commands if changes else ())
 
     def reroute(self, work: Work, sentence: Sentence) -> None:
-        """ "No, I meant a texture": runs the last request on that route, and learns it."""
+        """ "No, I meant a texture": runs the last request on that route."""
         latest = next(iter(self._tasks.in_session(work)), None)
         last = work.memory.last_exchange
         follows_task = latest and (
@@ -136,22 +137,35 @@ class Requests:
         text = task.goal if task else last.turn.text if last else ""
         wrong = {step.route for step in task.steps} if task else set()
         meant = self._learners.follow_ups.wanted(sentence)
-        as_request = sentence.part(f"I need {meant}")
-        ranked = self._learners.router.classify(as_request).routes if meant else []
-        if task and ranked and ranked[0][0] in wrong and self._agent.routes[ranked[0][0]].slots:
+        verdict = (
+            self._learners.router.classify(sentence.part(f"I need {meant}")) if meant else None
+        )
+        best = verdict.routes[0][0] if verdict and verdict.routes else ""
+        if task and best in wrong and self._agent.routes[best].slots:
             self.again(work, sentence, task)  # the route was right, and a value was wrong
             return
-        route = next((name for name, _ in ranked if name not in wrong), "")
-        if not route or not text:
+        if not (text and verdict and verdict.label.is_route) or best in wrong:
             abilities = wording.abilities(work.say, self._agent.routes)
             question = work.say.together(work.say("ask_anything"), abilities)
             work.answer(Kind.CONTROL, Status.NEEDS_INPUT, question)
             return
         if task and not task.state.ended:
             self._executor.canceller.end(work, task)
-        work.memory.note(text, type=MemoryType.EXAMPLE, name=route, words=text)
-        work.memory.store()
-        self._learners.refit_soon()
-        self._executor.advance(
-            work, self._executor.begin(work, text, [PlanStep(route=route, text=text)])
-        )
+        is_unsure = verdict.confidence < caution_of(self._agent.routes[best])
+        self._run_on(work, text, best, is_unsure=is_unsure, extras={TEACHES: best})
+
+    def run_as_taught(self, work: Work, route: str) -> None:
+        work.credit("rule")
+        self._run_on(work, work.turn.text, route, is_unsure=False, extras={})
+
+    def _run_on(
+        self, work: Work, text: str, route: str, *, is_unsure: bool, extras: dict[str, str]
+    ) -> None:
+        found = self._planner.read_for(work, self._learners.sentence(text), route)
+        if found.obstacle:
+            self._refuse(work, found.obstacle)
+            return
+        if is_unsure:
+            found.commands[0].doubts.append(Finding(Doubt.UNSURE))
+        steps = [*map(step_of, found.commands)]
+        self._executor.advance(work, self._executor.begin(work, text, steps, extras=extras))

@@ -48,10 +48,11 @@ class Schedule:
             self._index[task.id] = task.model_copy(deep=True)
             self.has_work.set()
 
-    def cancel(self, work: Work, task_id: str) -> bool:
+    def cancel(self, work: Work, task_id: str, reasons: list[str]) -> bool:
         """False if it is no longer scheduled."""
         with self._lock:
             if task := self._stored(work.turn.user, task_id):
+                task.errors += reasons
                 self._close(work, task, TaskState.CANCELLED)
             return task is not None
 
@@ -79,8 +80,7 @@ class Schedule:
             once = task.model_copy(deep=True, update={"id": new_id()[:20]})
             del once.extras[SCHEDULED]
             set_proviso(once.unfinished[0], proviso.model_copy(update={"repeat": ""}))
-            proviso.due = proviso.next_due(work.turn.stamp)
-            set_proviso(task.unfinished[0], proviso)
+            set_proviso(task.unfinished[0], proviso.repeated(work.turn.stamp))
             self.keep(work, task)
             return once
 

@@ -5,43 +5,69 @@ from collections import OrderedDict
 
 from ceaa_agent.model.action import StepState, Task, TaskState
 from ceaa_agent.model.agent import Agent
-from ceaa_agent.model.masking import MASK
-from ceaa_agent.model.turn import DEFAULT_NAME, QUESTION_EXPIRES, QUESTION_ID
+from ceaa_agent.model.interruption import UNDER_WAY
+from ceaa_agent.model.masking import MASK, mask
+from ceaa_agent.model.ports import Erased
+from ceaa_agent.model.turn import QUESTION_EXPIRES, QUESTION_ID
 from ceaa_agent.think.work import Work
 
 KEPT_TASKS = 500
 TASK_STAYS_FRESH_S = 1800
+PUBLIC = "public"  # in the extras of a goal's task, unless a private observation set it off
 
 
 class WorkingMemory:
     def __init__(self, agent: Agent) -> None:
         self._agent = agent
         self._live: OrderedDict[str, Task] = OrderedDict()
+        self._secrets: dict[str, set[str]] = {}  # that the live tasks hold, by their ids
+        self._erased: set[str] = set()
         self._lock = threading.Lock()
 
     def save(self, work: Work, task: Task) -> None:
         if not task.state.waiting:
             for key in (QUESTION_ID, QUESTION_EXPIRES):
                 task.extras.pop(key, None)
+        said = " ".join([task.goal, *(slot.text for slot in task.slots)])
+        secrets = {one for one in work.trace.secrets if mask(said, [one]) != said}
         with self._lock:
+            if task.id in self._erased:
+                return
             self._live[task.id] = self._live.pop(task.id, task)
+            self._secrets[task.id] = secrets
             if len(self._live) > KEPT_TASKS:
-                self._live.popitem(last=False)
+                self._let_go(next(iter(self._live)))
         work.memory.store(tasks=[task])
 
     def release(self, task: Task) -> None:
         """The schedule has it from here on."""
         with self._lock:
-            self._live.pop(task.id, None)
+            self._let_go(task.id)
 
-    def drop(self, user: str) -> None:
-        """After forgetting, only what the database still has may come back."""
-        under_way = (TaskState.RUNNING, TaskState.SUSPENDED)
+    def _let_go(self, task_id: str) -> None:
+        self._live.pop(task_id, None)
+        self._secrets.pop(task_id, None)
+
+    def secrets(self, user: str) -> list[str]:
+        """Any later reply may quote a task, and these with it."""
         with self._lock:
-            for task in [
-                t for t in self._live.values() if t.user == user and t.state not in under_way
-            ]:
-                del self._live[task.id]
+            own = (task.id for task in self._live.values() if task.user == user)
+            return [secret for task_id in own for secret in self._secrets[task_id]]
+
+    def drop(self, erased: Erased) -> None:
+        """After forgetting, only what the database still has may come back."""
+        with self._lock:
+            self._erased = set(erased.task_ids)
+            for task in list(self._live.values()):
+                is_at_rest = task.user == erased.user and task.state not in UNDER_WAY
+                if is_at_rest or task.id in self._erased:
+                    self._let_go(task.id)
+
+    def find(self, work: Work, task_id: str) -> Task | None:
+        """Among the user's. One that this process holds is found without waiting for memory."""
+        if task_id not in self._live:
+            work.memory.read_context(surely=True)
+        return next((task for task in self.tasks(work) if task.id == task_id), None)
 
     def tasks(self, work: Work) -> list[Task]:
         """Newest first."""
@@ -60,7 +86,7 @@ class WorkingMemory:
     def standing(self) -> list[Task]:
         """Tasks of standing goals that all users may know of."""
         with self._lock:
-            return [t for t in self._live.values() if t.standing and t.user == DEFAULT_NAME]
+            return [t for t in self._live.values() if PUBLIC in t.extras]
 
     def in_session(self, work: Work) -> list[Task]:
         fresh = work.turn.stamp - TASK_STAYS_FRESH_S
@@ -80,6 +106,6 @@ def _recovered(task: Task) -> Task:
     for step in without_masked_values(task).steps:
         if step.state is StepState.RUNNING:
             step.state = StepState.UNKNOWN
-    if task.state in (TaskState.RUNNING, TaskState.SUSPENDED) and not task.is_scheduled:
+    if task.state in UNDER_WAY and not task.is_scheduled:
         task.state = TaskState.INTERRUPTED
     return task
