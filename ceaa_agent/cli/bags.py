@@ -37,7 +37,7 @@ def record(
 ) -> None:
     """Record the agent's topics in the new rosbag2 folder BAG, until SIGINT or SIGTERM.
 
-    A bag holds what people said, secrets included.
+    A bag holds what people said, with secrets masked.
     """
     stopping = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):

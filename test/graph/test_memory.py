@@ -6,7 +6,7 @@ import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from harness import CEAA, LAUNCHED, MODEL, ceaa, until
+from harness import CEAA, LAUNCHED, MODEL, TestGraph, ceaa, until
 from servers import heard
 
 from ceaa_agent.bags.reading import read_bag
@@ -161,7 +161,7 @@ def test_a_replay_shows_no_secret_that_was_told_before_the_recording(graph, tmp_
         finally:
             recorder.send_signal(signal.SIGINT)
             recorder.stderr.read()
-    assert "ox7kestrel" in read_bag(bag).turns[0].reply.text
+    assert "password is [secret]" in read_bag(bag).turns[0].reply.text
     options = ["--model", MODEL, "--params-file", graph.options["params_file"]]
     done = ceaa("replay", bag, *options, "--report", report, check=False)
     assert "password is [secret]" in done.stdout, done.stderr
@@ -217,3 +217,15 @@ def test_langmem_works_through_the_queue_also_after_a_restart(graph):
     assert any("kettle" in link for link in links)
     assert all(part in statement.text for link in links for part in link.split(" | ")[::2])
     assert "Extraction failed" not in (graph.log.read_text() if graph.log.exists() else "")
+
+
+def test_a_text_stays_queued_when_the_graph_stops_during_its_extraction(tmp_path):
+    graph = TestGraph(tmp_path, {"memory": {"extraction": True}})
+    facts = [Memory(text=f"The {thing} went back to the pantry.") for thing in ("kettle", "whisk")]
+    with graph:
+        model = graph.processes()["slm"]
+        graph.client.memory("import", user="ada", memories=facts)
+        until(lambda: model.cpu_percent(0.2) > 30, 120)
+    assert "passed over" not in graph.log.read_text()
+    with graph:
+        until(lambda: all(m.links for m in graph.client.memory("list", user="ada").memories), 240)

@@ -12,7 +12,8 @@ import sys
 import uuid
 
 import pytest
-from harness import CEAA, MODEL, ROOT, TestGraph, until
+from harness import AGENTS, CEAA, MODEL, ROOT, TestGraph, ceaa, until
+from speech import wav
 
 
 def can_make_namespaces():
@@ -128,39 +129,72 @@ def test_a_robot_with_the_defaults_of_ros_is_seen_on_this_host_and_not_on_anothe
                     assert ask(chat, f"Go to the {place}.")["text"] == f"I have arrived: {place}."
 
 
+@pytest.fixture
+def island():
+    """A host with loopback alone."""
+    name = f"ceaa{uuid.uuid4().hex[:6]}"
+    ip("netns", "add", name)
+    ip("-n", name, "link", "set", "lo", "up")
+    yield name
+    ip("netns", "delete", name)
+
+
 @pytest.mark.skipif(not shutil.which("strace"), reason="needs strace")
-def test_by_default_nothing_is_sent_off_the_device(hosts, tmp_path):
-    graph, calls = TestGraph(tmp_path, {"memory": {"extraction": True}}), tmp_path / "calls"
-    tracing = {
-        "LANGSMITH_TRACING": "true",
-        "LANGCHAIN_TRACING_V2": "true",
-        "LANGSMITH_API_KEY": "unused",
+def test_by_default_no_process_and_no_command_reaches_for_the_network(island, tmp_path):
+    said, calls, bag = tmp_path / "said.wav", tmp_path / "calls", tmp_path / "bag"
+    said.write_bytes(wav("The ladder is in the shed."))
+    (table := tmp_path / "table.csv").write_text(
+        "user_message,expected_route\nhonk,horn\nbeep,horn\nsit,rest\n"
+    )
+    parameters = {
+        "memory": {"extraction": True},
+        "voice": {"microphone": "none", "speaker": "none"},
     }
-    tracing |= {
-        "LANGSMITH_ENDPOINT": "http://192.0.2.2:1984",
-        "LANGCHAIN_ENDPOINT": "http://192.0.2.2:1984",
-    }
-    strace = [
-        "strace",
-        "-f",
-        "--seccomp-bpf",
-        "-qq",
-        "-s0",
-        "-e",
-        "trace=connect,sendto,sendmsg,bind",
-        "-o",
-        calls,
-    ]
-    with running(hosts[0], "up", *graph.flags(), before=strace, env=os.environ | tracing) as up:
+    agent = AGENTS / "porter.yaml"
+    graph = TestGraph(tmp_path, parameters, agent=agent, voice=True, gateway_port=8765)
+    # The product itself must turn off what its libraries would send.
+    env = {name: value for name, value in os.environ.items() if "TELEMETRY" not in name}
+    env |= {"LANGSMITH_TRACING": "true", "LANGSMITH_API_KEY": "unused"}
+    env |= {"LANGSMITH_ENDPOINT": "http://192.0.2.2:1984", "LANGCHAIN_TRACING_V2": "true"}
+    strace = ["strace", "-f", "--seccomp-bpf", "-qq", "-s0", "-A", "-o", calls]
+    strace += ["-e", "trace=connect,sendto,sendmsg,sendmmsg,bind"]
+    of_graph = ["--namespace", graph.namespace]
+    models = ["--model", MODEL, "--agent", agent]
+    ran = {"up", "record"}
+
+    def run(*arguments, stdin=""):
+        command = ["ip", "netns", "exec", island, *map(str, [*strace, *CEAA, *arguments])]
+        done = subprocess.run(command, input=stdin, capture_output=True, text=True, env=env)
+        assert done.returncode == 0 or arguments[0] in ("doctor", "replay"), done.stderr
+        ran.add(arguments[0])
+        return done.stdout
+
+    def queued():
+        with contextlib.closing(sqlite3.connect(graph.data_dir / "memory.sqlite3")) as database:
+            return database.execute("SELECT count(*) FROM extraction_queue").fetchone()[0]
+
+    ceaa("setup", *models, "--voice")  # the one command that may download
+    run("setup", *models, "--voice")
+    with running(island, "up", *graph.flags(), before=strace, env=env) as up:
         assert up.stdout.readline() == "ready\n"
-        with running(hosts[0], "chat", "--json", "--namespace", graph.namespace) as chat:
-            assert ask(chat, "The ladder is in the shed.")["status"] == "ok"
-            assert ask(chat, "Hello there!")["status"] == "ok"
-
-        def queued():
-            with contextlib.closing(sqlite3.connect(graph.data_dir / "memory.sqlite3")) as database:
-                return database.execute("SELECT count(*) FROM extraction_queue").fetchone()[0]
-
+        with running(island, "record", bag, *of_graph, before=strace, env=env):
+            until(bag.exists, 90)
+            assert "shed" in run(
+                "chat", "--json", *of_graph, stdin=json.dumps({"audio": str(said)})
+            )
+            run("chat", "Hello there!", *of_graph)
+        for command in ("route honk", "understand honk", "observe", "trace", "memory list"):
+            run(*command.split(), *of_graph)
+        run("examples", "list", *of_graph)
+        run("doctor", *models, *of_graph, "--voice", "--data-dir", graph.data_dir)
         until(lambda: not queued(), 120)
-    addresses = re.findall(r'inet_addr\("([^"]+)"\)|AF_INET6, "([^"]+)"', calls.read_text())
+    run("agent", "check", agent)
+    run("memory", "search", "ladder", "--data-dir", graph.data_dir)
+    assert "turns" in run("replay", bag, *models, "--params-file", graph.options["params_file"])
+    run("eval", "routing", table, *models)
+    assert ran == set(re.findall(r"(?m)^  (\w+)  ", ceaa("--help").stdout))
+
+    traced = calls.read_text()
+    addresses = re.findall(r'inet_addr\("([^"]+)"\)|AF_INET6, "([^"]+)"', traced)
     assert {"".join(pair) for pair in addresses} - {"::1"} == {"127.0.0.1"}
+    assert "htons(53)" not in traced  # a resolver may be on loopback

@@ -329,3 +329,18 @@ def test_eval_speech(tmp_path):
     assert {one["cause"] for one in found["failures"]} == {
         "values"
     } and "barge-in" in page.read_text()
+
+
+def test_a_secret_is_kept_and_told_only_at_a_microphone_with_a_name(graph, room):
+    def heard(text, user):
+        path = graph.folder / "said.wav"
+        path.write_bytes(wav(text))
+        return graph.lines("chat", {"audio": str(path), "user": user})[0]
+
+    secret, question = "My password is marmalade.", "What is my password?"
+    assert heard(secret, "default")["status"] == "failed"
+    assert graph.client.memory("list", user="default").memories == []
+    graph.client.say(secret)
+    assert "marmalade" not in heard(question, "default")["text"].lower()
+    assert heard(secret, room.user)["status"] == "ok"
+    assert "marmalade" in heard(question, room.user)["text"].lower()

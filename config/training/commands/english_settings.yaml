@@ -26,7 +26,7 @@ room_heating:
   - "[keep](do) the [conservatory](location) on [17](amount)"
   - "[see what](asks) the [thermostat](thing) is set to"
   - "[Let me know whether](asks) the [boiler](thing) is [running](option)."
-  - "can you [check how warm](asks) it is in the [box room](location)"
+  - "could you [see how stuffy](asks) the [box room](location) has got"
   - "[set](do) the [underfloor heating](thing) to [21](amount) [at 6 am](time)"
   - "[Switch](do) the [radiators](thing) [off](option) [in two hours](time)."
 
