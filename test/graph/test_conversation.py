@@ -97,9 +97,13 @@ def test_a_correction_reroutes_and_is_kept_as_an_example(graph):
         say, text = graph.talker(), "Generate a 3D model of a rusty anchor."
         assert say(text).route == "generation_3d"
         assert say("No, I meant a texture.").route == "texture_generation"
-    until(lambda: graph.client.route(text).route == "texture_generation")
+        assert say(text).route == "texture_generation"
+    assert graph.client.route(text).route == "generation_3d"
     [example] = map(json.loads, graph.ceaa("examples", "list", "--json").stdout.splitlines())
     assert (example["text"], example["name"]) == (text, "texture_generation")
+    graph.ceaa("examples", "accept", example["id"])
+    assert graph.client.route(text).route == "texture_generation"
+    [example] = map(json.loads, graph.ceaa("examples", "list", "--json").stdout.splitlines())
     graph.ceaa("examples", "remove", example["id"])
     until(lambda: graph.client.route(text).route == "generation_3d")
 

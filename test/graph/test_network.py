@@ -190,7 +190,7 @@ def test_by_default_no_process_and_no_command_reaches_for_the_network(island, tm
         until(lambda: not queued(), 120)
     run("agent", "check", agent)
     run("memory", "search", "ladder", "--data-dir", graph.data_dir)
-    assert "turns" in run("replay", bag, *models, "--params-file", graph.options["params_file"])
+    assert "Turns: 2" in run("replay", bag, *models, "--params-file", graph.options["params_file"])
     run("eval", "routing", table, *models)
     assert ran == set(re.findall(r"(?m)^  (\w+)  ", ceaa("--help").stdout))
 

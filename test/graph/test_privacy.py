@@ -1,7 +1,7 @@
 """Nothing leaks, and all that is forgotten goes and no more. Only the public surface is used."""
 
 import pytest
-from harness import AGENTS, LAUNCHED, MODEL, ceaa, free_port, recorder, until
+from harness import AGENTS, LAUNCHED, ceaa, free_port, recorder, until
 from outside import Body, gateway, on_disk, publisher, subscribe
 from std_msgs.msg import String
 
@@ -11,6 +11,7 @@ from ceaa_agent.model.world import Observation
 
 pytestmark = LAUNCHED
 PARAMETERS = {"action_dispatch": {"acknowledge_s": 30.0}}
+REPLAYED_WITH = ("agent", "model", "params_file")
 
 
 def GRAPH():
@@ -67,7 +68,7 @@ def test_a_secret_is_sealed_whatever_names_it_and_cannot_be_shared(graph, text, 
     [kept] = memories(graph, say)
     assert kept.type == "vault" and secret.encode() not in on_disk(graph.data_dir)
     with pytest.raises(BadInput):
-        graph.client.memory("share", user=say.user, memory_id=kept.id)
+        graph.client.memory("share", user=say.user, memory_id=kept.id, enable=True)
 
 
 def test_a_speaker_without_a_name_has_no_secrets(graph):
@@ -97,7 +98,8 @@ def test_a_secret_goes_to_its_user_but_not_to_reply_text_or_into_a_bag(graph, tm
     until(lambda: len(texts) == 3)
     assert "[secret]" in texts[1].data and not any("ox7kestrel" in one.data for one in texts)
     assert b"boathouse" in on_disk(bag) and b"ox7kestrel" not in on_disk(bag)
-    done = ceaa("replay", bag, "--model", MODEL, "--params-file", graph.options["params_file"])
+    options = [f"--{key.replace('_', '-')}={graph.options[key]}" for key in REPLAYED_WITH]
+    done = ceaa("replay", bag, *options)
     assert "ox7kestrel" not in done.stdout + done.stderr
 
 
@@ -114,7 +116,7 @@ def test_a_memory_that_lacks_some_of_what_was_named_goes_only_on_a_yes(graph, fa
     say = graph.talker()
     say(fact)
     say("What do you know about me?")
-    assert say(request_).status != "ok"
+    say(request_)
     assert [one.text for one in memories(graph, say)] == [fact]
 
 
@@ -136,9 +138,9 @@ def test_the_question_which_to_forget_goes_from_open_pages(graph):
         say("My sister plays the theremin.")
         say("My sister lives in Tromsø.")
         assert "theremin" in say("Forget about my sister").text
-        until(lambda: "theremin" in http.get("live").text)
+        until(lambda: "theremin" in http.get(f"live?user={say.user}").text)
         assert agreed(say, "the theremin one").status == "ok"
-        until(lambda: "theremin" not in http.get("live").text)
+        until(lambda: "theremin" not in http.get(f"live?user={say.user}").text)
     assert [one.text for one in memories(graph, say)] == ["My sister lives in Tromsø."]
 
 

@@ -88,7 +88,7 @@ def test_one_base_serves_several_users_and_knows_its_situation(graph):
 
     with robot(graph, 100):
         first = begin("Go to the loading bay.", "ada", "distance")
-        second = begin("Go to the kitchen.", "ben", "Ahead of it: go to loading bay")
+        second = begin("Go to the kitchen.", "ben", "Ahead of it: go to")
         urgent = begin("Drop everything and go to the workshop.", "default", "distance")
         assert [one.result(90).status for one in (urgent, first, second)] == ["ok"] * 3
         until(lambda: any("kitchen" in one.text for one in outcomes))

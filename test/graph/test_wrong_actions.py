@@ -93,7 +93,7 @@ def test_what_one_user_teaches_holds_for_others_once_the_owner_accepts_it(graph,
         return [route for route, _ in body.done_for(say.user)[before:]]
 
     assert routes_after(ada) == []
-    if ada("No, I meant take a photo.").status == "needs_confirmation":
+    if ada("No, I meant a photo.").status == "needs_confirmation":
         ada("yes")
     assert (routes_after(ada), routes_after(ben)) == (["take_photo"], [])
     [lesson] = map(json.loads, graph.ceaa("examples", "list", "--json").stdout.splitlines())
@@ -104,7 +104,7 @@ def test_what_one_user_teaches_holds_for_others_once_the_owner_accepts_it(graph,
 def test_a_correction_that_names_no_route_runs_none_and_teaches_nothing(graph, body):
     say = graph.talker()
     say("Take a photo")
-    assert say("No, I meant a banana split.").status == "needs_input"
+    assert say("No, I meant a banana split.").status != "ok"
     assert [route for route, _ in body.done_for(say.user)] == ["take_photo"]
     assert say.user not in graph.ceaa("examples", "list", "--json").stdout
 

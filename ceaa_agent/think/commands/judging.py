@@ -107,6 +107,9 @@ class Judge:
         only_talks = route.backend.type == "slm"
         timing = Timing() if only_talks else read_timing(clause, self.cues)
         clause.signs[timing.words] = 0
+        if clause.earlier and not route.slots:  # its backend reads "but darker" in the text
+            is_manner = tagged.roles[:, Role.OPTION] * [bool(content_of(w)) for w in tagged.words]
+            clause.signs[:, Sign.STRAY] *= 1 - is_manner
         for sign, obstacle in () if only_talks else _OBSTACLES.items():
             if clause.chance(sign) > IS_OBSTACLE:
                 return Judged(obstacle=Finding(obstacle, clause.phrase(sign)))

@@ -629,6 +629,10 @@ alarm:
 
 calendar:
   - "[add](do) [boiler service](title) to my calendar [for the 3rd at two](time)"
+  - "[Add](do) [eye test](title) to my planner [on Thursday at 11](time)."
+  - "[please](filler) [add](do) [quarterly review](title) to the calendar [on the 9th](time)"
+  - "[Add](do) [Gran's visit](title) to my calendar."
+  - "[pop](do) [swimming lesson](title) on my calendar [on saturday at 10 am](time)"
   - "[schedule](do) a [budget review](title) [on wednesday at three](time)"
   - "[Put](do) [parents' evening](title) in my calendar [for the 19th](time)."
   - "[set up](do) a [catch up](title) with [mei](person) [next week](time) for [half an hour](duration)"

@@ -14,6 +14,7 @@ routes:
       - move the [wheelchair](item) from the [lobby](origin) to the [clinic](destination)
       - get [ten](count) [towels](item) to the [laundry](destination)
       - please take the [mail](item) down to the [office](destination)
+      - there's a [hoist](item) that has to go to the [clinic](destination)
     slots:
       item: {type: entity, required: true}
       count: {type: number, default: 1}
