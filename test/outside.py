@@ -1,6 +1,5 @@
 """What a user's own program has: the documented topics, the gateway and the commands."""
 
-import os
 import time
 
 import httpx
@@ -69,10 +68,3 @@ def gateway(graph):
 def on_disk(folder):
     """All the bytes under it, in lower case."""
     return b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file()).lower()
-
-
-def with_python_prelude(folder, code, **variables):
-    """An environment whose Python processes run `code` first."""
-    (folder / "sitecustomize.py").write_text(code)
-    path = os.pathsep.join(filter(None, [str(folder), os.environ.get("PYTHONPATH")]))
-    return os.environ | {"PYTHONPATH": path, **variables}

@@ -1,47 +1,44 @@
 """Schedules on the nights when the clocks change. Only the public surface is used."""
 
 import contextlib
+import os
 import time
 from datetime import datetime
 
 from harness import AGENTS, TestGraph, until
-from outside import Body, with_python_prelude
+from outside import Body
+from rosgraph_msgs.msg import Clock
 
-# A test cannot set the machine's clock, so it shifts the one that Python reads.
-SHIFTED = """
-import pathlib, time
-real = time.time
-time.time = lambda: real() + float(pathlib.Path({file!r}).read_text())
-"""
+PARAMETERS = {"action_dispatch": {"backends": "enabled", "acknowledge_s": 30.0}}
 
 
 class Night:
-    def __init__(self, folder):
-        self.graph = TestGraph(folder, agent=AGENTS / "house.yaml")
-        self._file = folder / "shift"
-        self.env = with_python_prelude(
-            folder, SHIFTED.format(file=str(self._file)), TZ="Europe/Berlin"
-        )
+    """A graph in Berlin that follows `/clock`."""
+
+    def __init__(self, client):
+        self.client, self.body, self._now = client, Body(client), Clock()
+        clock = client.node.create_publisher(Clock, "/clock", 10)
+        client.node.create_timer(0.1, lambda: clock.publish(self._now))
+        until(clock.get_subscription_count)
 
     def set_clock(self, moment):
-        self._shift = datetime.fromisoformat(moment).timestamp() - time.time()
-        self._file.with_suffix(".new").write_text(str(self._shift))
-        self._file.with_suffix(".new").replace(self._file)
+        self._now.clock.sec = int(datetime.fromisoformat(moment).timestamp())
+        time.sleep(2)
 
     def say(self, text, user="ada"):
-        reply = self.graph.client.say(text, user=user, stamp=time.time() + self._shift)
+        reply = self.client.say(text, user=user, stamp=float(self._now.clock.sec))
         return self.say("yes", user) if reply.status == "needs_confirmation" else reply
 
 
 @contextlib.contextmanager
 def night(folder, moment):
-    made = Night(folder)
-    made.set_clock(moment)
+    graph = TestGraph(folder, PARAMETERS, agent=AGENTS / "house.yaml", use_sim_time=True)
     try:
-        made.body = Body(made.graph.up(env=made.env).client)
+        made = Night(graph.up(env=os.environ | {"TZ": "Europe/Berlin"}).client)
+        made.set_clock(moment)
         yield made
     finally:
-        made.graph.down()
+        graph.down()
 
 
 def test_in_the_repeated_hour_an_interval_runs_once_and_a_delay_counts_real_time(tmp_path):
