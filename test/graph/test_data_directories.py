@@ -37,13 +37,13 @@ def test_two_agents_share_no_memory(home, tmp_path):
 
 def test_what_a_release_stored_stays_with_its_agent_though_another_starts_first(home, tmp_path):
     shutil.move(LATEST.copy("data", tmp_path), home.parent.mkdir() or home)
-    assert listed(STUDIO).count("locker") == 0
-    assert "locker" in listed(ROBOT)
+    assert "Hartley" not in listed(STUDIO)
+    assert "Hartley" in listed(ROBOT)
 
 
 def test_a_directory_that_both_used_is_divided(home, tmp_path):
     tell(tmp_path, ROBOT, "The ladder is in the shed.", "Take a photo.", data_dir=home)
-    tell(tmp_path, STUDIO, "My game is called Mothlight.", "Hello there!", data_dir=home)
+    tell(tmp_path, STUDIO, "Make a moss texture.", "My game is called Mothlight.", data_dir=home)
     robot, studio = listed(ROBOT), listed(STUDIO)
     assert ("shed" in robot, "Mothlight" in robot) == (True, False)
     assert ("shed" in studio, "Mothlight" in studio) == (False, True)

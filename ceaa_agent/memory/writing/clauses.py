@@ -21,13 +21,13 @@ class Clause(NamedTuple):
         return Clause(f"{self.words} {other.words}", f"{self.whole} {other.whole}")
 
 
-def clauses(reader: StatementReader, text: str) -> list[Clause]:
+def clauses(reader: StatementReader, text: str, *, only_at_joints: bool = False) -> list[Clause]:
     found: list[Clause] = []
     said, before = sentences(text), None
     if len(said) > MAX_SENTENCES:
         said[MAX_SENTENCES - 1 :] = [" ".join(said[MAX_SENTENCES - 1 :])]
     for statement in map(reader.read, said):
-        first, *rest = _cut(statement)
+        first, *rest = _cut(statement, only_at_joints)
         if before and _belong_together(before, statement):
             first = found.pop().followed_by(first)
         found += [first, *rest]
@@ -42,9 +42,9 @@ def _belong_together(before: Statement, after: Statement) -> bool:
     return not after.subject.text and min(len(before.terms), len(after.terms)) < 2
 
 
-def _cut(statement: Statement) -> list[Clause]:
+def _cut(statement: Statement, only_at_joints: bool) -> list[Clause]:
     tagging = statement.tagging
-    starts = _starts(statement)
+    starts = _starts(statement, only_at_joints or not tagging.is_readable)
     goes_on = tagging.at(Role.GOES_ON)
     found, subject = [], ""
     for start, stop in pairwise([*starts, len(tagging.words)]):
@@ -62,8 +62,8 @@ def _cut(statement: Statement) -> list[Clause]:
     return found
 
 
-def _starts(statement: Statement) -> list[int]:
-    """A cut is made only where both sides can stand alone."""
+def _starts(statement: Statement, only_at_joints: bool) -> list[int]:
+    """A cut is made only where both sides can stand alone. A joint is a comma or an "and"."""
     tagging = statement.tagging
     subjects, corrects = tagging.at(Role.SUBJECT), tagging.at(Role.CORRECTS)
     goes_on = [run.start for run in tagging.runs(Role.GOES_ON)]
@@ -84,8 +84,7 @@ def _starts(statement: Statement) -> list[int]:
     for start, stop in pairwise([*openings, len(tagging.words)]):
         if not (stands_alone(starts[-1], start) and stands_alone(start, stop)):
             continue
-        # Where the encoder does not know the language, a cut needs a mark or a known joint.
-        if tagging.is_readable or _without_joint(statement, starts[-1], start) < start:
+        if not only_at_joints or _without_joint(statement, starts[-1], start) < start:
             while start - 1 in corrects and start - 1 > starts[-1]:
                 start -= 1
             starts.append(start)

@@ -120,7 +120,7 @@ class Reviser:
 
     def _facts(self, text: str, secrets: list[str]) -> tuple[list[Clause], list[str]]:
         """Also the questions that only set a topic, as "You know the van?" before "It leaks"."""
-        found = clauses(self._reader, text)
+        found = clauses(self._reader, text, only_at_joints=bool(secrets))
         is_intact = all(any(secret in one.words for one in found) for secret in secrets)
         # Beside a secret, a piece that claims nothing may be its name, or more of it.
         if secrets and not (is_intact and all(self._reader.read(c.whole).is_claim for c in found)):

@@ -152,20 +152,21 @@ class Requests:
         if task and not task.state.ended:
             self._executor.canceller.end(work, task)
         is_unsure = verdict.confidence < caution_of(self._agent.routes[best])
-        self._run_on(work, text, best, is_unsure=is_unsure, extras={TEACHES: best})
+        found = self._planner.read_for(work, self._learners.sentence(text), best)
+        if is_unsure and found.commands:
+            found.commands[0].doubts.append(Finding(Doubt.UNSURE))
+        self._run(work, text, found, {TEACHES: best})
 
     def run_as_taught(self, work: Work, route: str) -> None:
         work.credit("rule")
-        self._run_on(work, work.turn.text, route, is_unsure=False, extras={})
+        found = self._planner.read_for(work, self._learners.sentence(work.turn.text), route)
+        for command in found.commands:  # the user has approved these words on this route
+            command.doubts = [one for one in command.doubts if one.code is not Doubt.UNEXPLAINED]
+        self._run(work, work.turn.text, found, {})
 
-    def _run_on(
-        self, work: Work, text: str, route: str, *, is_unsure: bool, extras: dict[str, str]
-    ) -> None:
-        found = self._planner.read_for(work, self._learners.sentence(text), route)
+    def _run(self, work: Work, text: str, found: Understanding, extras: dict[str, str]) -> None:
         if found.obstacle:
             self._refuse(work, found.obstacle)
             return
-        if is_unsure:
-            found.commands[0].doubts.append(Finding(Doubt.UNSURE))
         steps = [*map(step_of, found.commands)]
         self._executor.advance(work, self._executor.begin(work, text, steps, extras=extras))
