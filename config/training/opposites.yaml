@@ -16,6 +16,7 @@ families:
   - {does: [fill, refill, top up, fill up], undoes: [empty, drain, pour out]}
   - {does: [book, reserve, schedule, order], undoes: [cancel, call off, scrap, unbook]}
   - {does: [set, set up, make, put, wake, remind], undoes: [delete, cancel, remove, clear, get rid of]}
+  - {does: [set, create, program], undoes: [scrap, disable, ditch, deactivate, turn off, unset, dismiss]}
   - {does: [get, call, arrange, request], undoes: [cancel, call off, withdraw]}
   - {does: [add, insert, include, append], undoes: [remove, delete, take off, cross off]}
   - {does: [add, put, note down, write down, jot, stick], undoes: [remove, delete, cross out, strike, take off, get rid of]}
