@@ -29,7 +29,7 @@ class Span:
 class Clause:
     start: int
     end: int
-    act: str
+    act: str  # empty if the corpus does not say
     route: str = ""
     features: frozenset[str] = frozenset()
 
@@ -50,5 +50,6 @@ class Domain:
     language: str = "en"
     routes: dict[str, Route] = field(default_factory=dict)
     turns: list[Turn] = field(default_factory=list)
-    # False for a public corpus, which gives slots and some acts, but no roles or clause boundaries.
-    is_fully_labelled: bool = True
+    # A public corpus has no clause boundaries, features, roles or parts, and some have no slots.
+    has_roles: bool = True
+    has_slots: bool = True

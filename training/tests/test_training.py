@@ -1,0 +1,80 @@
+import pytest
+import torch
+
+from training import corpus, episodes, train
+from training.encoding import best_tags, from_tags
+from training.model import Parser, Ridge
+from training.scoring import score
+
+SMALL = "sentence-transformers/all-MiniLM-L6-v2"
+
+
+def new_parser():
+    torch.manual_seed(0)
+    return Parser(SMALL, rank=4)
+
+
+@pytest.fixture(scope="module")
+def domain():
+    return corpus.read(corpus.FOLDER / "en_flat.txt")
+
+
+def test_the_ridge_head_equals_a_fit_without_the_turn_and_without_what_is_no_example():
+    torch.manual_seed(0)
+    states, targets, turn = torch.randn(12, 8), torch.randn(12, 3), torch.arange(12) // 2
+    ridge, is_example = Ridge(), turn != 5
+    found = ridge(states, targets, turn, torch.zeros(12), is_example)
+    kernel, others = ridge.kernel(states).float(), is_example & (turn != 0)
+    system = kernel[others][:, others] + ridge.log_ridge.exp() * torch.eye(8)
+    expected = kernel[:2, others] @ torch.linalg.solve(system, targets[others])
+    assert torch.allclose(found[:2], ridge.log_weight.exp() * expected, atol=1e-2)
+
+
+def test_a_span_cannot_begin_inside():
+    outside, inside_first, inside_second = [0.0, -9, -9, -9, -9], [-9, -1, 0, -9, -9], [-9] * 5
+    inside_second[2], inside_second[4] = -1, 0
+    tags = best_tags(torch.tensor([outside, inside_first, inside_second]))
+    assert (tags, from_tags(tags)) == ([0, 1, 2], {(1, 3, 0)})
+
+
+def test_speech_loses_case_and_punctuation_but_no_label():
+    turn = corpus.read_turn("{command} Well, [Set](verb) it to [2.5](amount)! {chat} Thanks.", {})
+    spoken = episodes.as_spoken(turn)
+    assert spoken.text == "well set it to 2.5 thanks"
+    found = [spoken.text[one.start : one.end] for one in (*spoken.spans, *spoken.clauses)]
+    assert found == ["set", "2.5", "well set it to 2.5", "thanks"]
+
+
+@torch.no_grad()
+def test_a_turn_is_read_with_its_exchange_and_apart_from_the_turns_packed_beside_it(domain):
+    parser = new_parser().eval()
+
+    def states(turns):
+        episode = episodes.build(parser.tokenizer, domain, turns)
+        none = torch.zeros(len(turns))
+        return parser(episode, none, none.bool()).words[episode.word_turn == 0]
+
+    turn = next(turn for turn in domain.turns if turn.last_reply)
+    alone = states([turn])
+    without_exchange = states([type(turn)(turn.text, clauses=turn.clauses)])
+    assert (states([turn, *domain.turns[:20]]) - alone).abs().mean() < 0.02
+    assert (without_exchange - alone).abs().mean() > 0.1
+
+
+def test_training_learns_and_an_interrupted_run_ends_with_the_same_weights(
+    domain, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(train, "CHECKPOINT_STEPS", 20)
+    whole, resumed = new_parser(), new_parser()
+    before = score(whole, [domain])
+    for parser in (whole, resumed):  # the second finds the first's checkpoint of step 20
+        train.fit(parser, {"own": [domain]}, tmp_path / "at.pt", steps=30, rate=3e-3, seed=1)
+    after = score(whole, [domain])
+    assert all(after[name] > before[name] + 0.2 for name in ("act", "role F1", "part F1"))
+    assert all(map(torch.equal, whole.trained().values(), resumed.trained().values()))
+
+
+def test_each_domain_that_is_held_out_of_our_corpus_exists_and_is_never_drawn():
+    own = corpus.read_all()
+    drawn, _ = train.weighted({"own": own})
+    assert {one.name for one in own} - {one.name for one in drawn} == set(train.HELD_OUT_OWN)
