@@ -1,5 +1,7 @@
 """Nothing leaks, and all that is forgotten goes and no more. Only the public surface is used."""
 
+import re
+
 import pytest
 from harness import AGENTS, LAUNCHED, ceaa, free_port, recorder, until
 from outside import Body, gateway, on_disk, publisher, subscribe
@@ -52,13 +54,18 @@ def test_others_hear_only_the_route_and_forgetting_everything_leaves_nothing(gra
     until(lambda: b"insulin" not in (left := on_disk(graph.data_dir)) and b"oncology" not in left)
 
 
+def is_stored(graph, secret):
+    """As more than some digits of a stamp or a duration."""
+    return re.search(rf"(?<![\d.]){secret}(?!\d)".encode(), on_disk(graph.data_dir)) is not None
+
+
 @pytest.mark.parametrize(
     ("text", "secret"),
     [
         ("My Visa is 4539 1488 0343 6467.", "0343 6467"),
         ("P.I.N. for the fuel card is 582047.", "582047"),
         ("The alarm is disarmed with 774102.", "774102"),
-        ("Remember that the bike shed opens with 6093.", "6093"),
+        ("Remember that the bike shed opens with 609358.", "609358"),
         ("I log in to the router with Gr8heron!x.", "gr8heron"),
     ],
 )
@@ -66,7 +73,7 @@ def test_a_secret_is_sealed_whatever_names_it_and_cannot_be_shared(graph, text, 
     say = graph.talker()
     say(text)
     [kept] = memories(graph, say)
-    assert kept.type == "vault" and secret.encode() not in on_disk(graph.data_dir)
+    assert kept.type == "vault" and not is_stored(graph, secret)
     with pytest.raises(BadInput):
         graph.client.memory("share", user=say.user, memory_id=kept.id, enable=True)
 
@@ -82,9 +89,10 @@ def test_a_speaker_without_a_name_has_no_secrets(graph):
 
     assert "who is speaking" in hears("My PIN is 880213.")
     assert graph.client.memory("list", user="default").memories == []
-    assert b"880213" not in on_disk(graph.data_dir)
+    assert not is_stored(graph, "880213")
     assert graph.client.say("My PIN is 905517.").status == "ok"  # the owner, at a keyboard
     assert "905517" in graph.client.say("What's my PIN?").text
+    until(lambda: len(texts) == 3)  # so that the next text is the answer to the microphone
     assert "905517" not in hears("What's my PIN?")
 
 

@@ -109,7 +109,7 @@ def test_corrections_outlast_a_restart_and_one_command_moves_them_into_the_file(
     written = FILE.read_text()
     assert 'give them a beep, "toot toot"]' in written and "[crates](load)" in written
     assert written.startswith("# The examples") and "the crates to" not in written
-    assert "(destination)  # the commonest" in written
+    assert '(destination)"  # the commonest' in written
     assert graph.client.corrections() == [] and read(graph, "toot toot") == [("honk", {})]
 
 
