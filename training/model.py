@@ -15,7 +15,7 @@ from training import labels
 from training.episodes import Episode
 
 WIDTH_STEP = 16  # PyTorch compiles its kernels anew for each shape, so shapes are kept few
-NO_DROPOUT = {"hidden_dropout_prob": 0.0, "attention_probs_dropout_prob": 0.0}  # slow on a CPU
+WINDOW = 192  # the width of the layer that reads a word between its neighbours
 NOT_AN_EXAMPLE = 1e4  # a ridge so large that the row teaches nothing
 
 
@@ -62,9 +62,7 @@ class Parser(nn.Module):
     def __init__(self, base: str, rank: int) -> None:
         super().__init__()
         self.tokenizer = AutoTokenizer.from_pretrained(base)
-        encoder = AutoModel.from_pretrained(
-            base, dtype=torch.bfloat16, attn_implementation="eager", **NO_DROPOUT
-        )
+        encoder = AutoModel.from_pretrained(base, dtype=torch.bfloat16, attn_implementation="eager")
         update = LoraConfig(r=rank, lora_alpha=rank, target_modules="all-linear")
         encoder.pooler = None
         self.encoder = inject_adapter_in_model(update, encoder)
@@ -74,6 +72,7 @@ class Parser(nn.Module):
         self.segments = nn.Parameter(torch.zeros(2, size))  # the turn, and the last exchange
         self.begins_token = nn.Parameter(torch.zeros(2, size))
         self.norm = nn.LayerNorm(size)
+        self.window = nn.Sequential(nn.Linear(3 * size, WINDOW), nn.GELU(), nn.Linear(WINDOW, size))
         self.begins_clause = nn.Linear(size, 1)
         self.roles = nn.Linear(size, 2 * len(labels.ROLES) + 1)
         self.parts = nn.Linear(size, 2 * len(labels.PARTS) + 1)
@@ -86,6 +85,7 @@ class Parser(nn.Module):
         for key in (self.route_key, self.slot_key):
             nn.init.eye_(key.weight)
         nn.init.constant_(self.features.bias, -4.0)  # most clauses lack most features
+        self.eval()  # in training too: dropout is slow on a CPU
 
     def trained(self) -> dict[str, nn.Parameter]:
         return {name: weights for name, weights in self.named_parameters() if weights.requires_grad}
@@ -103,6 +103,7 @@ class Parser(nn.Module):
             for turn, state in zip(episode.turns, states, strict=False)
         ]
         words = self.norm(torch.cat(pooled))
+        words = words + self.window(_with_neighbours(words, episode.word_turn))
         clauses = mean_by(episode.word_clause, words)
         routes = slots = None
         if texts:
@@ -138,7 +139,6 @@ class Parser(nn.Module):
             states = self.encoder(
                 inputs_embeds=embedded.bfloat16(),
                 position_ids=positions + first_position,
-                token_type_ids=torch.zeros_like(ids),
                 attention_mask=is_apart.bfloat16() * -1e4,
             ).last_hidden_state.float()
         return [
@@ -187,6 +187,13 @@ def _pack(lengths: Sequence[int]) -> tuple[list[tuple[int, int]], int, int]:
         places[index] = (row, filled[row])
         filled[row] += lengths[index]
     return [places[index] for index in range(len(lengths))], len(filled), width
+
+
+def _with_neighbours(words: Tensor, turn: Tensor) -> Tensor:
+    follows = (turn[1:] == turn[:-1])[:, None]
+    before = functional.pad(words[:-1] * follows, (0, 0, 1, 0))
+    after = functional.pad(words[1:] * follows, (0, 0, 0, 1))
+    return torch.cat([before, words, after], 1)
 
 
 def mean_by(groups: Tensor, rows: Tensor) -> Tensor:

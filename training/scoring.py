@@ -45,7 +45,6 @@ class Tally:
 
 @torch.no_grad()
 def score(parser: Parser, domains: Sequence[Domain]) -> dict[str, float]:
-    parser.eval()
     tally = Tally()
     for domain in domains:
         turns = random.Random(0).sample(domain.turns, min(MAX_TURNS, len(domain.turns)))

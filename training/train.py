@@ -86,10 +86,8 @@ def fit(
         parser.load_state_dict(saved["weights"], strict=False)
         optimiser.load_state_dict(saved["optimiser"])
         schedule.load_state_dict(saved["schedule"])
-    parser.train()
     for step in (progress := trange(schedule.last_epoch, steps, desc="Training", mininterval=10)):
         chance = random.Random(f"{seed} {step}")
-        torch.manual_seed(chance.getrandbits(32))
         [domain] = chance.choices(domains, weights)
         turns = episodes.draw(domain, EPISODE_TURNS, chance)
         loss = loss_of(parser, episodes.build(parser.tokenizer, domain, turns), chance)
@@ -110,8 +108,8 @@ def fit(
 @click.option("--corpora", type=click.Path(path_type=Path), help="Where the public corpora lie.")
 @click.option("--base", default=BASE, help="The hub name or folder of a BERT encoder.")
 @click.option("--rank", default=32, type=click.IntRange(1))
-@click.option("--steps", default=6000, type=click.IntRange(1))
-@click.option("--rate", default=1.5e-3, help="The highest learning rate.")
+@click.option("--steps", default=3600, type=click.IntRange(1))
+@click.option("--rate", default=1e-3, help="The highest learning rate.")
 @click.option("--seed", default=0)
 def main(
     output: Path, corpora: Path | None, base: str, rank: int, steps: int, rate: float, seed: int

@@ -47,7 +47,7 @@ def test_speech_loses_case_and_punctuation_but_no_label():
 
 @torch.no_grad()
 def test_a_turn_is_read_with_its_exchange_and_apart_from_the_turns_packed_beside_it(domain):
-    parser = new_parser().eval()
+    parser = new_parser()
 
     def states(turns):
         episode = episodes.build(parser.tokenizer, domain, turns)
