@@ -155,8 +155,8 @@ def test_the_question_which_to_forget_goes_from_open_pages(graph):
 @pytest.mark.parametrize("fragment", ["Now Edith Clark's", "and now Edith", "Actually, Edith's"])
 def test_a_fragment_supersedes_no_fact(graph, fragment):
     say = graph.talker()
-    say("Edith is diabetic, so no biscuits for her")
+    say("Edith is asthmatic, so keep the cat away from her")
     before = [(one.text, one.version) for one in memories(graph, say)]
     say(fragment)
     assert before and set(before) <= {(one.text, one.version) for one in memories(graph, say)}
-    assert "diabetic" in say("Is Edith diabetic?").text
+    assert "asthmatic" in say("Is Edith asthmatic?").text
