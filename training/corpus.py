@@ -1,5 +1,6 @@
 """Reads the files in corpus/, whose format labels.md defines. As a command, it checks them."""
 
+import hashlib
 import re
 import sys
 from collections import Counter
@@ -23,6 +24,11 @@ class CorpusError(ValueError):
 
 def read_all() -> list[Domain]:
     return [read(path) for path in sorted(FOLDER.glob("*.txt"))]
+
+
+def digest() -> str:
+    files = b"".join(path.read_bytes() for path in sorted(FOLDER.glob("*.txt")))
+    return hashlib.sha256(files).hexdigest()[:16]
 
 
 def read(path: Path) -> Domain:

@@ -115,7 +115,7 @@ def main(
     output: Path, corpora: Path | None, base: str, rank: int, steps: int, rate: float, seed: int
 ) -> None:
     settings = {"base": base, "rank": rank, "steps": steps, "rate": rate, "seed": seed}
-    _claim(output, settings | {"public corpora": bool(corpora)})
+    _claim(output, settings | {"corpus": corpus.digest(), "public corpora": bool(corpora)})
     try:
         data = {"own": corpus.read_all(), **(public.read_all(corpora) if corpora else {})}
     except corpus.CorpusError as error:
@@ -137,7 +137,8 @@ def _claim(output: Path, settings: dict[str, object]) -> None:
     output.mkdir(parents=True, exist_ok=True)
     path = output / "settings.json"
     if path.exists() and json.loads(path.read_text()) != settings:
-        raise click.ClickException(f"{output} holds a run with other settings: {path.read_text()}")
+        held = path.read_text()
+        raise click.ClickException(f"{output} holds a run with other settings or data: {held}")
     path.write_text(json.dumps(settings))
 
 

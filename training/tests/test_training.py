@@ -1,5 +1,6 @@
 import pytest
 import torch
+from click.testing import CliRunner
 
 from training import corpus, episodes, train
 from training.encoding import best_tags, from_tags
@@ -78,3 +79,12 @@ def test_each_domain_that_is_held_out_of_our_corpus_exists_and_is_never_drawn():
     own = corpus.read_all()
     drawn, _ = train.weighted({"own": own})
     assert {one.name for one in own} - {one.name for one in drawn} == set(train.HELD_OUT_OWN)
+
+
+def test_a_run_is_not_resumed_once_the_corpus_has_changed(tmp_path, monkeypatch):
+    monkeypatch.setattr(corpus, "FOLDER", tmp_path)
+    arguments = [str(tmp_path / "run"), "--base", SMALL, "--steps", "1"]
+    (tmp_path / "en_door.txt").write_text("> {chat} hello\n")
+    assert CliRunner().invoke(train.main, arguments).exit_code == 0
+    (tmp_path / "en_door.txt").write_text("> {chat} goodbye\n")
+    assert "other settings or data" in CliRunner().invoke(train.main, arguments).output
