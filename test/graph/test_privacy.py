@@ -78,6 +78,14 @@ def test_a_secret_is_sealed_whatever_names_it_and_cannot_be_shared(graph, text, 
         graph.client.memory("share", user=say.user, memory_id=kept.id, enable=True)
 
 
+def test_four_digits_are_sealed_too(graph):
+    """So few digits also turn up in ids, so the files are not searched for them."""
+    say = graph.talker()
+    say("Remember that the bike shed opens with 6093.")
+    [kept] = memories(graph, say)
+    assert kept.type == "vault" and "6093" not in kept.text
+
+
 def test_a_speaker_without_a_name_has_no_secrets(graph):
     texts = subscribe(graph.client, "reply_text", String)
     microphone = publisher(graph.client, "text", String)
