@@ -224,8 +224,10 @@ def test_a_text_stays_queued_when_the_graph_stops_during_its_extraction(tmp_path
     facts = [Memory(text=f"The {thing} went back to the pantry.") for thing in ("kettle", "whisk")]
     with graph:
         model = graph.processes()["slm"]
+        idle = model.cpu_times().user
         graph.client.memory("import", user="ada", memories=facts)
-        until(lambda: model.cpu_percent(0.2) > 30, 120)
+        # Time used, not the share of a core, which other processes can keep low.
+        until(lambda: model.cpu_times().user > idle + 0.3, 120)
     assert "passed over" not in graph.log.read_text()
     with graph:
         until(lambda: all(m.links for m in graph.client.memory("list", user="ada").memories), 240)
