@@ -49,3 +49,5 @@ attributes:
   - [temperature, temp, warm, hot, cold, temperatura, 温度]
   - [speed, velocity, fast, velocidad, 速度]
   - [number, id, code, reference, ref, número]
+  - [place, location, position, whereabouts, lugar, 位置]
+  - [nearest, closest, cercano, cercana]

@@ -1,4 +1,4 @@
-"""What the porter must make of whole sentences. Both stages of the reader are held to these."""
+"""What the porter must make of whole sentences, with the language model and without."""
 
 from ceaa_agent.model.world import Observation
 
@@ -21,6 +21,7 @@ def switch(device, state):
     return "switch", {"device": device, "state": state}
 
 
+# These run with no question.
 UNDERSTOOD = {
     "go to the pharmacy take the syringes to the lab": [
         go_to("pharmacy"),
@@ -31,8 +32,12 @@ UNDERSTOOD = {
     "go to the lab, not the kitchen": [go_to("lab")],
     "um, could you just go to the kitchen, thanks": [go_to("kitchen")],
     "go to imaging": [go_to("radiology")],
-    "drive to room two fourteen": [go_to("room 214")],
     "go to ward bee": [go_to("ward B")],
+    "drive to room two fourteen": [go_to("room 214")],
+    "The meeting was moved to Friday, bring the folders to the lab.": [deliver("folders", "lab")],
+    "Our new pharmacist is Dana Whitlock, go to the pharmacy.": [go_to("pharmacy")],
+    "deliver two switches to the lab": [deliver("switches", "lab", 2)],
+    "go to the kitchen, sorry, the lab": [go_to("lab")],
 }
 # Each with the words of its reply that name what stopped it.
 STOPPED = {
@@ -45,6 +50,4 @@ PROPOSED = {
     "lock the bottom drawer": "opposite",
     "take the jugs to the kitchen without using the lift": "without using the lift",
     "disinfect the lab": "Shall I",
-    "The meeting was moved to Friday, bring the folders to the lab.": "folders",
-    "Our new pharmacist is Dana Whitlock, go to the pharmacy.": "pharmacy",
 }

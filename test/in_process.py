@@ -1,8 +1,10 @@
 """The faculties wired together in one process, without ROS, for unit tests."""
 
+import functools
 import threading
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 from ceaa_agent.dispatch.approval import Approvals
 from ceaa_agent.dispatch.dispatcher import Dispatcher
@@ -13,16 +15,40 @@ from ceaa_agent.model.action import ActionResult
 from ceaa_agent.model.settings import MemorySettings, ThinkSettings
 from ceaa_agent.model.trace import Trace
 from ceaa_agent.model.turn import Reply, Utterance
+from ceaa_agent.model.understanding import UnderstandRequest
 from ceaa_agent.model.world import Observation
+from ceaa_agent.nlu.parser import Parser
 from ceaa_agent.perception.attention import Attention
 from ceaa_agent.perception.blackboard import Blackboard
 from ceaa_agent.perception.intake import Intake
+from ceaa_agent.slm.catalogue import fetch_parser_base, parser_base
 from ceaa_agent.think.dialogue.question import QuestionStore
 from ceaa_agent.think.learners import Learners
+from ceaa_agent.think.previews import Previews
 from ceaa_agent.think.thinker import Thinker
 from ceaa_agent.think.work import Ports
 
 AGENTS = Path(__file__).parent / "graph/agents"
+
+
+@functools.cache
+def shipped_parser():
+    fetch_parser_base(print)
+    return Parser(parser_base())
+
+
+def learn(agent, encoder, model=None, taught=list):
+    return Learners(agent, shipped_parser(), encoder, model or NoModel(), taught)
+
+
+def previews(learners):
+    """With an empty blackboard."""
+    blackboard = SimpleNamespace(query=lambda _: [])
+    return Previews(learners.agent, learners, blackboard, baselines={}, now=time.time)
+
+
+def preview(learners, text):
+    return previews(learners).understand(UnderstandRequest(text=text)).to_json()
 
 
 class Mind:
@@ -51,7 +77,7 @@ class Mind:
             runners=dict.fromkeys(("topic", "http", "ros_action", "ros_service"), self),
             publish=self.publish,
         )
-        self.learners = learners or Learners(agent, encoder, model, list)
+        self.learners = learners or learn(agent, encoder, model)
         self._think_from = agent, folder, encoder, model
         self.restart_think()
 

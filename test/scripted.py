@@ -1,11 +1,10 @@
-"""A language model and a reader that do as they are told, for tests of the logic around them."""
+"""A language model that does as it is told, for tests of the logic around it."""
 
 import re
 from collections import deque
 
 from ceaa_agent.memory.offline import NoModel
 from ceaa_agent.model.language_model import Completion
-from ceaa_agent.think.commands.reader import Understanding
 
 UNTIL_CANCELLED = "<wait>"  # in a script: writes nothing more until it is told to stop
 
@@ -27,19 +26,3 @@ class ScriptedModel(NoModel):
         for piece in re.findall(r"(?s).{1,3}", text) if on_text else []:
             on_text(piece)
         return Completion(text=text, cancelled=bool(waits) and cancel.wait(30))
-
-
-class ScriptedReader:
-    """Understands each text as `meanings` says, and nothing else."""
-
-    def __init__(self):
-        self.meanings = {}
-
-    def may_command(self, sentence, verdict):
-        return sentence.text in self.meanings
-
-    def read(self, sentence, verdict, situation):
-        return self.meanings.get(sentence.text, Understanding(is_request=False))
-
-    def read_for(self, sentence, route, situation, *, asked, earlier):
-        return self.read(sentence, None, situation)

@@ -1,131 +1,122 @@
-"""Draws episodes: some turns of one domain, which serve each other as an agent's examples."""
+"""An episode: some turns of one domain, which serve each other as an agent's examples."""
 
-import random
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 import torch
+from tokenizers import Tokenizer
 from torch import Tensor
-from transformers import PreTrainedTokenizerBase
 
+from ceaa_agent.nlu.tokens import Offsets, Tokens, covered, tokenize
 from training import labels
-from training.encoding import Encoded, covered, describe, encode, to_tags
-from training.examples import Domain, Span, Turn
+from training.examples import Domain, Slot, Span, Turn
 
 UNLABELLED = -100  # which PyTorch's cross-entropy ignores
-# Their route is that of the conversation, and cannot be told from their own words.
-FOLLOW_ON_ACTS = ("ellipsis", "correction", "answer")
-
-AS_SPOKEN, AFTER_OTHER_EXCHANGE = 0.2, 0.25  # how often a turn is changed in these ways
-_PUNCTUATION = ",.?!;¿¡，。？！；、"
 
 
 @dataclass
 class Episode:
     """The words of all its turns stand in one row, and so do the clauses."""
 
-    turns: list[Encoded]
-    has_roles: bool
+    turns: list[Tokens]
     word_turn: Tensor
     word_clause: Tensor
     roles: Tensor
     parts: Tensor
     acts: Tensor
     features: Tensor
-    route_texts: list[str]
-    routes: Tensor  # 0 is none
-    slot_texts: list[str]
-    slot_names: Tensor  # for each text, the class of its name; routes share a slot by its name
-    route_slots: Tensor  # routes by slot texts: whether the route has the slot
+    slots: list[Slot]
+    slot_names: Tensor  # for each slot, the class of its name; routes share a slot by its name
+    route_slots: Tensor  # routes by slots: whether the route has the slot
     word_route: Tensor  # -1 if the word's clause has no route, or the corpus marks no slots
-    slot_tags: Tensor
+    word_slot: Tensor  # 0 is none
 
     @property
     def begins_clause(self) -> Tensor:
         return self.word_clause.diff(prepend=torch.tensor([-1])) > 0
 
-
-def draw(domain: Domain, size: int, chance: random.Random) -> list[Turn]:
-    turns = chance.sample(domain.turns, min(size, len(domain.turns)))
-    for index, turn in enumerate(turns):
-        # Or the mere presence of an exchange would hint that the turn follows from it.
-        stands_alone = not turn.last_reply and turn.clauses[0].act not in ("fragment", "")
-        if stands_alone and chance.random() < AFTER_OTHER_EXCHANGE:
-            other = chance.choice(domain.turns)
-            turn = replace(turn, last_turn=other.last_turn, last_reply=other.last_reply)
-        turns[index] = as_spoken(turn) if chance.random() < AS_SPOKEN else turn
-    return turns
+    @property
+    def has_roles(self) -> Tensor:
+        """For each word."""
+        return self.roles != UNLABELLED
 
 
-def as_spoken(turn: Turn) -> Turn:
-    """In lower case and without punctuation, as a recogniser may write it."""
-    text, moved = "", []
-    for index, character in enumerate(turn.text):
-        moved.append(len(text))
-        around = turn.text[max(index - 1, 0) : index + 2 : 2]
-        is_in_word = len(around) == 2 and around.isascii() and around.isalnum()
-        if character not in _PUNCTUATION or is_in_word:
-            text += character.lower()
-    moved.append(len(text))
-    clauses, spans, parts = (
-        [replace(one, start=moved[one.start], end=moved[one.end]) for one in items]
-        for items in (turn.clauses, turn.spans, turn.parts)
-    )
-    if not all(text[clause.start : clause.end].strip() for clause in clauses):
-        return turn
-    return replace(turn, text=text, clauses=clauses, spans=spans, parts=parts)
+def without_routes(turn: Turn) -> Turn:
+    """As a guest in another domain's episode, where it teaches all but slots."""
+    clauses = [replace(clause, route="") for clause in turn.clauses]
+    return replace(turn, clauses=clauses, spans=[replace(span, slot="") for span in turn.spans])
 
 
-def build(tokenizer: PreTrainedTokenizerBase, domain: Domain, turns: Sequence[Turn]) -> Episode:
+def build(
+    tokenizer: Tokenizer, domain: Domain, turns: Sequence[Turn], widened: Collection[str] = ()
+) -> Episode:
+    """The `widened` slots also take the word before them, as some owners mark an article."""
     routes = list(domain.routes)
     slots = list(dict.fromkeys(s for route in domain.routes.values() for s in route.slots.values()))
     names = list(dict.fromkeys(slot.name for slot in slots))
-    encoded = [encode(tokenizer, turn) for turn in turns]
-    clauses, word_clause, word_turn, roles, parts, slot_tags = [], [], [], [], [], []
-    for number, (turn, one) in enumerate(zip(turns, encoded, strict=True)):
-        word_turn += [number] * len(one.words)
-        owners = [sum(c.start <= start for c in turn.clauses[1:]) for start, _ in one.words]
+    tokens = [tokenize(tokenizer, turn.text, turn.last_turn, turn.last_reply) for turn in turns]
+    clauses, word_clause, word_turn, roles, parts, word_slot = [], [], [], [], [], []
+    for number, (turn, words) in enumerate(zip(turns, (one.words for one in tokens), strict=True)):
+        word_turn += [number] * len(words)
+        owners = [sum(c.start <= start for c in turn.clauses[1:]) for start, _ in words]
         for owner in dict.fromkeys(owners):
             word_clause += [len(clauses)] * owners.count(owner)
             clauses.append(turn.clauses[owner])
-        filled = [replace(span, label=span.slot) for span in turn.spans if span.slot]
-        slot_tags += to_tags(one.words, filled, names)
-        if domain.has_roles:
-            roles += to_tags(one.words, turn.spans, labels.ROLES)
-            parts += to_tags(one.words, turn.parts + _implied_parts(turn, one), labels.PARTS)
-    own_route = torch.tensor([routes.index(c.route) if c.route else -1 for c in clauses])
-    tells_route = [
-        c.act not in (*FOLLOW_ON_ACTS, "") if domain.has_roles else c.act == "command" and c.route
-        for c in clauses
-    ]
+        word_slot += _slot_classes(turn, words, names, widened)
+        if turn.has_roles:
+            roles += _tags(words, turn.spans, labels.ROLES)
+            parts += _tags(words, turn.parts + _implied_parts(turn, words), labels.PARTS)
+        else:
+            roles += [UNLABELLED] * len(words)
+            parts += [UNLABELLED] * len(words)
+    own_route = [routes.index(c.route) if c.route and domain.has_slots else -1 for c in clauses]
     return Episode(
-        turns=encoded,
-        has_roles=domain.has_roles,
+        turns=tokens,
         word_turn=torch.tensor(word_turn),
         word_clause=torch.tensor(word_clause),
         roles=torch.tensor(roles),
         parts=torch.tensor(parts),
         acts=torch.tensor([labels.ACTS.index(c.act) if c.act else UNLABELLED for c in clauses]),
         features=torch.tensor([[name in c.features for name in labels.FEATURES] for c in clauses]),
-        route_texts=[describe(route) for route in domain.routes.values()],
-        routes=torch.where(torch.tensor([*map(bool, tells_route)]), own_route + 1, UNLABELLED),
-        slot_texts=[describe(slot) for slot in slots],
+        slots=slots,
         slot_names=torch.tensor([names.index(slot.name) for slot in slots]),
         route_slots=torch.tensor(
             [[slot in route.slots.values() for slot in slots] for route in domain.routes.values()]
         ),
-        word_route=own_route[word_clause] if domain.has_slots else torch.full([len(word_turn)], -1),
-        slot_tags=torch.tensor(slot_tags),
+        word_route=torch.tensor(own_route)[word_clause],
+        word_slot=torch.tensor(word_slot),
     )
 
 
-def _implied_parts(turn: Turn, encoded: Encoded) -> list[Span]:
+def _tags(words: Offsets, spans: Sequence[Span], names: Sequence[str]) -> list[int]:
+    tags = [0] * len(words)
+    for span in spans:
+        for position, index in enumerate(covered(words, span.start, span.end)):
+            tags[index] = 2 * names.index(span.label) + (2 if position else 1)
+    return tags
+
+
+def _slot_classes(
+    turn: Turn, words: Offsets, names: Sequence[str], widened: Collection[str]
+) -> list[int]:
+    classes = [0] * len(words)
+    marked = {index for span in turn.spans for index in covered(words, span.start, span.end)}
+    for span in (span for span in turn.spans if span.slot):
+        own = covered(words, span.start, span.end)
+        if span.slot in widened and own and own[0] and own[0] - 1 not in marked:
+            own.append(own[0] - 1)
+        for index in own:
+            classes[index] = names.index(span.slot) + 1
+    return classes
+
+
+def _implied_parts(turn: Turn, words: Offsets) -> list[Span]:
     """A selector without parts is a name, and a quantity without parts a number."""
     implied = dict.fromkeys(labels.SELECTOR_ROLES, "name")
     implied |= dict.fromkeys(labels.QUANTITY_ROLES, "number")
-    marked = {i for part in turn.parts for i in covered(encoded.words, part.start, part.end)}
+    marked = {index for part in turn.parts for index in covered(words, part.start, part.end)}
     return [
         replace(span, label=implied[span.label])
         for span in turn.spans
-        if span.label in implied and marked.isdisjoint(covered(encoded.words, span.start, span.end))
+        if span.label in implied and marked.isdisjoint(covered(words, span.start, span.end))
     ]

@@ -42,6 +42,7 @@ class Turn:
     clauses: list[Clause] = field(default_factory=list)
     spans: list[Span] = field(default_factory=list)
     parts: list[Span] = field(default_factory=list)
+    has_roles: bool = True  # a public corpus has no clause boundaries, features, roles or parts
 
 
 @dataclass
@@ -50,6 +51,4 @@ class Domain:
     language: str = "en"
     routes: dict[str, Route] = field(default_factory=dict)
     turns: list[Turn] = field(default_factory=list)
-    # A public corpus has no clause boundaries, features, roles or parts, and some have no slots.
-    has_roles: bool = True
     has_slots: bool = True

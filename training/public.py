@@ -54,7 +54,7 @@ def _service(service: dict[str, Any]) -> Domain:
         )
         for one in service["slots"]
     }
-    domain = Domain(service["service_name"], has_roles=False)
+    domain = Domain(service["service_name"])
     for intent in service["intents"]:
         taken = {
             name: slots[name] for name in [*intent["required_slots"], *intent["optional_slots"]]
@@ -139,7 +139,7 @@ def _restaurant_span(label: dict[str, Any]) -> Span:
 
 def crosswoz(folder: Path) -> Iterator[Domain]:
     """Its two smaller splits, which are more than a run draws."""
-    domain = Domain("crosswoz", "zh", has_roles=False)
+    domain = Domain("crosswoz", "zh")
     for split in ("val", "test"):
         with zipfile.ZipFile(folder / f"data/crosswoz/{split}.json.zip") as archive:
             dialogues = json.loads(archive.read(f"{split}.json"))
@@ -160,7 +160,7 @@ def crosswoz(folder: Path) -> Iterator[Domain]:
 
 def taskmaster(folder: Path) -> Iterator[Domain]:
     """The calls that a turn caused tell its act. It marks no spans."""
-    domain = Domain("coffee", has_roles=False, has_slots=False)
+    domain = Domain("coffee", has_slots=False)
     for path in sorted(folder.glob("TM-4-2024/data/*.json")):
         for dialogue in _json(path):
             last = {"user": "", "assistant": ""}
@@ -184,7 +184,7 @@ def _taskmaster_act(calls: set[str], last_turn: str) -> str:
 
 def alfred(folder: Path) -> Iterator[Domain]:
     """One small split, in which each instruction stands beside its action. It marks no spans."""
-    domain = Domain("alfred", has_roles=False, has_slots=False)
+    domain = Domain("alfred", has_slots=False)
     for path in sorted(folder.glob("data/json_2.1.0/valid_seen/*/*/traj_data.json")):
         trial = _json(path)
         actions = [step["discrete_action"]["action"] for step in trial["plan"]["high_pddl"]]
@@ -202,11 +202,11 @@ def _slots_only(
     names = sorted({span.slot for _, spans in turns for span in spans})
     slots = {slot: Slot(slot, description=descriptions.get(slot, "")) for slot in names}
     converted = [_turn(text, "", name, spans) for text, spans in turns]
-    return Domain(name, routes={name: Route(name, "", slots)}, turns=converted, has_roles=False)
+    return Domain(name, routes={name: Route(name, "", slots)}, turns=converted)
 
 
 def _turn(text: str, act: str, route: str, spans: list[Span]) -> Turn:
-    return Turn(text, clauses=[Clause(0, len(text), act, route)], spans=spans)
+    return Turn(text, clauses=[Clause(0, len(text), act, route)], spans=spans, has_roles=False)
 
 
 def _find(text: str, values: list[tuple[str, str]]) -> list[Span] | None:

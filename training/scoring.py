@@ -1,20 +1,23 @@
-"""Scores a parser on whole domains that it was not trained on."""
+"""Scores a parser on whole domains that it was not trained on, and calibrates it there."""
 
 import random
 from collections import Counter
-from collections.abc import Sequence, Set
+from collections.abc import Iterator, Sequence, Set
 
 import torch
 from torch import Tensor
+from torch.nn.functional import cross_entropy
 
+from ceaa_agent.nlu.bio import best_tags, spans_of
 from training import episodes
-from training.encoding import best_tags, from_tags
+from training.episodes import Episode
 from training.examples import Domain
-from training.model import Parser, mean_by
+from training.model import Parser, Scores, mean_by
 
 MAX_TURNS = 160  # of one domain
-PUBLIC_EXAMPLES = 20  # the turns of a public domain that the others learn their slots from
+EXAMPLES = 40  # the turns of a domain that the others learn their slots from
 CALIBRATION_BINS = 10
+TEMPERATURES = torch.linspace(0.5, 3, 51)
 
 
 class Tally:
@@ -43,39 +46,53 @@ class Tally:
         return {name: round(figure, 3) for name, figure in figures.items()}
 
 
+def _scored(parser: Parser, domains: Sequence[Domain]) -> Iterator[tuple[Episode, Scores]]:
+    for domain in domains:
+        turns = random.Random(0).sample(domain.turns, min(MAX_TURNS, len(domain.turns)))
+        episode = episodes.build(parser.tokenizer, domain, turns)
+        yield episode, parser(episode, torch.arange(len(turns)) < EXAMPLES)
+
+
+@torch.no_grad()
+def calibrate(parser: Parser, domains: Sequence[Domain]) -> None:
+    """Temperature scaling: divides each head by what makes these domains' labels likeliest."""
+    scored = list(_scored(parser, domains))
+    for name in ("acts", "roles", "parts") if scored else ():
+        logits = torch.cat([getattr(scores, name) for _, scores in scored])
+        truth = torch.cat([getattr(episode, name) for episode, _ in scored])
+        losses = torch.stack([cross_entropy(logits / one, truth) for one in TEMPERATURES])
+        for weights in getattr(parser, name).parameters():
+            weights /= TEMPERATURES[losses.argmin()]
+
+
 @torch.no_grad()
 def score(parser: Parser, domains: Sequence[Domain]) -> dict[str, float]:
     tally = Tally()
-    for domain in domains:
-        turns = random.Random(0).sample(domain.turns, min(MAX_TURNS, len(domain.turns)))
-        _score_episode(parser, episodes.build(parser.tokenizer, domain, turns), tally)
+    for episode, scores in _scored(parser, domains):
+        _score_episode(parser, episode, scores, tally)
     return tally.figures()
 
 
-def _score_episode(parser: Parser, episode: episodes.Episode, tally: Tally) -> None:
-    order = torch.arange(len(episode.turns))
-    is_example = order < (len(order) if episode.has_roles else PUBLIC_EXAMPLES)
-    scores = parser(episode, torch.zeros_like(order), is_example)
+def _score_episode(parser: Parser, episode: Episode, scores: Scores, tally: Tally) -> None:
     has_act = episode.acts >= 0
     probability, act = scores.acts[has_act].softmax(1).max(1)
     tally.count("act", act == episode.acts[has_act])
     tally.calibrate(probability, act == episode.acts[has_act])
-    if scores.routes:
-        has_route = episode.routes >= 0
-        tally.count("route or none", (scores.routes[1].argmax(1) == episode.routes)[has_route])
     if scores.slots:
-        is_routed = episode.word_route >= 0
+        expected = episode.word_slot[episode.word_route >= 0]
         for name, slots in zip(("slot F1, no marks", "slot F1"), scores.slots, strict=True):
-            _compare_tags(
-                tally, name, slots, episode.slot_tags[is_routed], episode.word_clause[is_routed]
+            # As "inside" tags, so that each run of one class is a span.
+            found, meant = (
+                set(spans_of((2 * one).tolist())) for one in (slots.argmax(1), expected)
             )
-    if not episode.has_roles:
+            tally.compare(name, found, meant)
+    if not episode.has_roles.all():
         return
-    _compare_tags(tally, "role F1", scores.roles, episode.roles, episode.word_turn)
-    _compare_tags(tally, "part F1", scores.parts, episode.parts, episode.word_turn)
     tally.compare("feature F1", _where(scores.features > 0), _where(episode.features))
-    for number in order:
+    for number in range(len(episode.turns)):
         own = episode.word_turn == number
+        _compare_tags(tally, "role F1", scores.roles[own], episode.roles[own])
+        _compare_tags(tally, "part F1", scores.parts[own], episode.parts[own])
         begins = scores.begins_clause[own] > 0
         begins[0] = True
         acts = parser.acts(mean_by(begins.cumsum(0) - 1, scores.words[own])).argmax(1)
@@ -83,10 +100,9 @@ def _score_episode(parser: Parser, episode: episodes.Episode, tally: Tally) -> N
         tally.count("a turn's acts", torch.tensor(torch.equal(acts, expected)))
 
 
-def _compare_tags(tally: Tally, name: str, scores: Tensor, tags: Tensor, groups: Tensor) -> None:
-    for group in groups.unique():
-        found = best_tags(scores[groups == group].log_softmax(1))
-        tally.compare(name, from_tags(found), from_tags(tags[groups == group].tolist()))
+def _compare_tags(tally: Tally, name: str, scores: Tensor, tags: Tensor) -> None:
+    found = best_tags(scores.log_softmax(1).numpy())
+    tally.compare(name, set(spans_of(found)), set(spans_of(tags.tolist())))
 
 
 def _where(is_set: Tensor) -> set[tuple[int, ...]]:

@@ -3,51 +3,77 @@
 import json
 import math
 import random
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import click
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 from tqdm import trange
 from transformers import get_linear_schedule_with_warmup
 
 from training import corpus, episodes, public
-from training.examples import Domain
+from training.augmenting import Values, varied
+from training.examples import Domain, Turn
 from training.model import Parser
-from training.scoring import score
+from training.scoring import calibrate, score
 
 BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 HELD_OUT_OWN = (
     "en_gym", "en_submersible", "en_stables", "en_print_shop", "en_planetarium", "en_harbour",
     "zh_fish_farm", "es_physio_clinic",
 )  # fmt: skip
+CALIBRATING = HELD_OUT_OWN[:3]  # which leaves the others to test the calibration
 HELD_OUT = (*HELD_OUT_OWN, "Alarm_1", "Messaging_1", "Payment_1", "Trains_1", "insurance", "hotels")
 # How often an episode is drawn from each public corpus. The rest come from our own.
 SHARES = {
     "schema_guided": 0.13, "multidogo": 0.025, "polyai": 0.02, "crosswoz": 0.01,
     "taskmaster": 0.005, "alfred": 0.01,
 }  # fmt: skip
-EPISODE_TURNS, CHECKPOINT_STEPS = 32, 100
+DOMAIN_TURNS, GUEST_TURNS, CHECKPOINT_STEPS = 16, 20, 100
+# How often an episode's slots are changed, so that an agent's own marks have to count.
+NAMELESS, UNDESCRIBED, WIDENED = 0.15, 0.25, 0.1
+
+
+def draw(
+    parser: Parser,
+    domain: Domain,
+    guests: list[tuple[Turn, Domain]],
+    values: Values,
+    chance: random.Random,
+) -> episodes.Episode:
+    """Guests from all domains keep a step from leaning towards one domain's acts."""
+    own = chance.sample(domain.turns, min(DOMAIN_TURNS, len(domain.turns)))
+    turns = [varied(turn, domain, chance) for turn in own]
+    for guest, home in chance.choices(guests, k=GUEST_TURNS):
+        swapped = values.swapped(guest, home, chance)
+        turns.append(episodes.without_routes(varied(swapped, home, chance)))
+    names = sorted({name for route in domain.routes.values() for name in route.slots})
+    widened = [name for name in names if chance.random() < WIDENED and domain.language != "zh"]
+    episode = episodes.build(parser.tokenizer, domain, turns, widened)
+    if (hidden := chance.random()) < NAMELESS:
+        episode.slots = [replace(slot, name="value", description="") for slot in episode.slots]
+    elif hidden < NAMELESS + UNDESCRIBED:
+        episode.slots = [replace(slot, description="") for slot in episode.slots]
+    return episode
 
 
 def loss_of(parser: Parser, episode: episodes.Episode, chance: random.Random) -> Tensor:
-    # Several small agents or one large one, so that the heads suit few examples and many.
-    agents = torch.arange(len(episode.turns)) % chance.choice((1, 1, 1, 2, 4))
-    scores = parser(episode, agents, torch.ones_like(agents, dtype=torch.bool))
+    # So that the slot head suits few examples and many.
+    examples = chance.choice((DOMAIN_TURNS // 3, DOMAIN_TURNS, DOMAIN_TURNS))
+    scores = parser(episode, torch.arange(len(episode.turns)) < examples)
     loss = _mean_cross_entropy(scores.acts, episode.acts)
-    for routes in scores.routes or ():
-        loss = loss + _mean_cross_entropy(routes, episode.routes) / 4
     for slots in scores.slots or ():
-        loss = loss + cross_entropy(slots, episode.slot_tags[episode.word_route >= 0])
-    if episode.has_roles:
-        loss = loss + 2 * cross_entropy(scores.roles, episode.roles)
-        loss = loss + cross_entropy(scores.parts, episode.parts)
-        begins, features = episode.begins_clause.float(), episode.features.float()
-        loss = loss + 4 * binary_cross_entropy_with_logits(scores.begins_clause, begins)
-        loss = loss + 20 * binary_cross_entropy_with_logits(scores.features, features)
-    return loss
+        loss = loss + cross_entropy(slots, episode.word_slot[episode.word_route >= 0])
+    loss = loss + 2 * cross_entropy(scores.roles, episode.roles)
+    loss = loss + cross_entropy(scores.parts, episode.parts)
+    words, clauses = episode.has_roles, episode.has_roles[episode.begins_clause]
+    begins, features = episode.begins_clause[words].float(), episode.features[clauses].float()
+    loss = loss + 6 * binary_cross_entropy_with_logits(scores.begins_clause[words], begins)
+    return loss + 20 * binary_cross_entropy_with_logits(scores.features[clauses], features)
 
 
 def _mean_cross_entropy(logits: Tensor, classes: Tensor) -> Tensor:
@@ -78,7 +104,8 @@ def fit(
 ) -> None:
     """Goes on from the checkpoint, if there is one, to the same result."""
     domains, weights = weighted(corpora)
-    trained = parser.trained()
+    guests = [(turn, domain) for domain in domains for turn in domain.turns if turn.has_roles]
+    values, trained = Values(guests), parser.trained()
     optimiser = torch.optim.AdamW(trained.values(), rate, betas=(0.9, 0.98), fused=True)
     schedule = get_linear_schedule_with_warmup(optimiser, steps // 20, steps)
     if checkpoint.exists():
@@ -89,8 +116,7 @@ def fit(
     for step in (progress := trange(schedule.last_epoch, steps, desc="Training", mininterval=10)):
         chance = random.Random(f"{seed} {step}")
         [domain] = chance.choices(domains, weights)
-        turns = episodes.draw(domain, EPISODE_TURNS, chance)
-        loss = loss_of(parser, episodes.build(parser.tokenizer, domain, turns), chance)
+        loss = loss_of(parser, draw(parser, domain, guests, values, chance), chance)
         optimiser.zero_grad()
         loss.backward()
         torch.nn.utils.clip_grad_norm_(trained.values(), 1.0)
@@ -111,23 +137,28 @@ def fit(
 @click.option("--steps", default=3600, type=click.IntRange(1))
 @click.option("--rate", default=1e-3, help="The highest learning rate.")
 @click.option("--seed", default=0)
-def main(
-    output: Path, corpora: Path | None, base: str, rank: int, steps: int, rate: float, seed: int
-) -> None:
-    settings = {"base": base, "rank": rank, "steps": steps, "rate": rate, "seed": seed}
+@click.option("--start-from", type=click.Path(exists=True, dir_okay=False), help="Earlier weights.")
+@click.option("--bfloat16", is_flag=True, help="Faster on a processor that has it.")
+def main(output: Path, corpora: Path | None, **settings: Any) -> None:
     _claim(output, settings | {"corpus": corpus.digest(), "public corpora": bool(corpora)})
     try:
         data = {"own": corpus.read_all(), **(public.read_all(corpora) if corpora else {})}
     except corpus.CorpusError as error:
         raise click.ClickException(str(error)) from error
-    torch.manual_seed(seed)
-    parser = Parser(base, rank)
-    fit(parser, data, output / "checkpoint.pt", steps=steps, rate=rate, seed=seed)
+    torch.manual_seed(settings["seed"])
+    parser = Parser(settings["base"], settings["rank"], bfloat16=settings["bfloat16"])
+    if settings["start_from"]:
+        parser.load_state_dict(load_file(settings["start_from"]), strict=False)
+    schedule = {name: settings[name] for name in ("steps", "rate", "seed")}
+    fit(parser, data, output / "checkpoint.pt", **schedule)
+    held_out = [one for members in data.values() for one in members if one.name in HELD_OUT]
+    calibrate(parser, [domain for domain in held_out if domain.name in CALIBRATING])
     halved = {name: weights.detach().half() for name, weights in parser.trained().items()}
     save_file(halved, output / "parser.safetensors")
     groups: dict[str, list[Domain]] = {}
-    for domain in (one for members in data.values() for one in members if one.name in HELD_OUT):
-        groups.setdefault(domain.language if domain.has_roles else "public", []).append(domain)
+    for domain in held_out:
+        group = domain.language if domain.name in HELD_OUT_OWN else "public"
+        groups.setdefault(group, []).append(domain)
     figures = json.dumps({name: score(parser, group) for name, group in groups.items()}, indent=1)
     (output / "held_out.json").write_text(figures)
     click.echo(figures)

@@ -121,6 +121,7 @@ def _model(options: GraphOptions) -> Finding:
 def _agent(options: GraphOptions) -> Finding:
     agent = load_agent(agent_path(options.agent))
     catalogue.encoder_weights(agent.encoder)
+    catalogue.parser_base()
     text = f"{agent.name}, {len(agent.routes)} routes, {agent.encoder} encoder"
     remote = [name for name, route in agent.routes.items() if route.backend.allow_remote]
     if remote:

@@ -29,12 +29,14 @@ from ceaa_agent.cli.files import agent_encoding, file_encoding
 from ceaa_agent.evaluation.results import Evaluation, MemoryRun, RoutingRun, Table, mean_by_stage
 from ceaa_agent.evaluation.running import Checkpoint, TraceLog, private_graph, sample, setting
 from ceaa_agent.evaluation.suites import commands as command_runs
+from ceaa_agent.evaluation.suites import dialogues as dialogue_runs
 from ceaa_agent.evaluation.suites import documents as document_runs
 from ceaa_agent.evaluation.suites import memory as memory_scoring
 from ceaa_agent.evaluation.suites import routing as routing_scoring
 from ceaa_agent.evaluation.suites import tasks as task_scoring
 from ceaa_agent.evaluation.suites import timelines as timeline_runs
 from ceaa_agent.evaluation.suites.command_cases import read_commands, without_marks
+from ceaa_agent.evaluation.suites.dialogue_cases import read_dialogues
 from ceaa_agent.evaluation.suites.scripts import read_scripts
 from ceaa_agent.evaluation.suites.timeline_scripts import read_timelines
 from ceaa_agent.model.agent import load_agent, read_labelled_rows
@@ -163,6 +165,31 @@ def commands(
         title=f"Commands in {file.name}",
         setting=setting(options) | {"cases": half},
         commands=[command_runs.score("plain" if plain else "marked", played)],
+    )
+
+
+@evaluate.command()
+@click.argument("file", type=Path)
+@file_encoding
+@sample_option
+@resume_option
+@reported
+@shared.graph_options("model", "routing_model", "params_file")
+def dialogues(
+    options: GraphOptions, file: Path, encoding: str, count: int, resume: Path | None
+) -> Evaluation:
+    """Score conversations, on YAML with an agent, a world and dialogues."""
+    protect(options, file)
+    given = read_dialogues(file, encoding=encoding)
+    chosen = sample(list(enumerate(given.dialogues)), count)
+    checkpoint = Checkpoint(resume, options, given, count)
+    with dialogue_runs.dialogue_player_for(given, options) as player:
+        played = checkpoint.each("dialogues", chosen, player.play, dialogue_runs.Played)
+    return Evaluation(
+        title=f"Dialogues in {file.name}",
+        setting=setting(options),
+        tables=[dialogue_runs.score(played)],
+        failures=[failure for one in played for failure in one.failures],
     )
 
 

@@ -107,6 +107,7 @@ class Backends:
         self._client = client
         self._ran: list[ActionRequest] = []
         self.failing: list[str] = []  # routes whose next action fails
+        self.result = ActionResult()
         results = client.advertise(wiring.ACTION_RESULT)
         client.listen(wiring.ACTION_REQUEST, self._serve)
         while not results.get_subscription_count():
@@ -114,7 +115,7 @@ class Backends:
         time.sleep(0.3)  # lets dispatch find the subscription above
 
     def _serve(self, request: ActionRequest) -> None:
-        result = ActionResult(action_id=request.action_id)
+        result = self.result.model_copy(update={"action_id": request.action_id})
         if request.route in self.failing:
             self.failing.remove(request.route)
             result.status, result.text = Outcome.FAILED, "A passing fault."

@@ -20,7 +20,6 @@ from ceaa_agent.model.agent import Phrases
 from ceaa_agent.model.files import read_yaml
 from ceaa_agent.model.paths import config_dir
 
-FIT_VERSION = 3  # raise it when fitting changes, so that cached fits are not reused
 PENALTY = 0.05
 SURE = 0.8
 LIKELY = 0.5
@@ -92,7 +91,7 @@ class AssentReader:
         }
         refusals = {*said["no"], *said["withdraw"]}
         self._cores = {Assent.YES: set(said["yes"]), Assent.NO: refusals, Assent.WITHDRAW: refusals}
-        fit = cached_fit(digest("assent", FIT_VERSION, _JOINED, said), lambda: _fit(said))
+        fit = cached_fit(digest("assent", _JOINED, said), lambda: _fit(said))
         self._weights = fit["weights"]
         self._rows = {gram: row for row, gram in enumerate(fit["grams"].tolist())}
 

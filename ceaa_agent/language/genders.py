@@ -3,12 +3,11 @@
 import numpy as np
 
 from ceaa_agent.learning.cache import Arrays, cached_fit, digest
-from ceaa_agent.learning.linear import fit_ridge
+from ceaa_agent.learning.linear import KernelRidge
 from ceaa_agent.model.files import read_yaml
 from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.paths import config_dir
 
-FIT_VERSION = 1  # raise it when fitting changes, so that cached fits are not reused
 PENALTY = 0.3
 _TARGETS = {"he": 1.0, "either": 0.0, "she": -1.0}
 
@@ -16,7 +15,7 @@ _TARGETS = {"he": 1.0, "either": 0.0, "she": -1.0}
 class Genders:
     def __init__(self, encoder: Encoder) -> None:
         self._encoder, self._file = encoder, config_dir() / "training" / "genders.yaml"
-        key = digest("genders", FIT_VERSION, self._file.read_bytes(), encoder.identity)
+        key = digest("genders", self._file.read_bytes(), encoder.identity)
         self._weights = cached_fit(key, self._learn)["weights"]
 
     def leaning(self, person: str) -> float:
@@ -27,5 +26,5 @@ class Genders:
         groups = read_yaml(self._file)
         rows = self._encoder.encode([person for own in groups.values() for person in own])
         targets = np.array([_TARGETS[name] for name, own in groups.items() for _ in own])
-        dual, _ = fit_ridge(rows @ rows.T, targets, np.full(len(rows), PENALTY), [[]] * len(rows))
+        dual = KernelRidge(rows @ rows.T, targets, PENALTY).dual
         return {"weights": rows.T @ dual}

@@ -36,9 +36,6 @@ class Heard:
         return min((self.chances.get(word, 1.0) for word in telling), default=1.0)
 
 
-TYPED = Heard()
-
-
 def as_heard(assent: Assent, turn: Percept) -> Assent:
     """A yes counts only if it was heard clearly, and said after the question was."""
     is_doubtful = SPOKEN_OVER in turn.extras or Heard.of(turn).chance(turn.text) < SURE_YES

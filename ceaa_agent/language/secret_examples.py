@@ -46,7 +46,7 @@ def ordinary_examples(path: Path) -> Iterator[Marked]:
     doubtful = {tokenise(name)[-1].spelling for name in data["not_ordinary"].split(" | ")}
     for file in ordinary_files(path):
         for example in _sentences(read_yaml(file)):
-            marked = _marked([(without_marks(example).replace("| ", ""), PLAIN)], chance)
+            marked = _marked([(without_marks(example), PLAIN)], chance)
             if doubtful.isdisjoint(token.spelling for token in marked.tokens):
                 yield marked
 

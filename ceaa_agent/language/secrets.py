@@ -27,7 +27,6 @@ from ceaa_agent.learning.sparse import Weights, fit_sparse, log_odds
 from ceaa_agent.model.masking import MASK
 from ceaa_agent.model.paths import config_dir
 
-FIT_VERSION = 6
 PENALTY = 0.3
 # Log-odds. To miss a secret costs more than to mask a plain word, and far more than a number.
 ENOUGH, ENOUGH_FOR_A_CODE = -1.25, -3.0
@@ -101,7 +100,7 @@ def _candidates(
 def secret_tagger() -> SecretTagger:
     path = config_dir() / "training" / "secrets.yaml"
     learned_from = [file.read_bytes() for file in (path, *ordinary_files(path))]
-    fitted = cached_fit(digest("secrets", FIT_VERSION, learned_from), lambda: _fit(path))
+    fitted = cached_fit(digest("secrets", learned_from), lambda: _fit(path))
 
     def weights(role: str) -> Weights:
         return dict(zip(_lines(fitted[f"{role}_features"]), fitted[role].tolist(), strict=True))

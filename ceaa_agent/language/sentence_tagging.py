@@ -22,14 +22,13 @@ from ceaa_agent.language.word_vectors import (
     word_vectors,
 )
 from ceaa_agent.language.words import is_function_word, is_unspaced, terms
-from ceaa_agent.learning.cache import Arrays, cached_fit, digest
+from ceaa_agent.learning.cache import Arrays, cached_fit, digest, source_digest
 from ceaa_agent.learning.chain import fit_chain, label_chances
 from ceaa_agent.learning.linear import Array
 from ceaa_agent.model.files import read_yaml
 from ceaa_agent.model.language_model import Encoder, Vectors
 from ceaa_agent.model.marks import Marked
 
-FIT_VERSION = 2  # raise it when fitting or the variants change, so that cached fits are not reused
 VECTOR_WEIGHT = 4.0  # beside the named features
 LIKELY, SURE = 0.5, 0.9
 KEPT_READINGS = 256
@@ -121,11 +120,13 @@ class SentenceTagger(Generic[Reading]):
         file: Path,
         examples: Examples,
         reading: Callable[[Tagging], Reading],
+        *other_files: Path,
     ) -> None:
         """The cues count from 1. `read` gives what `reading` makes of a text's tagging."""
         self.read = lru_cache(KEPT_READINGS)(lambda text: reading(self._tag(text)))
         self._encoder = encoder
-        self.key = digest(FIT_VERSION, list(cues.__members__), file.read_bytes(), encoder.identity)
+        data = [one.read_bytes() for one in (file, *other_files)]
+        self.key = digest(data, source_digest(examples.__module__), encoder.identity)
         self._fit = cached_fit(self.key, lambda: _fit(encoder, cues, examples(read_yaml(file))))
         self._rows = {name: row for row, name in enumerate(self._fit["features"].tolist())}
 

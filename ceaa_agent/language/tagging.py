@@ -20,7 +20,6 @@ from ceaa_agent.learning.cache import Arrays, cached_fit, digest
 from ceaa_agent.model.language_model import Encoder, TokenStates
 from ceaa_agent.model.marks import Mark, Marked, read_marks
 
-FIT_VERSION = 1  # raise it when fitting changes, so that cached fits are not reused
 PENALTY = 0.3
 VARIANTS = 5  # of each example, with the values of others
 
@@ -81,7 +80,7 @@ class PhraseTagger(Generic[AnyCue]):
         self._encoder, self._cues, self._swapped = encoder, cues, swapped
         self._groups = list(groups)
         names = list(cues.__members__)
-        key = digest(names, swapped, FIT_VERSION, encoder.identity, self._groups)
+        key = digest(names, swapped, encoder.identity, self._groups)
         self._fit = cached_fit(key, self._learn)
         self._plain = set(self._fit["plain"].tolist())
 

@@ -92,10 +92,6 @@ def word_vectors(words: Sequence[Word], sources: Sequence[Array], space: Arrays)
     return np.hstack([own, padded[:-2], padded[2:], 0.5 * edges], dtype=np.float32)
 
 
-def without_neighbours(vectors: Array) -> Array:
-    return vectors[:, : vectors.shape[1] // 3 - 1]
-
-
 def _spellings(words: Sequence[Word]) -> Array:
     rows = np.zeros((len(words), SPELLING_SIZE), np.float32)
     for row, word in zip(rows, words, strict=True):

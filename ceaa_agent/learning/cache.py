@@ -3,8 +3,11 @@
 import contextlib
 import hashlib
 import os
+import re
 import zipfile
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from pathlib import Path
 
 import numpy as np
 
@@ -18,11 +21,28 @@ Arrays = dict[str, np.ndarray]
 
 BATCH = 4  # about one batch of the model, and a response that fits a socket's usual buffer
 KEPT_FITS = 160
+_PACKAGES = Path(__file__).parents[2]
+_IMPORT = re.compile(r"from (ceaa_agent[\w.]*) import (.*)")
 _MIGRATIONS = ["CREATE TABLE IF NOT EXISTS vectors (key TEXT PRIMARY KEY, vector BLOB NOT NULL)"]
 
 
 def digest(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode(errors="replace")).hexdigest()[:32]
+
+
+@cache
+def source_digest(module: str) -> str:
+    """Of a module's code, and that of all of ours which it imports, however indirectly."""
+    sources: dict[str, str] = {}
+    waiting = [module]
+    while waiting:
+        name = waiting.pop()
+        path = _PACKAGES / f"{name.replace('.', '/')}.py"
+        if name not in sources and path.is_file():
+            sources[name] = path.read_text("utf-8")
+            for package, names in _IMPORT.findall(sources[name]):
+                waiting += [package, *(f"{package}.{one}" for one in names.split(", "))]
+    return digest(sorted(sources.items()))
 
 
 def cached_vectors(
@@ -65,7 +85,11 @@ def cached_rows(
 
 
 def cached_fit(key: str, fit: Callable[[], Arrays], *, of_an_agent: bool = False) -> Arrays:
-    """Each correction makes new fits of an agent, which must not push out the slow shared ones."""
+    """`key` stands for the data. A change to the code that fits is noticed here.
+
+    Each correction makes new fits of an agent, which must not push out the slow shared ones.
+    """
+    key = digest(key, source_digest(fit.__module__))
     path = cache_dir() / ("fitted/agents" if of_an_agent else "fitted") / f"{key}.npz"
     with contextlib.suppress(OSError, ValueError, EOFError, zipfile.BadZipFile):
         with np.load(path) as stored:

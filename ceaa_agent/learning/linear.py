@@ -16,43 +16,49 @@ def softmax(scores: Array) -> Array:
     return shares / shares.sum(-1, keepdims=True)
 
 
-def fit_ridge(
-    kernel: Array, targets: Array, penalties: Array, companions: Sequence[Sequence[int]]
-) -> tuple[Array, Array]:
-    """The dual weights, and each example's scores from a fit without it and its companions."""
-    inverse = np.linalg.inv(kernel.astype(np.float64) + np.diag(penalties))
-    dual = inverse @ targets
-    held_out = np.empty_like(dual)
-    for index, others in enumerate(companions):
-        group = [index, *others]
-        residuals = np.linalg.solve(inverse[np.ix_(group, group)], dual[group])
-        held_out[index] = targets[index] - residuals[0]
-    return dual.astype(np.float32), held_out
+class KernelRidge:
+    """scikit-learn's has no penalty for each row, and leaves no groups out in closed form."""
+
+    def __init__(self, kernel: Array, targets: Array, penalties: Array | float) -> None:
+        self._inverse = np.linalg.inv(kernel.astype(np.float64) + penalties * np.eye(len(kernel)))
+        self._targets, self._dual = targets, self._inverse @ targets
+        self.dual = self._dual.astype(np.float32)
+
+    def held_out(self, groups: Array) -> Array:
+        """Each row's scores, from a fit without the rows of its group."""
+        errors = np.empty_like(self._dual)
+        for group in np.unique(groups):
+            rows = np.flatnonzero(groups == group)
+            errors[rows] = np.linalg.solve(self._inverse[np.ix_(rows, rows)], self._dual[rows])
+        return np.asarray(self._targets - errors)
 
 
-def fit_softmax(evidence: Array, truth: Array, weights: Array, *, penalty: float) -> Array:
-    """Newton's method for the mix that makes softmax(evidence @ mix) a calibrated probability.
+def fit_softmax(
+    features: Array,
+    truth: Array,
+    weights: Array,
+    *,
+    penalty: float,
+    prior: Sequence[float] | float = 0.0,
+    offset: Array | float = 0.0,
+    least: Sequence[float] | float = -np.inf,
+) -> Array:
+    """The coefficients that make softmax(features @ coefficients + offset) a probability.
 
-    `evidence` has a row for each example, a column for each class, and a depth for each clue.
+    `features` has a row for each example, a column for each class, and a depth for each feature.
+    All classes share the coefficients, which scikit-learn's logistic regression cannot do.
     """
-    weights, size = weights / weights.sum(), evidence.shape[2]
-    examples = np.arange(len(truth))
+    from scipy.optimize import Bounds, minimize  # slow to load, and most starts fit nothing
 
-    def loss(mix: Array) -> float:
-        likelihood = softmax(evidence @ mix)[examples, truth]
-        return float(-weights @ np.log(likelihood + 1e-12) + penalty * mix @ mix)
+    weights, examples = weights / weights.sum(), np.arange(len(truth))
+    start = np.broadcast_to(prior, features.shape[2]).astype(float)
 
-    mix = np.zeros(size)
-    for _ in range(40):
-        shares = softmax(evidence @ mix)
-        centred = evidence - np.einsum("nc,ncf->nf", shares, evidence)[:, None]
-        gradient = 2 * penalty * mix - weights @ centred[examples, truth]
-        flat = (centred * np.sqrt(shares * weights[:, None])[:, :, None]).reshape(-1, size)
-        step = np.linalg.solve(flat.T @ flat + 2 * penalty * np.eye(size), gradient)
-        before = loss(mix)
-        while loss(mix - step) > before and np.abs(step).max() > 1e-6:
-            step /= 2
-        mix -= step
-        if np.abs(step).max() < 1e-4:
-            break
-    return mix
+    def loss_and_gradient(coefficients: Array) -> tuple[float, Array]:
+        errors, away = softmax(features @ coefficients + offset), coefficients - start
+        loss = -weights @ np.log(errors[examples, truth] + 1e-300) + penalty * away @ away
+        errors[examples, truth] -= 1
+        return loss, np.tensordot(errors * weights[:, None], features) + 2 * penalty * away
+
+    bounds = Bounds(np.broadcast_to(least, start.shape))
+    found = minimize(loss_and_gradient, start, jac=True, method="L-BFGS-B", bounds=bounds)
+    return np.asarray(found.x)

@@ -57,7 +57,7 @@ from ceaa_agent.model.ports import (
 )
 from ceaa_agent.model.settings import MemorySettings
 from ceaa_agent.model.trace import Trace, masked
-from ceaa_agent.model.turn import Kind, Percept
+from ceaa_agent.model.turn import Kind
 from ceaa_agent.model.values import FROM_MEMORIES
 
 CHANGING = (Ask.REMEMBER, Ask.UNDO, Ask.DOUBT, Ask.SHARE)
@@ -184,11 +184,12 @@ class Keeper:
         if request.operation is not Ask.RELATED:
             self.extraction.catch_up(request.turn.user, self._overhearing)
         with self._lock_of(request.turn.user):
-            answer = self._consult(request.operation, request.turn)
+            answer = self._consult(request)
         self.extraction.note_turn()
         return answer
 
-    def _consult(self, operation: Ask, turn: Percept) -> Answer:
+    def _consult(self, request: Consultation) -> Answer:
+        operation, turn = request.operation, request.turn
         if operation is Ask.FORGET:
             done = self._receipts.of_turn(turn, operation)
             return self._forgetting.again(turn, done) if done else self._forgetting.forget(turn)
@@ -198,6 +199,8 @@ class Keeper:
             return self._citing.answer(operation, turn)
         if done := self._receipts.of_turn(turn, operation):
             return self._changes.answer(turn, done)
+        if operation is Ask.REMEMBER:
+            return self._changes.remember(turn, request.routine)
         answer: Answer = getattr(self._changes, operation.value)(turn)
         return answer
 

@@ -45,9 +45,15 @@ class Ask(str, Enum):
     SHARE = "share"
 
 
+class Routine(BaseModel):
+    name: str = ""
+    steps: str = ""
+
+
 class Consultation(BaseModel):
     operation: Ask
     turn: Percept
+    routine: Routine = Routine()  # that the turn teaches, if it has a name
 
 
 class Answer(Extensible):

@@ -35,6 +35,7 @@ ENCODERS = {
     "english": "Xenova/all-MiniLM-L6-v2",
     "multilingual": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
 }
+PARSER_BASE = "multilingual"  # the parser is a low-rank update of this encoder
 ENCODER_WEIGHTS = ("onnx/model_quantized.onnx", "onnx/model.onnx", "model.safetensors")
 
 
@@ -143,6 +144,26 @@ def encoder_weights(name: str) -> tuple[Path, Path]:
     )
 
 
+def parser_base() -> Path:
+    """The weights that the parser updates."""
+    path = _encoder_folder(PARSER_BASE) / ENCODER_WEIGHTS[-1]
+    if not path.is_file():
+        raise BadInput("The parser's encoder is not on this device. Run: ceaa setup")
+    return path
+
+
+def fetch_parser_base(say: Callable[[str], None]) -> None:
+    """In safetensors, also where the hub offers ONNX, which cannot be updated."""
+    from filelock import FileLock
+
+    folder, repository = _encoder_folder(PARSER_BASE), ENCODERS[PARSER_BASE]
+    cache_dir().mkdir(parents=True, exist_ok=True)
+    with FileLock(cache_dir() / "encoders.lock"):
+        if not (folder / ENCODER_WEIGHTS[-1]).is_file():
+            say(f"Fetching {repository}")
+            _download_encoder(repository, folder, ENCODER_WEIGHTS[-1])
+
+
 def fetch_encoder(name: str, say: Callable[[str], None]) -> None:
     from filelock import FileLock
 
@@ -163,5 +184,9 @@ def _fetch_encoder(repository: str, folder: Path) -> None:
     weights = next((file for file in ENCODER_WEIGHTS if file in offered), None)
     if weights is None:
         raise BadInput(f"{repository} has none of {', '.join(ENCODER_WEIGHTS)}.")
+    _download_encoder(repository, folder, weights)
+
+
+def _download_encoder(repository: str, folder: Path, weights: str) -> None:
     for file in ("config.json", "tokenizer.json", weights):  # weights last: they mark completion
         download(repository, file, folder / file)

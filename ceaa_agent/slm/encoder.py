@@ -1,6 +1,5 @@
 """The sentence encoder: a small BERT, from ONNX or from safetensors."""
 
-import json
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -8,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from tokenizers import Tokenizer
 
-from ceaa_agent.model.errors import BadInput
+from ceaa_agent.learning.bert import Bert
 from ceaa_agent.model.language_model import TokenStates, Vectors
 from ceaa_agent.slm.catalogue import ENCODERS, encoder_weights
 
@@ -26,7 +25,7 @@ class SentenceEncoder:
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_TOKENS)
         self._english_only = self._tokenizer.get_vocab_size() < 60_000
-        self._run = _onnx(weights) if weights.suffix == ".onnx" else _Bert(folder, weights)
+        self._run = _onnx(weights) if weights.suffix == ".onnx" else Bert(weights)
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         # One at a time: with int8 weights, a vector would depend on the rest of its batch.
@@ -88,56 +87,3 @@ def _onnx(weights: Path) -> Callable[[list[int]], list[Vectors]]:
         return [batch[0] for batch in session.run(layers, {name: inputs[name] for name in names})]
 
     return run
-
-
-class _Bert:
-    """BERT's forward pass in NumPy, for encoders that are published without an ONNX file."""
-
-    def __init__(self, folder: Path, weights: Path) -> None:
-        from safetensors import safe_open
-
-        self._config = json.loads((folder / "config.json").read_text("utf-8"))
-        if self._config.get("model_type") != "bert":
-            raise BadInput(f"{folder}: only BERT encoders run from safetensors; add an ONNX file.")
-        self._file = safe_open(weights, "np")
-        # Word vectors are most of a multilingual model, so they stay on disk.
-        self._words = self._file.get_slice("embeddings.word_embeddings.weight")
-        keys = [key for key in self._file.keys() if "word_embeddings" not in key]  # noqa: SIM118
-        self._tensors: dict[str, Vectors] = {key: self._file.get_tensor(key) for key in keys}
-
-    def __call__(self, tokens: list[int]) -> list[Vectors]:
-        state = np.concatenate([self._words[token : token + 1] for token in tokens])
-        state += self._tensors["embeddings.position_embeddings.weight"][: len(tokens)]
-        state += self._tensors["embeddings.token_type_embeddings.weight"][0]
-        state, layers = self._norm("embeddings", state), []
-        for index in range(self._config["num_hidden_layers"]):
-            layer = f"encoder.layer.{index}"
-            attended = self._dense(f"{layer}.attention.output.dense", self._attend(layer, state))
-            state = self._norm(f"{layer}.attention.output", state + attended)
-            inner = self._dense(f"{layer}.intermediate.dense", state)
-            inner = 0.5 * inner * (1 + np.tanh(0.79788456 * inner * (1 + 0.044715 * inner * inner)))
-            state = self._norm(
-                f"{layer}.output", state + self._dense(f"{layer}.output.dense", inner)
-            )
-            layers.append(state)
-        return layers
-
-    def _attend(self, layer: str, state: Vectors) -> Vectors:
-        shape = (len(state), self._config["num_attention_heads"], -1)
-        query, key, value = (
-            self._dense(f"{layer}.attention.self.{part}", state).reshape(shape).swapaxes(0, 1)
-            for part in ("query", "key", "value")
-        )
-        scores = query @ key.swapaxes(1, 2) / query.shape[2] ** 0.5
-        shares = np.exp(scores - scores.max(2, keepdims=True))
-        mixed: Vectors = shares / shares.sum(2, keepdims=True) @ value
-        return mixed.swapaxes(0, 1).reshape(state.shape)
-
-    def _dense(self, name: str, state: Vectors) -> Vectors:
-        return state @ self._tensors[f"{name}.weight"].T + self._tensors[f"{name}.bias"]
-
-    def _norm(self, name: str, state: Vectors) -> Vectors:
-        centred = state - state.mean(1, keepdims=True)
-        scaled: Vectors = centred / np.sqrt(centred.var(1, keepdims=True) + 1e-12)
-        gain, bias = (self._tensors[f"{name}.LayerNorm.{part}"] for part in ("weight", "bias"))
-        return scaled * gain + bias

@@ -1,6 +1,5 @@
 """The language model as the other nodes see it."""
 
-import contextlib
 import hashlib
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -9,7 +8,7 @@ from threading import Event, Lock
 import numpy as np
 import psutil
 
-from ceaa_agent.model.errors import BadInput, Busy
+from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.language_model import (
     FITTING,
     Completion,
@@ -179,9 +178,6 @@ class Engine:
 
     def close(self) -> None:
         probers = {self._prober, self._routing_prober}
-        for prober in probers:
-            with contextlib.suppress(Busy):
-                self.scheduler.submit(prober.rest(), Priority.PROBE, prober).result()
         self.scheduler.close()
         lanes = [writer.lane for writer in (self._live, self._background) if writer]
         parts: list[Lane | Prober | Weights | None] = [*lanes, *probers]

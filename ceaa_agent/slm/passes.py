@@ -1,4 +1,4 @@
-"""A forward pass that halts at a layer, and can be taken further from there."""
+"""A forward pass that halts at the last layer that is wanted."""
 
 import ctypes
 from collections.abc import Callable, Sequence
@@ -6,7 +6,6 @@ from typing import Any
 
 import llama_cpp
 import numpy as np
-from greenlet import getcurrent, greenlet
 from llama_cpp._ggml import libggml
 
 from ceaa_agent.model.errors import BadInput
@@ -21,40 +20,25 @@ libggml.ggml_backend_tensor_get.restype = None
 
 
 class HaltingPass:
-    """llama.cpp cannot enter a model halfway, so the pass stays inside its callback.
-
-    It does so in a greenlet: a thread would bring a second team of OpenMP workers.
-    """
-
     def __init__(self, width: int) -> None:
         self.observer = llama_cpp.ggml_backend_sched_eval_callback(self._observe)
         self._width = width
         self._wanted: dict[bytes, int] = {}
         self._states: dict[int, Vectors] = {}
-        self._running = greenlet()
 
-    def begin(self, evaluate: Callable[[], None]) -> None:
-        """`evaluate` runs a context that has `observer`. The pass before must have been ended."""
-        self._running = greenlet(evaluate)
+    def read(self, evaluate: Callable[[], None], layers: Sequence[int]) -> dict[int, Vectors]:
+        """Each layer's output, with a row for each token of the batch.
 
-    def can_read(self, layers: Sequence[int]) -> bool:
-        return bool(self._running) and all(
-            n in self._states or n > max(self._states) for n in layers
-        )
-
-    def read(self, layers: Sequence[int]) -> dict[int, Vectors]:
-        """Each layer's output, with a row for each token of the batch."""
-        self._wanted = {f"l_out-{n}".encode(): n for n in layers if n not in self._states}
-        if self._wanted:
-            self._running.switch()
+        `evaluate` runs a context that has `observer`.
+        """
+        self._wanted, self._states = {f"l_out-{n}".encode(): n for n in layers}, {}
+        try:
+            evaluate()
+        finally:
+            self._wanted = {}
         if any(layer not in self._states for layer in layers):
             raise BadInput("This model's architecture does not expose its layers to a probe.")
         return self._states
-
-    def end(self) -> None:
-        self._wanted, self._states = {}, {}
-        if self._running:
-            self._running.switch()
 
     def _observe(self, tensor: int, asking: bool, _data: Any) -> bool:
         """Returning false for a tensor that has been computed ends the pass."""
@@ -64,6 +48,4 @@ class HaltingPass:
         state = np.empty(libggml.ggml_nbytes(tensor) // 4, np.float32)
         libggml.ggml_backend_tensor_get(tensor, state.ctypes.data, 0, state.nbytes)
         self._states[self._wanted.pop(name)] = state.reshape(-1, self._width)
-        if not self._wanted and (caller := getcurrent().parent) is not None:
-            caller.switch()
         return bool(self._wanted)

@@ -61,7 +61,6 @@ class Prober:
     def __init__(self, weights: Weights, *, threads: int, batch: int) -> None:
         self._weights, self._batch = weights, batch
         self._waiting: list[_Reading] = []
-        self._begun: list[_Reading] = []  # those of the last pass
         self._pass = HaltingPass(weights.width)
         self._lane = Lane(
             weights, size=CONTEXT_TOKENS, threads=threads, observer=self._pass.observer
@@ -87,19 +86,6 @@ class Prober:
         readings, self._waiting = self._waiting, []
         if not readings:
             return
-        if not self._goes_on(readings[0]):
-            self._begin(readings)
-        states = self._pass.read(readings[0].layers)
-        for reading in readings:
-            start = self._row_of(reading)
-            reading.take({layer: rows[start:] for layer, rows in states.items()})
-
-    def rest(self) -> Steps:
-        """Ends the last pass, which only the thread that began it can do."""
-        self._pass.end()
-        yield None
-
-    def _begin(self, readings: list[_Reading]) -> None:
         lane, prefix = self._lane, readings[0].prefix
         feeds = [reading.tokens for reading in readings]
         feeds[-1] += feeds[-1][-1:] * _padding(sum(map(len, feeds)))
@@ -111,35 +97,20 @@ class Prober:
                     lane.add(branches.enter_context(lane.branch(stem)), tokens)
                 lane.evaluate()
 
-        self._pass.end()
         with lane.holding(repr(prefix), prefix, room=room) as stem:
             while rest := prefix[len(stem.tokens) :]:  # to the top, so that it serves every depth
                 lane.add(stem, rest[:BATCH])
                 lane.evaluate()
-        self._begun = readings
-        self._pass.begin(evaluate)
-
-    def _row_of(self, reading: _Reading) -> int | None:
-        row = 0
-        for begun in self._begun:
-            if (begun.prefix, begun.tokens) == (reading.prefix, reading.tokens):
-                return row
-            row += len(begun.tokens)
-        return None
-
-    def _goes_on(self, reading: _Reading) -> bool:
-        """Whether it asks for a text of the last pass at a greater depth."""
-        is_deeper = bool(self._begun) and reading.layers[0] > self._begun[0].layers[-1]
-        return (
-            is_deeper and self._row_of(reading) is not None and self._pass.can_read(reading.layers)
-        )
+        states, start = self._pass.read(evaluate, readings[0].layers), 0
+        for reading in readings:
+            reading.take({layer: rows[start:] for layer, rows in states.items()})
+            start += len(reading.tokens)
 
     def _fits(self, reading: _Reading) -> bool:
         if not self._waiting:
             return True
         first, count = self._waiting[0], sum(len(one.tokens) for one in [*self._waiting, reading])
         is_alike = (reading.prefix, reading.layers) == (first.prefix, first.layers)
-        is_alike = is_alike and self._goes_on(reading) == self._goes_on(first)
         room = min(self._batch, CONTEXT_TOKENS - len(first.prefix) - ROWS)
         return is_alike and count <= room and len(self._waiting) < MAX_TEXTS
 

@@ -6,11 +6,11 @@ from enum import Enum
 import numpy as np
 
 from ceaa_agent.learning.cache import Arrays, cached_fit, cached_vectors, digest
-from ceaa_agent.learning.linear import Array, fit_ridge, unit_rows
+from ceaa_agent.learning.linear import Array, KernelRidge, unit_rows
 from ceaa_agent.model.files import read_yaml
 from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.paths import config_dir
-from ceaa_agent.think.routing import ngrams
+from ceaa_agent.nlu import ngrams
 
 PARTS = (0.5, 0.25, 0.25)  # meaning, spelling, shape
 PENALTY = 0.3
@@ -36,13 +36,10 @@ class ClaimReader:
         self._prior = np.array([0.1, 0.05, 0.85])
 
         def fit() -> Arrays:
-            kernel, penalties = self._likeness(texts, meanings), np.full(len(texts), PENALTY)
-            return {
-                "dual": fit_ridge(kernel, targets - self._prior, penalties, [()] * len(texts))[0]
-            }
+            ridge = KernelRidge(self._likeness(texts, meanings), targets - self._prior, PENALTY)
+            return {"dual": ridge.dual}
 
-        settings = PARTS, PENALTY, self._prior, ngrams.VERSION
-        self._dual = cached_fit(digest(encoder.identity, examples, settings), fit)["dual"]
+        self._dual = cached_fit(digest(encoder.identity, examples), fit)["dual"]
 
     def _likeness(self, texts: Sequence[str], meanings: Array) -> Array:
         by_meaning = unit_rows(meanings - self._centre) @ self._meanings.T

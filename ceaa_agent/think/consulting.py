@@ -1,19 +1,23 @@
 """What is said to memory, and what is asked of memory, the blackboard or a task's result."""
 
-from ceaa_agent.language.words import THIRD_PERSON, words
+from itertools import takewhile
+
+from ceaa_agent.language.words import is_second_person, may_be_a_question
 from ceaa_agent.model.agent import Agent, spoken_name
-from ceaa_agent.model.ports import Answer, Ask
-from ceaa_agent.model.turn import Kind, Status
+from ceaa_agent.model.labels import ASKED_FOR, FOLLOW_UP_ACTS, PLACE_ROLES, Act, Part, Role
+from ceaa_agent.model.ports import Answer, Ask, Routine
+from ceaa_agent.model.turn import Exchange, Kind, Status
 from ceaa_agent.model.world import Observation
+from ceaa_agent.nlu.intents import Intent
+from ceaa_agent.nlu.parse import Clause, Parse
 from ceaa_agent.think.commands.grounding import mentioned
-from ceaa_agent.think.learners import Learners
-from ceaa_agent.think.routing.examples import Intent
 from ceaa_agent.think.situation.reports import Report, Reporter
 from ceaa_agent.think.situation.subjects import World
-from ceaa_agent.think.tasks.referring import Reference
+from ceaa_agent.think.tasks.planner import Planner
 from ceaa_agent.think.tasks.working_memory import WorkingMemory
 from ceaa_agent.think.work import Work
 
+MAX_FOLLOW_UPS = 4
 # For each intent that memory serves: the kind of the reply, and what memory is asked.
 OPERATIONS = {
     Intent.REMEMBER: (Kind.REMEMBER, Ask.REMEMBER),
@@ -25,62 +29,92 @@ OPERATIONS = {
     Intent.RECALL_EARLIER: (Kind.RECALL, Ask.RECALL_EARLIER),
     Intent.RECALL_EVENTS: (Kind.RECALL, Ask.RECALL_EVENTS),
     Intent.RECALL_ALL: (Kind.RECALL, Ask.RECALL_ALL),
-    Intent.SITUATION: (Kind.RECALL, Ask.RECALL),
     Intent.OUTCOME: (Kind.RECALL, Ask.RECALL),
 }
 
 
 class Consulting:
-    def __init__(self, agent: Agent, learners: Learners, tasks: WorkingMemory) -> None:
-        self._agent, self._learners, self._tasks = agent, learners, tasks
+    def __init__(self, agent: Agent, planner: Planner, tasks: WorkingMemory) -> None:
+        self._agent, self._planner, self._tasks = agent, planner, tasks
+        self.reference = planner.reference
 
-    def consult(self, work: Work, operation: Ask) -> Answer:
+    def consult(self, work: Work, operation: Ask, parse: Parse) -> Answer:
         if (Kind.RECALL, operation) in OPERATIONS.values():
-            return self.recall(work, operation)
+            return self.recall(work, parse, operation)
         if operation is Ask.SHARE and not self._agent.share_by_speech:
             return Answer(status=Status.REJECTED, text=work.say("sharing_is_off"))
-        return work.memory.consult(operation)
+        return work.memory.consult(operation, routine=routine_taught(parse))
 
-    def recall(self, work: Work, operation: Ask = Ask.RECALL) -> Answer:
+    def recall(self, work: Work, parse: Parse, operation: Ask = Ask.RECALL) -> Answer:
         """From memory or from what the agent itself has seen or done, whichever is newer."""
-        seen = self.observed(work)
+        seen = self.observed(work, self._question(work, parse))
         if seen and seen.is_own:
-            return Answer(text=seen.text)
+            return seen.as_answer()
         answer = work.memory.consult(operation)
         told = [memory.stamp for memory in answer.evidence if memory.words]
         if seen is None or (answer.status is Status.OK and max(told, default=0) > seen.stamp):
             return answer
-        return Answer(text=seen.text)
+        return seen.as_answer()
 
-    def observed(self, work: Work) -> Report | None:
+    def _question(self, work: Work, parse: Parse) -> Clause:
+        """For "and the attic?", the last whole question about the world, asked of the attic."""
+        clause = parse.main
+        if clause.act not in FOLLOW_UP_ACTS:
+            return clause
+        new = [span for span in clause.spans() if span.label is not Role.REJECTED]
+        observed = takewhile(_was_observed, work.memory.context.recent[::-1][:MAX_FOLLOW_UPS])
+        earlier = (self._planner.parse_alone(one.turn.text).main for one in observed)
+        question = next((one for one in earlier if one.has(*ASKED_FOR) and one.spans()), None)
+        if question is None or len(new) != 1:
+            return clause
+        alike = question.spans(new[0].label) or question.spans(*PLACE_ROLES, Role.SUBJECT)
+        if not alike:
+            return clause
+        before, after = range(alike[-1].start), range(alike[-1].end, len(question.words))
+        words = [question.said(before), clause.said(new[0].indexes), question.said(after)]
+        return self._planner.parse_alone(" ".join(words)).main
+
+    def observed(self, work: Work, clause: Clause) -> Report | None:
         """What the result of a task, or else the blackboard, says to the question."""
-        said = self.reference(work)
+        said = self.reference(work, clause)
         for task in self._tasks.tasks(work):
             if found := said.result_in(task):
                 text = work.say("result_value", name=spoken_name(found[0]), value=found[1])
                 return Report(text, task.stamp)
-        reporter = Reporter(
-            work.say, _world(work), work.turn.stamp, work.blackboard.sightings, _in_focus(work)
-        )
-        return reporter.answer(said.cued)
-
-    def reference(self, work: Work) -> Reference:
-        return Reference(self._agent, self._learners.cues.read(work.turn.text), _world(work))
+        world = World(work.blackboard.names(clause.turn), work.turn.user)
+        in_focus = _in_focus(work) if clause.at(Part.ANAPHOR) else None
+        reporter = Reporter(work.say, world, work.turn.stamp, work.blackboard.sightings, in_focus)
+        return reporter.answer(clause)
 
 
-def _world(work: Work) -> World:
-    return World(work.blackboard.names(work.turn.text), work.turn.user)
+def routine_taught(parse: Parse) -> Routine | None:
+    clause = parse.whole
+    names, steps = clause.spans(Role.NAME), clause.at(Role.MESSAGE)
+    if clause.act is not Act.TEACH_ROUTINE or not (names and steps):
+        return None
+    # The steps are all that stands on their side of the name, from the first to the last.
+    name = names[0]
+    after = [index for index in steps if index >= name.end]
+    own = range(after[0], len(clause.words)) if after else range(steps[0], steps[-1] + 1)
+    return Routine(name=clause.said(name.indexes), steps=clause.said(own))
+
+
+def may_ask(parse: Parse, intent: Intent) -> bool:
+    """Whether a turn that looks like something else is worth looking up."""
+    if is_second_person(parse.text):  # that is for the persona, which gets the passages too
+        return False
+    is_keywords = intent is Intent.FRAGMENT
+    return is_keywords or may_be_a_question(parse.text) or parse.main.act is Act.QUESTION
+
+
+def _was_observed(exchange: Exchange) -> bool:
+    return exchange.reply.kind is Kind.RECALL and not exchange.reply.evidence
 
 
 def _in_focus(work: Work) -> Observation | None:
-    """What the blackboard has just been asked about, if this question has only a pronoun for it."""
+    """What the blackboard has just been asked about."""
     last = work.memory.last_exchange
-    was_observed = last and last.reply.kind is Kind.RECALL and not last.reply.evidence
-    if (
-        not last
-        or not was_observed
-        or THIRD_PERSON.isdisjoint(words(work.turn.text.replace("'", " ")))
-    ):
+    if not last or not _was_observed(last):
         return None
     said = last.reply.text
     return next(iter(mentioned(said, None, work.blackboard.names(said))), None)

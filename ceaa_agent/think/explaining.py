@@ -1,17 +1,17 @@
-"""Puts what the router and the reader found into the form that traces and the console show."""
+"""Puts what the route head and the reader found into the form that traces and the console show."""
 
 from ceaa_agent.model.marks import Marked
 from ceaa_agent.model.reading import Candidate, Reading, StepRead, ValueRead
-from ceaa_agent.think.commands.reader import Understanding
-from ceaa_agent.think.routing.router import Verdict
+from ceaa_agent.nlu.intents import Prediction
+from ceaa_agent.think.commands.command import Understanding
 
 LEADERS = 4
 
 
-def ranking(verdict: Verdict) -> dict[str, str]:
+def ranking(prediction: Prediction) -> dict[str, str]:
     leaders = [
         Candidate(label=label.name, is_route=label.is_route, share=round(share, 3))
-        for label, share in verdict.ranking[:LEADERS]
+        for label, share in prediction.ranking[:LEADERS]
     ]
     return Reading(ranking=leaders).extras
 

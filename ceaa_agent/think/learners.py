@@ -1,26 +1,20 @@
-"""Holds the router and the reader, and refits them when the model or the examples change."""
+"""Holds the reader, and refits it when the language model or the examples change."""
 
 import contextlib
+import copy
 import logging
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
-from ceaa_agent.language.routines import RoutineReader
 from ceaa_agent.learning.cache import Progress
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.errors import Unavailable
 from ceaa_agent.model.language_model import Encoder, LanguageModel
 from ceaa_agent.model.teaching import Correction, with_corrections
-from ceaa_agent.think.commands.judging import Judge
-from ceaa_agent.think.commands.learned_reader import LearnedReader
+from ceaa_agent.nlu.engine import Engine
+from ceaa_agent.nlu.parser import Parser
 from ceaa_agent.think.commands.opposites import Opposites
 from ceaa_agent.think.commands.reader import Reader
-from ceaa_agent.think.commands.stages import encoder_stage, model_stage
-from ceaa_agent.think.dialogue.follow_ups import FollowUpReader
-from ceaa_agent.think.routing.router import Router
-from ceaa_agent.think.sentence import Sentence
-from ceaa_agent.think.situation.cues import CueReader
 
 Taught = Sequence[Correction]
 log = logging.getLogger(__name__)
@@ -30,74 +24,44 @@ class Learners:
     """Turns go on during a fit, with what was fitted before."""
 
     def __init__(
-        self, agent: Agent, encoder: Encoder, model: LanguageModel, taught: Callable[[], Taught]
+        self,
+        agent: Agent,
+        parser: Parser,
+        encoder: Encoder,
+        model: LanguageModel,
+        taught: Callable[[], Taught] = list,
     ) -> None:
         self.agent = agent  # as its file has it; `refit` takes up a change of its examples
-        self._encoder, self._model, self._fetch_taught = encoder, model, taught
+        self.parser, self._encoder, self._model, self._fetch_taught = parser, encoder, model, taught
         self._taught: Taught = []
         self._fitted_to: tuple[Agent, Taught] = (agent, [])
         self._lock = threading.Lock()
         self._opposites = Opposites(encoder, model)
-        self.cues = CueReader(encoder)
-        self.routines, self.follow_ups = RoutineReader(encoder), FollowUpReader(encoder)
-        self.routines.fitted_tagger()  # cached for memory too, so that no turn waits for it
-        self._reader = LearnedReader(
-            agent,
-            Router(agent, encoder, model),
-            Judge(agent, self._opposites.chance, self.cues),
-            encoder_stage(agent.routes, encoder),
-        )
+        self.reader = self._reader_of(agent)
 
-    @property
-    def router(self) -> Router:
-        return self._reader.router
-
-    @property
-    def reader(self) -> Reader:
-        return self._reader
-
-    @property
-    def fitted(self) -> LearnedReader:
-        return self._reader
-
-    def sentence(self, text: str) -> Sentence:
-        return Sentence(text, self._encoder, self._model, self._reader.find_orders)
+    def _reader_of(self, agent: Agent) -> Reader:
+        engine = Engine.fit(agent, self.parser, self._encoder, self._model)
+        return Reader(agent, engine, self._opposites.chance)
 
     def refit(self, progress: Progress = lambda *_: None) -> None:
-        """Raises Unavailable without the model; taught examples still reach the encoder."""
+        """Raises Unavailable without the model; taught examples still reach the encoders."""
         with self._lock:
             with contextlib.suppress(Unavailable):
                 # What a user taught by speech waits for the owner's review.
                 self._taught = [one for one in self._fetch_taught() if one.example]
-            material, reader = (self.agent, self._taught), self._reader
+            material, reader = (self.agent, self._taught), self.reader
             if material != self._fitted_to:
-                reader = self._with_examples(*material)
+                reader = self._reader_of(with_corrections(*material))
             try:
-                if reader.router.fitted_for != self._model.identity():
-                    reader = replace(reader, router=reader.router.with_probe(progress))
-                    for warning in [*reader.agent.warnings(), *reader.router.warnings()]:
+                if reader.engine.routes.fitted_for != self._model.identity():
+                    reader = copy.copy(reader)
+                    reader.engine = reader.engine.with_model(progress)
+                    for warning in [*reader.agent.warnings(), *reader.engine.routes.warnings()]:
                         log.warning("%s", warning)
-                if self._reader.by_model is None:  # the router need not wait for a first fit
-                    self._reader = reader
-                reader = self._with_model_stage(reader, progress)
             finally:
-                self._reader, self._fitted_to = reader, material
+                self.reader, self._fitted_to = reader, material
             if reader.agent.routes:
                 self._opposites.fit_probe(progress)
-
-    def _with_examples(self, given: Agent, taught: Taught) -> LearnedReader:
-        agent = with_corrections(given, taught)
-        router = Router(agent, self._encoder, self._model)
-        reader = replace(self._reader, agent=agent, router=router)
-        if agent.routes == self._reader.agent.routes:
-            return reader
-        return replace(reader, by_encoder=encoder_stage(agent.routes, self._encoder), by_model=None)
-
-    def _with_model_stage(self, reader: LearnedReader, progress: Progress) -> LearnedReader:
-        stage, routes = reader.by_model, reader.agent.routes
-        if not routes or (stage and stage.fitted_for == self._model.identity()):
-            return reader
-        return replace(reader, by_model=model_stage(routes, self._encoder, self._model, progress))
 
     def refit_soon(self) -> None:
         """Returns at once."""

@@ -28,6 +28,7 @@ from ceaa_agent.model.ports import (
     DispatchPort,
     MemoryPort,
     Record,
+    Routine,
     Step,
 )
 from ceaa_agent.model.trace import Stage, TraceStep, masked, timed
@@ -82,13 +83,21 @@ class MemoryLink:
     def last_exchange(self) -> Exchange | None:
         return self.context.recent[-1] if self.context.recent else None
 
-    def consult(self, operation: Ask, text: str | None = None, **extras: str) -> Answer:
+    def consult(
+        self,
+        operation: Ask,
+        text: str | None = None,
+        *,
+        routine: Routine | None = None,
+        extras: dict[str, str] | None = None,
+    ) -> Answer:
         if not self._keeps_facts:
             return Answer(status=Status.UNKNOWN, text=self._say("unknown"))
-        extras |= {UNIDENTIFIED: "true"} if self._turn.is_unidentified else {}
+        extras = (extras or {}) | ({UNIDENTIFIED: "true"} if self._turn.is_unidentified else {})
         turn = self._turn.model_copy(update={"text": text or self._turn.text, "extras": extras})
         started = time.time()
-        answer = self._port.consult(Consultation(operation=operation, turn=turn))
+        request = Consultation(operation=operation, turn=turn, routine=routine or Routine())
+        answer = self._port.consult(request)
         rest = (time.time() - started) * 1000 - sum(step.duration_ms for step in answer.steps)
         call = TraceStep(
             stage=Stage.TRANSPORT, name="call memory", started=started, duration_ms=max(rest, 0)

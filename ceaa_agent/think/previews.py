@@ -9,12 +9,14 @@ from ceaa_agent.model.ports import BlackboardPort
 from ceaa_agent.model.teaching import AgentOutline, RouteOutline
 from ceaa_agent.model.turn import DEFAULT_NAME, RouteAnswer, RouteRequest
 from ceaa_agent.model.understanding import UnderstandAnswer, UnderstandRequest
+from ceaa_agent.nlu.intents import FIRST_TURN, Intent, Prediction
+from ceaa_agent.nlu.parse import Parse
 from ceaa_agent.think import explaining
 from ceaa_agent.think.dialogue import queue_wording, wording
 from ceaa_agent.think.learners import Learners
 from ceaa_agent.think.links import BlackboardLink, TurnTrace
-from ceaa_agent.think.routing.examples import Intent
 from ceaa_agent.think.tasks import planner
+from ceaa_agent.think.tasks.steps import step_of
 
 METHODS = ("cascade", "encoder", "slm")
 MAX_TEXT_LENGTH = 4000
@@ -55,26 +57,31 @@ class Previews:
         if method in self._baselines:
             answer = self._baselines[method](text)
         else:
-            verdict = self._learners.router.classify(self._learners.sentence(text), method=method)
-            answer = RouteAnswer(label=verdict.label.name, decided_by=verdict.decided_by)
-            answer.route = verdict.label.name if verdict.label.is_route else ""
-            answer.confidence, answer.extras = verdict.confidence, explaining.ranking(verdict)
+            _, prediction = self._predict(text, method)
+            label = prediction.label
+            answer = RouteAnswer(label=label.name, decided_by=prediction.decided_by)
+            answer.route = label.name if label.is_route else ""
+            answer.confidence, answer.extras = prediction.confidence, explaining.ranking(prediction)
             if not self._agent.refuse:
-                answer.route, answer.confidence = verdict.routes[0]
+                answer.route, chance = prediction.routes[0]
+                answer.confidence = chance / (prediction.any_route or 1.0)
         answer.latency_ms = (time.perf_counter() - started) * 1000
         return answer
 
+    def _predict(self, text: str, method: str = METHODS[0]) -> tuple[Parse, Prediction]:
+        engine = self._learners.reader.engine
+        parse = engine.parser.parse(text)
+        return parse, engine.predict(parse, method).given(FIRST_TURN)
+
     def understand(self, request: UnderstandRequest) -> UnderstandAnswer:
-        started, sentence = time.perf_counter(), self._learners.sentence(_checked(request.text))
-        verdict = self._learners.router.classify(sentence)
+        started, text = time.perf_counter(), _checked(request.text)
+        parse, prediction = self._predict(text)
         blackboard = BlackboardLink(self._blackboard, request.user or DEFAULT_NAME, TurnTrace())
-        found = planner.understand(
-            self._learners.reader, sentence, verdict, blackboard, request.stamp or self._now()
-        )
-        answer = UnderstandAnswer(
-            label=verdict.label.name, confidence=verdict.confidence, decided_by=verdict.decided_by
-        )
-        answer.extras = explaining.ranking(verdict) | explaining.steps_read(sentence.text, found)
+        situation = planner.situation_of(blackboard, text, request.stamp or self._now())
+        found = planner.understand(self._learners.reader, parse, prediction, situation)
+        answer = UnderstandAnswer(label=prediction.label.name, decided_by=prediction.decided_by)
+        answer.confidence = prediction.confidence
+        answer.extras = explaining.ranking(prediction) | explaining.steps_read(text, found)
         say = self._agent.say
         if found and found.obstacle:
             answer.label, answer.refusal = (
@@ -82,7 +89,7 @@ class Previews:
                 wording.finding(say, found.obstacle),
             )
         elif found:
-            answer.steps = [planner.step_of(command) for command in found.commands]
+            answer.steps = [step_of(command) for command in found.commands]
             for step in answer.steps:
                 step.extras["when"] = queue_wording.timing(say, step)
             answer.route = answer.label = answer.steps[0].route

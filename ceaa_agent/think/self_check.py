@@ -1,25 +1,19 @@
 """Reads an agent's own examples, to tell what a change has fixed or broken among them."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from ceaa_agent.model.marks import write_marks
 from ceaa_agent.model.teaching import Effect, ExampleChange, same_sentence
-from ceaa_agent.think.commands.learned_reader import LearnedReader
-from ceaa_agent.think.commands.proposing import read_lessons
-from ceaa_agent.think.commands.training import lessons_of
+from ceaa_agent.think.commands.reader import Reader
 
 MAX_READ = 400  # examples whose values are read, shared out among the routes
 
 
 class Result(NamedTuple):
-    label: str  # what the router takes it for when it is held out
-    routed_rightly: bool
+    label: str  # what the route head takes it for when it is held out
+    is_right: bool
     read: str  # with the values that are read, as marks
-    has_its_values: bool | None  # None without marks
-
-    @property
-    def is_right(self) -> bool:
-        return self.routed_rightly and self.has_its_values is not False
 
     def __str__(self) -> str:
         return f"{self.label}: {self.read}"
@@ -28,24 +22,18 @@ class Result(NamedTuple):
 Results = dict[tuple[str, str], Result]  # by the route or kind, and the sentence
 
 
-def check_examples(reader: LearnedReader) -> Results:
-    results = {
-        (example.label.name, example.text): Result(
-            guess.name, guess == example.label, example.text, None
-        )
-        for example, guess in reader.router.held_out()
-        if example.is_the_owners
-    }
-    stage = reader.by_model or reader.by_encoder
-    with_slots = {name: route for name, route in reader.agent.routes.items() if route.slots}
-    for name, route in with_slots.items():
-        lessons = lessons_of(route)[: max(1, MAX_READ // len(with_slots))]
-        for lesson, read in zip(lessons, read_lessons(stage, name, lessons), strict=True):
-            if result := results.get((name, lesson.text)):
-                results[name, lesson.text] = result._replace(
-                    read=write_marks(lesson.text, read.marks),
-                    has_its_values=read == lesson.marked if lesson.spans else None,
-                )
+def check_examples(reader: Reader) -> Results:
+    results = {}
+    with_slots = sum(bool(route.slots) for route in reader.agent.routes.values())
+    read: Counter[str] = Counter()
+    for example, guess in reader.engine.routes.held_out():
+        name, result = example.label.name, Result(guess.name, guess == example.label, example.text)
+        has_slots = example.label.is_route and reader.agent.routes[name].slots
+        if has_slots and read[name] < max(1, MAX_READ // with_slots):
+            read[name] += 1
+            marked = reader.fit_example(example).marked  # by its marks, if it has any
+            result = result._replace(read=write_marks(marked.text, marked.marks))
+        results[name, example.text] = result
     return results
 
 

@@ -52,7 +52,7 @@ class Teacher:
         self.before = before
 
     def _results(self) -> Results:
-        reader = self._learners.fitted
+        reader = self._learners.reader
         if self._checked is None or self._checked[0] is not reader:
             self._checked = reader, check_examples(reader)
         return self._checked[1]

@@ -18,19 +18,18 @@ from ceaa_agent.model.reading import CORRECTS
 from ceaa_agent.model.settings import ThinkSettings
 from ceaa_agent.model.trace import Stage, TraceStep
 from ceaa_agent.model.turn import QUESTION_ID, Exchange, Kind, Origin, Percept, Status
-from ceaa_agent.think import consulting, kinds
+from ceaa_agent.nlu.intents import Intent
+from ceaa_agent.think import consulting, decisions
 from ceaa_agent.think.admission import Admission, Ticket
 from ceaa_agent.think.chat import Chatter
 from ceaa_agent.think.checking import Checker
 from ceaa_agent.think.commands.sources import Sources
 from ceaa_agent.think.dialogue import wording
-from ceaa_agent.think.dialogue.answering import Answering
 from ceaa_agent.think.dialogue.asking import Asking, Open
+from ceaa_agent.think.dialogue.policy import Policy
 from ceaa_agent.think.dialogue.question import Asks, QuestionStore
 from ceaa_agent.think.learners import Learners
 from ceaa_agent.think.persona import Persona
-from ceaa_agent.think.routing.examples import Intent
-from ceaa_agent.think.sorter import Sorter
 from ceaa_agent.think.tasks.control import Control
 from ceaa_agent.think.tasks.executor import Executor
 from ceaa_agent.think.tasks.halting import Halt
@@ -72,19 +71,13 @@ class Thinker:
         self._executor = executor = Executor(agent, settings, preparer, tasks, asking, schedule)
         self.scheduled_runs = ScheduledRuns(agent, ports, schedule, executor, _guarded)
         self._control = Control(executor, tasks, asking)
-        self._requests = Requests(agent, learners, planner, executor, tasks)
-        self._knowledge = consulting.Consulting(agent, learners, tasks)
+        self._requests = Requests(agent, planner, executor)
+        self._knowledge = consulting.Consulting(agent, planner, tasks)
         checker = Checker(agent, encoder)
         self._chatter = Chatter(agent, chat_model, checker, settings.prompt_tokens)
         self._persona = Persona(agent, chat_model, checker)
-        self._sorter = Sorter(
-            agent,
-            settings,
-            learners=learners,
-            answering=Answering(agent, planner, learners.follow_ups),
-            planner=planner,
-            tasks=tasks,
-            knowledge=self._knowledge,
+        self._policy = Policy(
+            agent, settings, planner=planner, tasks=tasks, knowledge=self._knowledge
         )
 
     def handle(self, turn: Percept, ticket: Ticket | None) -> None:
@@ -151,25 +144,25 @@ class Thinker:
 
     def _converse(self, work: Work) -> None:
         asked = self._asking.current(work)
-        kind = self._sorter.sort(work, asked)
-        if isinstance(kind, kinds.ForgetAnswer):
-            if self._go_on_forgetting(work, kind):
+        decision = self._policy.decide(work, asked)
+        if isinstance(decision, decisions.ForgetAnswer):
+            if self._go_on_forgetting(work, decision):
                 return
             work.turn.extras.pop(QUESTION_ID, None)  # it picked none, and is a turn of its own
-            asked, kind = None, self._sorter.sort(work, None)
-        if corrected := _turn_corrected(work, kind):
+            asked, decision = None, self._policy.decide(work, None)
+        if corrected := _turn_corrected(work, decision):
             work.reply.extras[CORRECTS] = corrected
-        match kind:
-            case kinds.Stale():
+        match decision:
+            case decisions.Stale():
                 _refuse_as_stale(work)
-            case kinds.Unclear():
-                self._asking.repeat(work, kind.asked)
-            case kinds.Declined():
-                self._decline(work, kind.asked)
-            case kinds.TaskAnswer():
-                self._go_on_with_task(work, kind)
+            case decisions.Unclear():
+                self._asking.repeat(work, decision.asked)
+            case decisions.Declined():
+                self._decline(work, decision.asked)
+            case decisions.TaskAnswer():
+                self._go_on_with_task(work, decision)
             case _:
-                self._turn_aside(work, kind, asked)
+                self._turn_aside(work, decision, asked)
 
     def _decline(self, work: Work, asked: Open) -> None:
         self._asking.close(asked.question)
@@ -182,7 +175,7 @@ class Thinker:
         else:
             work.answer(Kind.CONTROL, Status.CANCELLED, work.say("nothing_asked"))
 
-    def _go_on_with_task(self, work: Work, answer: kinds.TaskAnswer) -> None:
+    def _go_on_with_task(self, work: Work, answer: decisions.TaskAnswer) -> None:
         if not self._asking.close(answer.asked.question):
             _refuse_as_stale(work)
             return
@@ -194,7 +187,7 @@ class Thinker:
             task.attachments += work.turn.attachments
         self._executor.advance(work, task, answers=answer.commands, approved=answer.approved)
 
-    def _go_on_forgetting(self, work: Work, said: kinds.ForgetAnswer) -> bool:
+    def _go_on_forgetting(self, work: Work, said: decisions.ForgetAnswer) -> bool:
         """False if the turn picks none of the memories that were offered."""
         question, is_yes = said.asked.question, said.assent is Assent.YES
         if not self._asking.close(question):
@@ -203,58 +196,61 @@ class Thinker:
         work.credit("task")
         work.reply.kind = Kind.FORGET
         extras = {"pending": question.pending} | ({"confirmed": "true"} if is_yes else {})
-        answer = work.memory.consult(Ask.FORGET, **extras)
+        answer = work.memory.consult(Ask.FORGET, extras=extras)
         if answer.status is Status.UNKNOWN and not is_yes:
             return False
         self._tell(work, Kind.FORGET, answer)
         return True
 
-    def _turn_aside(self, work: Work, kind: kinds.TurnKind, asked: Open | None) -> None:
+    def _turn_aside(self, work: Work, decision: decisions.Decision, asked: Open | None) -> None:
         """Answers a turn that is no answer. Only a task's question outlasts it."""
         if asked and asked.task is None:
             self._asking.close(asked.question)
-        match kind:
-            case kinds.Spare():
+        match decision:
+            case decisions.Spare():
                 work.answer(Kind.CONTROL, Status.OK, work.say("nothing_open"))
-            case kinds.Routine():
-                self._requests.run_routine(work, kind.procedure)
-            case kinds.Taught():
-                self._requests.run_as_taught(work, kind.route)
-            case kinds.Known():
-                self._tell(work, Kind.RECALL, kind.answer)
-            case kinds.Request():
-                self._requests.start(work, kind.understood)
-            case kinds.Amendment():
-                self._requests.amend(work, kind.task, kind.steps)
-            case kinds.CallOff():
-                self._control.call_off(work, kind.said, kind.tasks)
-            case kinds.Enquiry():
-                self._control.report(work, kind.task)
-            case kinds.Routed():
-                self._act_on(work, kind)
-            case kinds.Chat():
+            case decisions.Routine():
+                self._requests.run_routine(work, decision.procedure)
+            case decisions.Taught():
+                self._requests.run_as_taught(work, decision.route, decision.parse)
+            case decisions.Again():
+                self._requests.again(work, decision)
+            case decisions.Reroute():
+                self._requests.reroute(work, decision)
+            case decisions.Known():
+                self._tell(work, Kind.RECALL, decision.answer)
+            case decisions.Request():
+                self._requests.start(work, decision.understood)
+            case decisions.Amendment():
+                self._requests.amend(work, decision.task, decision.steps)
+            case decisions.CallOff():
+                self._control.call_off(work, decision.said, decision.tasks)
+            case decisions.Enquiry():
+                self._control.report(work, decision.task)
+            case decisions.Routed():
+                self._act_on(work, decision)
+            case decisions.Chat():
                 self._chatter.answer(work)
         if work.reply.status is Status.NEEDS_INPUT and QUESTION_ID not in work.reply.extras:
             self._asking.ask(work, Asks.ANYTHING)
         elif asked:
             self._asking.after_aside(work, asked)
 
-    def _act_on(self, work: Work, turn: kinds.Routed) -> None:
+    def _act_on(self, work: Work, turn: decisions.Routed) -> None:
         intent = turn.intent
         if intent in consulting.OPERATIONS:
             work.reply.kind, operation = consulting.OPERATIONS[intent]
-            self._tell(work, work.reply.kind, self._knowledge.consult(work, operation))
-        elif intent in (Intent.CANCEL, Intent.CALL_OFF):
-            said = self._knowledge.reference(work)
-            self._control.cancel(work, said, means_a_task=intent is Intent.CALL_OFF)
+            self._tell(work, work.reply.kind, self._knowledge.consult(work, operation, turn.parse))
+        elif intent is Intent.CANCEL:
+            self._control.cancel(work, self._knowledge.reference(work, turn.parse.main))
         elif intent is Intent.ABILITIES:
             work.answer(Kind.CHAT, Status.OK, wording.all_abilities(self._agent, work.turn.user))
         elif intent is Intent.MUSING:
             work.answer(Kind.CHAT, Status.OK, work.say("nothing_asked"))
-        elif intent is Intent.AGAIN:
-            self._requests.again(work, turn.sentence, self.tasks.in_session(work)[0])
-        elif intent is Intent.REROUTE:
-            self._requests.reroute(work, turn.sentence)
+        elif intent is Intent.FRAGMENT:
+            abilities = wording.abilities(work.say, self._agent.routes)
+            question = work.say.together(work.say("ask_anything"), abilities)
+            work.answer(Kind.CONTROL, Status.NEEDS_INPUT, question)
         else:
             getattr(self._control, intent.value)(work)
 
@@ -269,14 +265,20 @@ class Thinker:
             self._asking.ask(work, asks, answer.extras.get("pending", ""))
 
 
-def _turn_corrected(work: Work, kind: kinds.TurnKind) -> str:
+def _turn_corrected(work: Work, decision: decisions.Decision) -> str:
     """The id of the turn that this one says was misread, if it does."""
-    match kind:
-        case kinds.Declined(Open(task=task)) | kinds.Amendment(task) if task and not task.standing:
+    match decision:
+        case decisions.Declined(Open(task=task)) | decisions.Amendment(task) if (
+            task and not task.standing
+        ):
             return next(iter(task.turn_ids), "")
-        case kinds.TaskAnswer(task=task) if kind.commands and not task.awaited:
+        case decisions.TaskAnswer(task=task) if decision.commands and not task.awaited:
             return next(iter(task.turn_ids), "")
-        case kinds.Routed(Intent.REROUTE | Intent.WRONG) if last := work.memory.last_exchange:
+        case decisions.Again(task, corrects=True):
+            return next(iter(task.turn_ids), "")
+        case decisions.Reroute() | decisions.Routed(Intent.WRONG) if (
+            last := work.memory.last_exchange
+        ):
             return last.turn.turn_id
     return ""
 

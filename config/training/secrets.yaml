@@ -1,8 +1,7 @@
 # Which words name a secret, and which are its value? Model-written and model-labelled.
 # Each example is filled in several times: <list> stands for a member of that list, with its digits
 # drawn anew, and {word} marks a name in place. Everything else is no secret.
-ordinary: [commands/english.yaml, commands/english_spoken.yaml, commands/english_busy.yaml,
-  commands/chinese.yaml, commands/spanish.yaml, turns.yaml, statements.yaml, questions.yaml, passing.yaml]
+ordinary: [requests.yaml, out_of_scope.yaml, statements.yaml, questions.yaml, passing.yaml]
 not_ordinary: password | pin | code | combination | opens | ends | 码 | contraseña
 names:
   password: >-

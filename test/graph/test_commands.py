@@ -32,7 +32,7 @@ def agreeing(say, text):
 
 @pytest.mark.parametrize("text", UNDERSTOOD)
 def test_each_step_and_value_is_found(graph, backends, text):
-    agreeing(graph.talker(), text)
+    assert graph.talker()(text).status == "ok"
     assert ran(backends) == UNDERSTOOD[text]
 
 

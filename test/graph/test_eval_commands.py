@@ -1,4 +1,5 @@
 import json
+import re
 
 from harness import MODEL, ceaa
 
@@ -59,3 +60,32 @@ def test_each_outcome_is_counted_reported_and_resumed(tmp_path):
     again = ceaa(*command).stdout
     assert f"command turn mean {found['latency']['mean_ms']:.1f} ms" in again
     assert "expected  drive(destination: harbour)" in again
+
+
+def test_dialogues_are_scored_by_their_calls_and_their_words(tmp_path):
+    def drive(place):
+        return [{"route": "drive", "slots": {"destination": place}}]
+
+    gate = {"entity": "north gate", "type": "door", "attributes": {"state": "closed"}}
+    follow_ups = [
+        {"text": "drive to the depot", "calls": drive("depot"), "scored": False},
+        {"text": "no, I meant the quarry", "calls": drive(["pit", "quarry"])},
+        {"text": "and then the workshop", "calls": drive("workshop")},
+    ]
+    others = [
+        {"text": "sound the horn", "calls": [{"route": "honk"}], "then": [gate]},
+        {"text": "is the north gate open?", "must": [["closed"]]},
+        {"text": "go to the quarry", "calls": drive("harbour")},
+    ]
+    dialogues = [{"kind": "follow-up", "turns": follow_ups}, {"kind": "other", "turns": others}]
+    (file := tmp_path / "yard.yaml").write_text(
+        json.dumps({"agent": AGENT, "dialogues": dialogues})
+    )
+    (params := tmp_path / "params.yaml").write_text("/**/slm: {ros__parameters: {threads: 1}}")
+    done = ceaa("eval", "dialogues", file, "--model", MODEL, "--params-file", params)
+    rows = [re.findall(r"\d+ of \d+", line) for line in done.stdout.splitlines()]
+    assert [row for row in rows if len(row) == 3] == [
+        ["4 of 5", "3 of 5", "1 of 5"],
+        ["2 of 2", "2 of 2", "0 of 2"],
+        ["2 of 3", "1 of 3", "1 of 3"],
+    ]

@@ -2,20 +2,19 @@ import functools
 import shutil
 
 import pytest
-from in_process import AGENTS, Mind
+from in_process import AGENTS, Mind, learn
 from scripted import ScriptedModel
 from ward import Ward
 
-from ceaa_agent.memory.offline import NoModel, open_offline
+from ceaa_agent.memory.offline import open_offline
 from ceaa_agent.memory.storage.database import Database
-from ceaa_agent.memory.writing import overhearing, revision
+from ceaa_agent.memory.writing import overhearing
 from ceaa_agent.model.agent import load_agent
 from ceaa_agent.model.data_directory import MEMORY
 from ceaa_agent.model.paths import agent_path
 from ceaa_agent.slm.catalogue import fetch_encoder
 from ceaa_agent.slm.encoder import SentenceEncoder
 from ceaa_agent.think import checking
-from ceaa_agent.think.learners import Learners
 
 
 @pytest.fixture(scope="session")
@@ -29,7 +28,7 @@ def encoder():
 @pytest.fixture(scope="session", autouse=True)
 def shared_readers():
     """They depend on the encoder alone, and loading them anew would take longer than most tests."""
-    readers = [(revision, "RoutineReader"), (overhearing, "PassingFacts")]
+    readers = [(overhearing, "PassingFacts")]
     readers += [(checking, "ClaimReader"), (checking, "SourceCheck")]
     with pytest.MonkeyPatch.context() as patch:
         for module, name in readers:
@@ -58,7 +57,7 @@ def robot():
 
 @pytest.fixture(scope="session")
 def robot_learners(robot, encoder):
-    return Learners(robot, encoder, NoModel(), list)
+    return learn(robot, encoder)
 
 
 @pytest.fixture
@@ -86,7 +85,7 @@ def keeper(encoder, data_folder):
 @pytest.fixture(scope="session")
 def ward_robot(encoder):
     agent = load_agent(AGENTS / "ward_robot.yaml")
-    return agent, Learners(agent, encoder, NoModel(), list)
+    return agent, learn(agent, encoder)
 
 
 @pytest.fixture

@@ -1,22 +1,16 @@
 """Whole sentences, read by the encoder alone as they are while slm is down."""
 
-from types import SimpleNamespace
-
 import pytest
 from command_cases import PROPOSED, SCENE, STOPPED, UNDERSTOOD, deliver, go_to
-from in_process import AGENTS, Mind
+from in_process import AGENTS, Mind, learn
 
-from ceaa_agent.language.word_vectors import split_words
-from ceaa_agent.memory.offline import NoModel
 from ceaa_agent.model.agent import Agent, load_agent
-from ceaa_agent.think.commands.tagger import may_stray
-from ceaa_agent.think.learners import Learners
 
 
 @pytest.fixture(scope="module")
 def porter(encoder):
     agent = load_agent(AGENTS / "porter.yaml")
-    return agent, Learners(agent, encoder, NoModel(), list)
+    return agent, learn(agent, encoder)
 
 
 @pytest.fixture
@@ -34,9 +28,7 @@ def ran(mind):
 
 @pytest.mark.parametrize("text", UNDERSTOOD)
 def test_each_step_and_value_is_found(mind, text):
-    reply = mind.say(text)
-    for _ in UNDERSTOOD[text]:
-        reply = mind.say("yes") if reply.status == "needs_confirmation" else reply
+    assert mind.say(text).status == "ok"
     assert ran(mind) == UNDERSTOOD[text]
 
 
@@ -54,11 +46,6 @@ def test_doubt_becomes_a_proposal(mind, text):
     assert PROPOSED[text] in reply.text
     mind.say("yes")
     assert len(mind.ran) == 1
-
-
-def test_a_value_that_only_names_another_route_is_doubted(mind):
-    assert mind.say("deliver two fuses to the lab").status == "ok"
-    assert mind.say("deliver two switches to the lab").status == "needs_confirmation"
 
 
 def test_a_fact_with_an_order_that_no_route_serves_is_noted(mind):
@@ -102,8 +89,3 @@ def test_on_and_off_fill_a_routes_only_boolean(encoder, tmp_path, text, lit):
     mind = Mind(Agent(name="lamp", routes={"lamp": lamp}), tmp_path, encoder)
     mind.say(text)
     assert ran(mind) == [("lamp", {"lit": lit})]
-
-
-def test_a_number_may_always_stray_but_not_a_word_of_the_routes_that_has_a_digit():
-    tagged = SimpleNamespace(words=split_words("show 3 3D 4K"))
-    assert may_stray(tagged, {"show", "3", "3d"}).tolist() == [False, True, False, True]

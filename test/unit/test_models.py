@@ -12,9 +12,9 @@ import pytest
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.language_model import ChatMessage, Prompt, TokenProbeRequest
 from ceaa_agent.model.settings import SlmSettings
+from ceaa_agent.nlu.probing import FRAME
 from ceaa_agent.slm import catalogue
 from ceaa_agent.slm.template import ChatTemplate
-from ceaa_agent.think.sentence import DEEP, FRAME, HALF
 
 pytest.importorskip("llama_cpp")
 import llama_cpp
@@ -146,19 +146,6 @@ def test_probes_of_several_users_share_a_batch_and_give_the_same(tmp_path, batch
     assert max(batches) > 1
     for first, second in zip(alone, together, strict=True):
         assert all(np.allclose(a, b, atol=2e-2) for a, b in zip(first, second, strict=True))
-
-
-def test_a_pass_is_taken_further_if_nothing_came_between(tmp_path, batches):
-    with contextlib.closing(Engine(tiny(tmp_path / "m.gguf", "llama"))) as engine:
-        [whole], [other] = (engine.probe(FRAME, [text]) for text in ("open it", "shut it"))
-        batches.clear()
-        [half], [deep] = (engine.probe(frame, ["open it"]) for frame in (HALF, DEEP))
-        assert len(batches) == 1 and np.allclose(np.hstack([half, deep]), whole, atol=1e-2)
-        [half] = engine.probe(HALF, ["shut it"])
-        engine.generate(asking("Hello.", ""))
-        engine.probe(HALF, ["open it"])
-        [deep] = engine.probe(DEEP, ["shut it"])
-        assert np.allclose(np.hstack([half, deep]), other, atol=1e-2)
 
 
 @pytest.mark.parametrize(

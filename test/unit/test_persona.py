@@ -1,14 +1,12 @@
 """A character with knowledge: what the model is given, and which of its sentences are shown."""
 
 import pytest
-from in_process import Mind
+from in_process import Mind, learn
 from scripted import UNTIL_CANCELLED
 
 from ceaa_agent.language.sourcing import SourceCheck
-from ceaa_agent.memory.offline import NoModel
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.turn import Cancel, ReplyChunk
-from ceaa_agent.think.learners import Learners
 
 FACT = "The orrery was built by Edda Quill in 1811."
 RACE = (
@@ -36,7 +34,7 @@ def guide(tmp_path_factory, encoder):
         share_by_speech=False,
         routes={"poem": {"description": "Write a poem.", "examples": POEMS, "backend": "slm"}},
     )
-    return agent, Learners(agent, encoder, NoModel(), list)
+    return agent, learn(agent, encoder)
 
 
 @pytest.fixture

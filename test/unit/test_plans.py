@@ -1,10 +1,9 @@
 """What becomes of each thing that a reader can report, whatever the reader."""
 
 import pytest
-from scripted import ScriptedReader
 
 from ceaa_agent.model.values import Slot
-from ceaa_agent.think.commands.reader import (
+from ceaa_agent.think.commands.command import (
     Command,
     Doubt,
     Finding,
@@ -12,16 +11,20 @@ from ceaa_agent.think.commands.reader import (
     Understanding,
     Values,
 )
-from ceaa_agent.think.learners import Learners
+from ceaa_agent.think.tasks import planner
 
 TEXT = "Go to the kitchen."
 
 
 @pytest.fixture
 def meanings(monkeypatch):
-    reader = ScriptedReader()
-    monkeypatch.setattr(Learners, "reader", reader)
-    return reader.meanings
+    """What each text is understood as. Any other is no request."""
+    given = {}
+    monkeypatch.setattr(planner, "understand", lambda _, parse, *more: given.get(parse.text))
+    monkeypatch.setattr(
+        planner, "read_follow_up", lambda _, parse, *more: given.get(parse.text, Understanding())
+    )
+    return given
 
 
 def go_to(place, level="high", **fields):

@@ -1,16 +1,10 @@
-import time
-
 import numpy as np
+from in_process import learn, previews
 
-from ceaa_agent.learning.cache import cached_vectors
-from ceaa_agent.learning.linear import fit_ridge
+from ceaa_agent.learning.linear import KernelRidge
 from ceaa_agent.memory.offline import NoModel
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.turn import RouteRequest
-from ceaa_agent.think.learners import Learners
-from ceaa_agent.think.previews import Previews
-from ceaa_agent.think.routing.router import Router
-from ceaa_agent.think.sentence import Sentence
 
 LAMP = ["switch on the lamp", "lamp off", "make the light brighter"]
 TEA = ["brew some tea", "put the kettle on", "I'd like a cup of green tea"]
@@ -33,60 +27,51 @@ class CountingModel(NoModel):
         return self.name
 
     def probe(self, frame, texts):
-        self.passes += len(texts)
-        rows = cached_vectors(self.encoder.identity, texts, self.encoder.encode, lambda *_: None)
-        return np.tile(rows, len(frame.depths))
+        return self.encoder.encode(texts)
 
     def probe_tokens(self, request):
-        return [self.encoder.encode_tokens(text) for text in request.texts]
+        self.passes += len(request.texts)
+        found = map(self.encoder.encode_tokens, request.texts)
+        return [one._replace(whole=np.tile(one.whole, len(request.depths))) for one in found]
 
 
-def route(made, encoder, text):
-    learners = Learners(made, encoder, NoModel(), list)
-    previews = Previews(made, learners, blackboard=None, baselines={}, now=time.time)
-    return previews.route(RouteRequest(text=text)).route
+def route(learners, text):
+    return previews(learners).route(RouteRequest(text=text))
 
 
 def test_held_out_scores_equal_a_real_refit():
     rows = np.random.default_rng(1).normal(size=(12, 5))
     kernel, targets = rows @ rows.T, np.eye(3)[np.arange(12) % 3]
-    _, held_out = fit_ridge(kernel, targets, np.full(12, 0.3), [[1]] + [[]] * 11)
-    dual, _ = fit_ridge(kernel[2:, 2:], targets[2:], np.full(10, 0.3), [[]] * 10)
-    assert np.allclose(held_out[0], kernel[0, 2:] @ dual, atol=1e-5)
+    held_out = KernelRidge(kernel, targets, 0.3).held_out(np.arange(12) // 2)
+    dual = KernelRidge(kernel[2:, 2:], targets[2:], 0.3).dual
+    assert np.allclose(held_out[:2], kernel[:2, 2:] @ dual)
 
 
-def test_one_more_example_costs_one_pass(encoder):
+def test_one_more_example_costs_few_passes_and_only_a_doubt_costs_one(encoder):
     model = CountingModel(encoder)
-    Router(agent(), encoder, model).with_probe(lambda *_: None)
+    learn(agent(), encoder, model).refit()
+    first, model.passes = model.passes, 0
+    learners = learn(agent(tea=[*TEA, "a pot of oolong"]), encoder, model)
+    learners.refit()
+    assert 1 <= model.passes < first / 5
     model.passes = 0
-    router = Router(agent(tea=[*TEA, "a pot of oolong"]), encoder, model).with_probe(
-        lambda *_: None
-    )
-    assert model.passes == 1
-    assert router.classify(Sentence("принеси чай", encoder, model)).decided_by == "slm"
-
-
-def test_only_a_doubt_at_half_depth_takes_the_pass_further(encoder):
-    model = CountingModel(encoder)
-    router = Router(agent(), encoder, model).with_probe(lambda *_: None)
-    model.passes = 0
-    sure = router.classify(Sentence("what can you do?", encoder, model), method="slm")
-    assert sure.label.name == "abilities" and model.passes == 0
-    router.classify(Sentence("green lamp kettle why", encoder, model), method="slm")
-    assert model.passes == 1
+    assert (route(learners, "what can you do?").label, model.passes) == ("abilities", 0)
+    assert (route(learners, "принеси чай").decided_by, model.passes) == ("slm", 1)
 
 
 def test_three_examples_serve_and_a_route_may_share_an_intents_name(encoder):
     texts = ("brew me a black tea", "Hello there!", "book a flight to Oslo")
-    answers = [route(agent(), encoder, text) for text in texts]
+    learners = learn(agent(), encoder)
+    answers = [route(learners, text).route for text in texts]
     assert answers == ["chat", "", ""]
 
 
 def test_a_closed_set_always_names_a_service(encoder):
-    assert route(agent(refuse=False), encoder, "book a flight to Oslo") in ("lamp", "chat")
+    learners = learn(agent(refuse=False), encoder)
+    assert route(learners, "book a flight to Oslo").route in ("lamp", "chat")
 
 
 def test_confusable_routes_are_warned_of(encoder):
     twin = agent(tea=["switch the lamp on", "the lamp off", "make that light brighter"])
-    warnings = " ".join(Router(twin, encoder, NoModel()).warnings())
+    warnings = " ".join(learn(twin, encoder).reader.engine.routes.warnings())
     assert "examples look like" in warnings and '"the lamp off"' in warnings

@@ -4,18 +4,14 @@ import json
 
 import pytest
 import yaml
+from in_process import learn, preview
 
 from ceaa_agent.cli.agent_text import with_examples_of
-from ceaa_agent.memory.offline import NoModel
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.marks import read_marks
 from ceaa_agent.model.teaching import Correction, Effect, TeachRequest, with_corrections
-from ceaa_agent.think.commands.rehearsal import ANY_SETTING
-from ceaa_agent.think.commands.stages import encoder_stage
-from ceaa_agent.think.learners import Learners
 from ceaa_agent.think.self_check import Result, changes
-from ceaa_agent.think.sentence import Sentence
 from ceaa_agent.think.teaching import Teacher
 
 FILE = """\
@@ -85,8 +81,8 @@ def test_corrections_go_into_any_layout_and_leave_the_comments(text):
 
 
 def test_what_broke_comes_first_and_the_corrected_sentence_is_left_out():
-    right, wrong = Result("haul", True, "a", None), Result("chat", False, "a", None)
-    other_values = Result("haul", True, "[a](load)", None)
+    right, wrong = Result("haul", True, "a"), Result("chat", False, "a")
+    other_values = Result("haul", True, "[a](load)")
     before = {"mended": wrong, "lost": right, "same": right, "recut": right, "own": wrong}
     after = {"mended": right, "lost": wrong, "same": right, "recut": other_values, "own": right}
     found = changes(
@@ -109,7 +105,7 @@ class Store(list):
 @pytest.fixture(scope="module")
 def taught(encoder):
     store = Store()
-    learners = Learners(agent_in(FILE), encoder, NoModel(), store.taught)
+    learners = learn(agent_in(FILE), encoder, taught=store.taught)
     return Teacher(learners, store, lambda: 1.0), store
 
 
@@ -153,8 +149,24 @@ def test_a_first_correction_with_long_values_casts_no_doubt_on_short_ones(encode
     ]
     slots = {"load": {"type": "entity"}, "destination": {"type": "place"}}
     route = {"description": "Carry a load.", "examples": examples, "slots": slots}
-    stage = encoder_stage(Agent(name="yard", routes={"haul": route}).routes, encoder)
-    tagged = stage.tag(Sentence(text, encoder, NoModel()))
-    best = stage.routes["haul"].fillings(tagged, ANY_SETTING)[0]
-    assert best.spans == ((2, 3, "load"), (5, 6, "destination"))
-    assert best.chance > 0.5
+    read = preview(learn(Agent(name="yard", routes={"haul": route}), encoder), text)
+    assert [step["slots"] for step in read["steps"]] == [
+        {"load": text.split()[2], "destination": text.split()[5]}
+    ]
+    assert read["doubts"] == []
+
+
+def test_every_example_is_read_as_it_was_marked_whatever_the_others_teach(encoder):
+    examples = [
+        "haul the crates to the [canteen](destination) top floor",
+        "haul the drums to the [canteen top](destination) floor",
+        "haul the [kegs to the canteen](load) top floor",
+    ]
+    slots = {"load": {"type": "entity"}, "destination": {"type": "place"}}
+    route = {"description": "Carry a load.", "examples": examples, "slots": slots}
+    learners = learn(Agent(name="yard", routes={"haul": route}), encoder)
+    for marked in (read_marks(example, slots) for example in examples):
+        [(start, end, name)] = marked.marks
+        for text in (marked.text, f"{marked.text.capitalize()}!"):
+            [step] = preview(learners, text)["steps"]
+            assert step["slots"] == {name: marked.text[start:end]}

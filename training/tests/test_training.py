@@ -1,9 +1,16 @@
+import random
+from pathlib import Path
+
 import pytest
 import torch
 from click.testing import CliRunner
+from huggingface_hub import snapshot_download
+from safetensors.torch import save_file
 
-from training import corpus, episodes, train
-from training.encoding import best_tags, from_tags
+from ceaa_agent.nlu import parser as runtime
+from training import augmenting, corpus, episodes, train
+from training.augmenting import Values, as_spoken
+from training.examples import Domain
 from training.model import Parser, Ridge
 from training.scoring import score
 
@@ -24,23 +31,28 @@ def test_the_ridge_head_equals_a_fit_without_the_turn_and_without_what_is_no_exa
     torch.manual_seed(0)
     states, targets, turn = torch.randn(12, 8), torch.randn(12, 3), torch.arange(12) // 2
     ridge, is_example = Ridge(), turn != 5
-    found = ridge(states, targets, turn, torch.zeros(12), is_example)
+    found = ridge(states, targets, turn, is_example)
     kernel, others = ridge.kernel(states).float(), is_example & (turn != 0)
     system = kernel[others][:, others] + ridge.log_ridge.exp() * torch.eye(8)
     expected = kernel[:2, others] @ torch.linalg.solve(system, targets[others])
     assert torch.allclose(found[:2], ridge.log_weight.exp() * expected, atol=1e-2)
 
 
-def test_a_span_cannot_begin_inside():
-    outside, inside_first, inside_second = [0.0, -9, -9, -9, -9], [-9, -1, 0, -9, -9], [-9] * 5
-    inside_second[2], inside_second[4] = -1, 0
-    tags = best_tags(torch.tensor([outside, inside_first, inside_second]))
-    assert (tags, from_tags(tags)) == ([0, 1, 2], {(1, 3, 0)})
+def test_a_swapped_value_brings_its_parts_and_moves_what_follows(monkeypatch):
+    monkeypatch.setattr(augmenting, "SWAPPED", 1.0)
+    given = corpus.read_turn("{command} Take the [<blue|state> <toolbox|name>](thing).", {})
+    turn = corpus.read_turn("{command} Put the [kettle](thing) on {chat} thanks", {})
+    swapped = Values([(given, Domain("a"))]).swapped(turn, Domain("b"), random.Random(0))
+    found = [*swapped.spans, *swapped.parts, *swapped.clauses]
+    assert [swapped.text[one.start : one.end] for one in found] == [
+        *("blue toolbox", "blue", "toolbox"),
+        *("Put the blue toolbox on", "thanks"),
+    ]
 
 
 def test_speech_loses_case_and_punctuation_but_no_label():
     turn = corpus.read_turn("{command} Well, [Set](verb) it to [2.5](amount)! {chat} Thanks.", {})
-    spoken = episodes.as_spoken(turn)
+    spoken = as_spoken(turn)
     assert spoken.text == "well set it to 2.5 thanks"
     found = [spoken.text[one.start : one.end] for one in (*spoken.spans, *spoken.clauses)]
     assert found == ["set", "2.5", "well set it to 2.5", "thanks"]
@@ -52,14 +64,36 @@ def test_a_turn_is_read_with_its_exchange_and_apart_from_the_turns_packed_beside
 
     def states(turns):
         episode = episodes.build(parser.tokenizer, domain, turns)
-        none = torch.zeros(len(turns))
-        return parser(episode, none, none.bool()).words[episode.word_turn == 0]
+        return parser(episode, torch.zeros(len(turns)).bool()).words[episode.word_turn == 0]
 
     turn = next(turn for turn in domain.turns if turn.last_reply)
     alone = states([turn])
     without_exchange = states([type(turn)(turn.text, clauses=turn.clauses)])
     assert (states([turn, *domain.turns[:20]]) - alone).abs().mean() < 0.02
     assert (without_exchange - alone).abs().mean() > 0.1
+
+
+@torch.no_grad()
+def test_the_package_computes_what_the_trainer_does(domain, tmp_path, monkeypatch):
+    monkeypatch.setenv("CEAA_CACHE_DIR", str(tmp_path))
+    parser = new_parser()
+    for weights in parser.trained().values():
+        weights += torch.randn_like(weights) * 0.02
+    save_file({name: one.detach() for name, one in parser.trained().items()}, tmp_path / "update")
+    base = snapshot_download(SMALL, allow_patterns=["config.json", "tokenizer.json", "model.safe*"])
+    shipped = runtime.Parser(Path(base, "model.safetensors"), tmp_path / "update")
+
+    turn = next(
+        t for t in domain.turns if t.last_reply and len(t.clauses) == 1 and t.clauses[0].route
+    )
+    scores = parser(episodes.build(parser.tokenizer, domain, [turn]), torch.tensor([False]))
+    rows = shipped.parse(turn.text, turn.last_turn, turn.last_reply).whole.rows
+    assert torch.allclose(torch.tensor(rows.states), scores.words, atol=0.02)
+    assert torch.allclose(torch.tensor(rows.roles), scores.roles.softmax(1), atol=0.01)
+    slot = next(iter(domain.routes[turn.clauses[0].route].slots.values()))
+    [row] = shipped.slot_weights([(slot.name, slot.description, slot.type)])
+    odds = parser.slot_query(scores.words) @ parser._key(slot) - parser.no_slot(scores.words)[:, 0]
+    assert torch.allclose(torch.tensor(rows.states @ row[:-1] + row[-1]), odds, atol=0.05)
 
 
 def test_training_learns_and_an_interrupted_run_ends_with_the_same_weights(

@@ -40,30 +40,30 @@ class Played(BaseModel):
 
 class Player:
     def __init__(self, client: Client) -> None:
-        self._client, self._traces, self._backends = client, TraceLog(client), Backends(client)
+        self.client, self.traces, self.backends = client, TraceLog(client), Backends(client)
 
     def play(self, numbered: tuple[int, Case]) -> Played:
         index, case = numbered
         user, started = uuid.uuid4().hex[:8], time.perf_counter()
-        replies = [self._client.say(case.text, user=user, timeout_s=TURN_TIMEOUT_S)]
+        replies = [self.client.say(case.text, user=user, timeout_s=TURN_TIMEOUT_S)]
         latency_ms = (time.perf_counter() - started) * 1000
-        calls = self._calls(user, proposed=False)
+        calls = self.calls(user, proposed=False)
         while replies[-1].status is Status.NEEDS_CONFIRMATION and len(replies) <= MAX_PROPOSALS:
-            replies.append(self._client.say("yes", user=user, timeout_s=TURN_TIMEOUT_S))
-            calls += self._calls(user, proposed=True)
-        trace = self._traces.take(replies[0].turn_id)
+            replies.append(self.client.say("yes", user=user, timeout_s=TURN_TIMEOUT_S))
+            calls += self.calls(user, proposed=True)
+        trace = self.traces.take(replies[0].turn_id)
         return Played(
             index=index, case=case, calls=calls, replies=replies, latency_ms=latency_ms, trace=trace
         )
 
-    def _calls(self, user: str, *, proposed: bool) -> list[Call]:
+    def calls(self, user: str, *, proposed: bool) -> list[Call]:
         return [
             Call(
                 route=request.route,
                 values={name: str(value) for name, value in request.values().items()},
                 proposed=proposed,
             )
-            for request in self._backends.take()
+            for request in self.backends.take()
             if request.user == user
         ]
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from ceaa_agent.language.words import terms, words
 from ceaa_agent.learning.cache import Arrays, Progress, cached_fit, cached_vectors, digest
-from ceaa_agent.learning.linear import fit_ridge, fit_softmax
+from ceaa_agent.learning.linear import KernelRidge, fit_softmax
 from ceaa_agent.memory.reading import clues
 from ceaa_agent.memory.reading.questions import question_reader
 from ceaa_agent.memory.writing.statements import statement_reader
@@ -18,7 +18,6 @@ from ceaa_agent.model.files import read_yaml
 from ceaa_agent.model.language_model import Encoder, LanguageModel, ProbeFrame
 from ceaa_agent.model.paths import config_dir
 
-FIT_VERSION = 6  # raise it when clues or fitting change, so that cached fits are not reused
 # In cross-validation these judgements were clearest just past the middle of the model.
 DEPTHS = [0.58, 0.67]
 PENALTY = 0.3
@@ -81,7 +80,7 @@ class Judge:
     def __init__(self, question: Question, encoder: Encoder, model: LanguageModel) -> None:
         self._question, self.encoder, self._model = question, encoder, model
         readers = (statement_reader(encoder).key, question_reader(encoder).key)
-        self._key = digest(FIT_VERSION, question.frame, question.file.read_bytes(), readers)
+        self._key = digest(question.frame, question.file.read_bytes(), readers)
         self._by_clues = cached_fit(self._key, self._fit_clues)
         self._probe: Arrays = {}
         self._fitted_for = ""
@@ -146,13 +145,9 @@ class Judge:
         rows, strangers = np.split((states - mean) / spread, [written])
         # Pairs with the same first sentence are held out together.
         notes = np.array([first for first, _ in pairs[:written]])
-        companions = [
-            [j for j in np.flatnonzero(notes == note) if j != i] for i, note in enumerate(notes)
-        ]
-        targets = 2.0 * truth[:written, None] - 1
-        dual, held_out = fit_ridge(rows @ rows.T, targets, np.full(written, PENALTY), companions)
-        weights = rows.T @ dual
-        scores = np.vstack([held_out, strangers @ weights])
+        ridge = KernelRidge(rows @ rows.T, 2.0 * truth[:written, None] - 1, PENALTY)
+        weights = rows.T @ ridge.dual
+        scores = np.vstack([ridge.held_out(notes), strangers @ weights])
         mix = _logistic(np.hstack([self._by_clues["rows"], scores]), truth)
         return {"mean": mean, "spread": spread, "weights": weights, "mix": mix}
 

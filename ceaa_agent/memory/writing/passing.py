@@ -5,6 +5,7 @@ import random
 import re
 from collections.abc import Sequence
 from enum import IntEnum
+from pathlib import Path
 from typing import NamedTuple
 
 from ceaa_agent.language.sentence_examples import joined, read_cues, restyled
@@ -43,7 +44,7 @@ class Remark(NamedTuple):
 class PassingFacts:
     def __init__(self, encoder: Encoder) -> None:
         file = config_dir() / "training" / "passing.yaml"
-        self._tagger = SentenceTagger(encoder, Said, file, _examples, lambda tagging: tagging)
+        self._tagger = SentenceTagger(encoder, Said, file, _examples, lambda one: one, _requests())
 
     def may_hold_one(self, text: str) -> bool:
         return len(self._tagger.read(opening_of(text)).at(Said.FACT, least=WORTH_ASKING)) > 1
@@ -142,7 +143,7 @@ def _place_of(quote: str, tagging: Tagging) -> range:
 def _examples(groups: dict[str, list[str]]) -> list[Marked]:
     chance = random.Random(0)
     written = list(map(read_cues, groups["turns"]))
-    groups = groups | {"commands": _shipped_commands()}
+    groups = groups | {"commands": read_yaml(_requests())["english"]}
     made = [_made(groups, chance) for _ in range(MADE)]
     return [
         *written,
@@ -151,11 +152,9 @@ def _examples(groups: dict[str, list[str]]) -> list[Marked]:
     ]
 
 
-def _shipped_commands() -> list[str]:
-    """Long requests are full of things and places. Filler may be a fact, so those stay out."""
-    files = sorted((config_dir() / "training/commands").glob("english*.yaml"))
-    examples = (one for file in files for own in read_yaml(file).values() for one in own)
-    return [read_cues(one.replace("| ", "")).text for one in examples if "(filler)" not in one]
+def _requests() -> Path:
+    """Long requests are full of things and places, and state no fact."""
+    return config_dir() / "training/requests.yaml"
 
 
 def _made(groups: dict[str, list[str]], chance: random.Random) -> Marked:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from functools import reduce
 
-from ceaa_agent.language.routines import RoutineReader
 from ceaa_agent.language.secrets import find_secrets, names_secret
 from ceaa_agent.language.words import as_sentence, plain, terms
 from ceaa_agent.memory.reading.judge import Judge
@@ -25,6 +24,7 @@ from ceaa_agent.memory.writing.statements import Statement, statement_reader
 from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.masking import MASK, mask
 from ceaa_agent.model.memory import MemoryType, Scope
+from ceaa_agent.model.ports import Routine
 from ceaa_agent.model.trace import Stage, TraceStep, timed
 from ceaa_agent.model.turn import Percept
 
@@ -70,7 +70,7 @@ class Reviser:
         self, store: Store, search: Search, judge: Judge, vault: Vault, *, conversation_s: float
     ) -> None:
         self._store, self._search, self._judge, self._vault = store, search, judge, vault
-        self._conversation_s, self._routines = conversation_s, RoutineReader(store.encoder)
+        self._conversation_s = conversation_s
         self._reader, self._pronouns = statement_reader(store.encoder), Pronouns(store.encoder)
 
     def apply(self, change: Change, turn: Percept) -> Entry:
@@ -86,10 +86,7 @@ class Reviser:
         self, turn: Percept, in_focus: list[Entry], task_id: str, steps: list[TraceStep]
     ) -> list[Change]:
         """`in_focus` is what the conversation last touched, newest first."""
-        source = turn.model_dump(include={"user", "session", "turn_id", "stamp", "attachments"})
-        blank = Entry(text="", words=turn.text, **source)
-        if routine := self._routines.taught(turn.text):
-            return [self._routine(blank, *routine)]
+        blank = _blank_entry(turn)
         # Read in the whole turn, since what names a secret may stand in another clause.
         told = find_secrets(turn.text)
         facts, topics = self._facts(turn.text, told)
@@ -145,7 +142,8 @@ class Reviser:
             midnight = datetime.combine(said.date(), time(), said.tzinfo)
             entry.valid_until = (midnight + timedelta(days=1)).timestamp()
 
-    def _routine(self, entry: Entry, name: str, steps: str) -> Change:
+    def plan_routine(self, turn: Percept, routine: Routine) -> Change:
+        entry, name, steps = _blank_entry(turn), routine.name, routine.steps
         entry.type, entry.name, entry.context = MemoryType.PROCEDURAL, name, steps
         entry.text = as_sentence(f'when I say "{name}": {steps}')
         mine = (table.c.user == entry.user, table.c.type == entry.type.value, table.c.current)
@@ -241,3 +239,8 @@ class Reviser:
     def _clear_text(self, entry: Entry) -> str:
         secret = self._vault.read(entry)
         return secret.text if secret else entry.text
+
+
+def _blank_entry(turn: Percept) -> Entry:
+    source = turn.model_dump(include={"user", "session", "turn_id", "stamp", "attachments"})
+    return Entry(text="", words=turn.text, **source)

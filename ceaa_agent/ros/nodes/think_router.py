@@ -27,6 +27,8 @@ class ThinkRouterNode(AgentNode[ThinkSettings]):
         self._teacher: Any = None
 
     def build(self) -> None:
+        from ceaa_agent.nlu.parser import Parser
+        from ceaa_agent.slm.catalogue import parser_base
         from ceaa_agent.slm.encoder import SentenceEncoder
         from ceaa_agent.think.dialogue.question import QuestionStore
         from ceaa_agent.think.learners import Learners
@@ -38,7 +40,8 @@ class ThinkRouterNode(AgentNode[ThinkSettings]):
         agent = self.read_agent()
         encoder, others = SentenceEncoder(agent.encoder), OtherNodes(self, agent.say)
         self._model = model = RemoteModel(self, self.settings.slm_node)
-        self._learners = learners = Learners(agent, encoder, model, others.taught)
+        parser = Parser(parser_base())
+        self._learners = learners = Learners(agent, parser, encoder, model, others.taught)
         ports = Ports(
             others,
             others,
@@ -80,10 +83,10 @@ class ThinkRouterNode(AgentNode[ThinkSettings]):
         self._learners.refit_soon()
 
     def begin(self) -> None:
-        from ceaa_agent.think.sentence import HALF
+        from ceaa_agent.nlu.probing import FRAME
 
         self.fit_when_model_is_up(
-            self._model, self._learners.refit, partial(self._model.probe, HALF, ["Hello."])
+            self._model, self._learners.refit, partial(self._model.probe, FRAME, ["Hello."])
         )
 
     def _keep_time(self, closed: threading.Event, has_work: threading.Event) -> None:
@@ -94,10 +97,10 @@ class ThinkRouterNode(AgentNode[ThinkSettings]):
                 tick()
 
     def vitals(self) -> dict[str, object]:
-        router = self._learners.router
+        router = self._learners.reader.engine.routes
         return {
             "open_turns": len(self._thinker.admission),
-            "examples": len(router.examples),
+            "examples": len(router.texts),
             "warning": ""
             if router.fitted_for and self._model.peer.present and self._model.is_reachable()
             else "routing without the model",

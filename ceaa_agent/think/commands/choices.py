@@ -65,3 +65,10 @@ def _matches(said: Name, spec: SlotSpec, cues: frozenset[str]) -> Iterator[tuple
 
 def _stems(name: Name) -> tuple[str, ...]:
     return tuple(map(stem, name.words))
+
+
+def is_a_choice(said: str, spec: SlotSpec) -> bool:
+    """Whether these very words are a choice, or a synonym of one."""
+    names = (name for choice in spec.choices for name in (choice, *spec.synonyms.get(choice, ())))
+    stems = _stems(read_name(said))
+    return bool(stems) and any(_stems(read_name(name)) == stems for name in names)

@@ -26,6 +26,7 @@ _HABITUAL_WORDS = (
     "usual usually normal regular favourite favorite preferred prefer always default habitual"
 )
 HABITUAL = set(terms(_HABITUAL_WORDS))
+INDEFINITE = {"something", "somewhere", "someone", "somebody"}
 _PEOPLE = ("contact", "person", "visitor", "guest", "user")
 _OPENING = re.compile(
     r"(?P<personal>(?:my|our|mi|mis|nuestr[oa]s?) |我们?的)"

@@ -9,13 +9,12 @@ import numpy as np
 
 from ceaa_agent.language.words import is_unspaced, plain, stem
 from ceaa_agent.learning.cache import Arrays, Progress, cached_fit, cached_vectors, digest
-from ceaa_agent.learning.linear import fit_ridge, fit_softmax, unit_rows
+from ceaa_agent.learning.linear import KernelRidge, fit_softmax, unit_rows
 from ceaa_agent.model.errors import Busy, Unavailable
 from ceaa_agent.model.files import read_yaml
 from ceaa_agent.model.language_model import Encoder, LanguageModel, ProbeFrame
 from ceaa_agent.model.paths import config_dir
 
-FIT_VERSION = 1  # raise it when features or fitting change, so that cached fits are not reused
 THRESHOLD = 0.7  # a chance above this is worth a question to the user
 FRAME = ProbeFrame(
     prefix="Do the two commands ask for opposite things?\n\n"
@@ -50,7 +49,7 @@ class Opposites:
         self._state = lru_cache(maxsize=256)(self._read_state)
         self._examples = read_examples()
         self._written = {frozenset(example.pair) for example in self._examples}
-        self._key = digest(FIT_VERSION, FRAME, self._examples, encoder.identity)
+        self._key = digest(FRAME, self._examples, encoder.identity)
         self._fit = cached_fit(self._key, self._fit_encoder)
         self._spellings = dict(zip(self._fit["spellings"], self._fit["weights"], strict=True))
         self._probe: Arrays = {}
@@ -209,13 +208,9 @@ def _kernel(these: np.ndarray, those: np.ndarray) -> np.ndarray:
 def _fit_families(kernel: np.ndarray, examples: list[Example]) -> tuple[np.ndarray, np.ndarray]:
     """The dual weights, and each pair's score from a fit without any pair of its family."""
     families = np.array([example.family for example in examples])
-    companions = [
-        [other for other in np.flatnonzero(families == family) if other != index]
-        for index, family in enumerate(families)
-    ]
     targets = np.array([[1.0 if example.is_opposite else -1.0] for example in examples])
-    dual, held_out = fit_ridge(kernel, targets, np.full(len(examples), PENALTY), companions)
-    return dual[:, 0], held_out[:, 0]
+    ridge = KernelRidge(kernel, targets, PENALTY)
+    return ridge.dual[:, 0], ridge.held_out(families)[:, 0]
 
 
 def _calibrate(scores: list[np.ndarray], examples: list[Example]) -> np.ndarray:

@@ -1,145 +1,131 @@
-"""What a reader of commands is given, and what it gives back."""
+"""Reads one clause as a command: chooses the route that explains it best, and fills its slots."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from datetime import datetime
-from enum import Enum
-from typing import NamedTuple, Protocol
+import math
+import time
+from dataclasses import replace
 
-from ceaa_agent.language.heard import Heard
-from ceaa_agent.model.marks import Marked
-from ceaa_agent.model.values import Slot
-from ceaa_agent.model.world import Observation
-from ceaa_agent.think.commands.provisos import Proviso
-from ceaa_agent.think.routing.router import Verdict
-from ceaa_agent.think.sentence import Sentence
-from ceaa_agent.think.situation.subjects import World
+import numpy as np
 
-MAX_STEPS = 8
+from ceaa_agent.model.agent import Agent
+from ceaa_agent.model.clock import local_time
+from ceaa_agent.model.labels import Role
+from ceaa_agent.model.marks import write_marks
+from ceaa_agent.nlu.engine import Engine
+from ceaa_agent.nlu.examples import Example
+from ceaa_agent.nlu.intents import Label, Prediction
+from ceaa_agent.nlu.parse import Clause, Span
+from ceaa_agent.think.commands.command import Finding, Obstacle, Situation, Understanding
+from ceaa_agent.think.commands.fit import Fit
+from ceaa_agent.think.commands.judging import Opposes, judge
+from ceaa_agent.think.commands.profiles import Profile
 
-
-class Doubt(str, Enum):
-    """Why a command is proposed and not run."""
-
-    UNEXPLAINED = "unexplained"
-    OPPOSITE = "opposite"
-    UNSURE = "unsure"
-    REPLACES = "replaces"  # it may be meant in place of an earlier task, or beside it
-    BEYOND_RECALL = "beyond_recall"  # what it replaces cannot be cancelled
-
-
-class Obstacle(str, Enum):
-    """Why nothing of a sentence is run."""
-
-    NEGATED = "negated"
-    SUPPOSED = "supposed"
-    CONDITION = "condition"  # that the blackboard cannot settle
-    DELAY = "delay"  # that gives no time to start
-    UNIT = "unit"  # that the route does not use
-    RELATIVE = "relative"  # a change, where the route takes the new value
-    ASKED = "asked"  # a question, where the route would set what it asks about
-    UNSERVED = "unserved"
-    UNPAIRED = "unpaired"  # several slots with several targets, in differing numbers
-    TOO_MANY_STEPS = "too_many_steps"
+MAX_PROFILED = 40  # examples of one route
+RIVALS, CLOSE, FLOOR = 5, 0.02, 0.01
+# How much likelier a route is if it holds a value, puts one in an unlike slot, or drops one.
+HOLDS_A_VALUE, MISPLACES_A_VALUE, DROPS_A_VALUE = 4.0, 0.2, 0.005
+WORTH_PROPOSING = 0.15
+TIE, MOSTLY_OPEN = 0.85, 0.5
+VALUES_ARE_SURE = 0.9  # from which the language model is not asked
 
 
-# What the user is told of, also where the sentence only answers or corrects a request.
-UNMET_TERMS = (Obstacle.CONDITION, Obstacle.DELAY, Obstacle.UNIT, Obstacle.RELATIVE)
-
-
-class Finding(NamedTuple):
-    code: Doubt | Obstacle
-    words: str = ""
-
-
-@dataclass(frozen=True)
-class Situation:
-    now: datetime
-    observations: Sequence[Observation] = ()
-    user: str = ""
-    follows_a_command: bool = False  # in the same sentence
-    heard: Heard = field(default_factory=Heard)
-
-    @property
-    def world(self) -> World:
-        return World(self.observations, self.user)
-
-
-@dataclass
-class Values:
-    """What some words give for a route's slots."""
-
-    slots: dict[str, Slot] = field(default_factory=dict)
-    # Named, but not clearly: the user is asked, and offered these.
-    unclear: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    references: dict[str, str] = field(default_factory=dict)  # "my office": memory may know it
-    are_words: bool = False  # some value is only the user's words, which nothing bears out
-
-    def __bool__(self) -> bool:
-        return bool(self.names)
-
-    @property
-    def names(self) -> set[str]:
-        return {*self.slots, *self.unclear}
-
-    def update(self, other: "Values") -> None:
-        self.slots |= {name: slot.model_copy(deep=True) for name, slot in other.slots.items()}
-        self.unclear |= other.unclear
-        self.references |= other.references
-        self.are_words |= other.are_words
-
-
-@dataclass
-class Command:
-    route: str
-    text: str
-    values: Values = field(default_factory=Values)
-    confidence: float = 1.0
-    doubts: list[Finding] = field(default_factory=list)
-    rival_route: str = ""  # as likely as `route`
-    proviso: Proviso | None = None  # it holds back the later commands too
-    proviso_trails: bool = False  # said after the verb, and so perhaps of the whole sentence
-    parts: list[Marked] = field(default_factory=list)  # its words, with its values marked
-    # Its shape, which tells an answer from an aside.
-    coverage: float = 1.0  # the share of its content words that values hold
-    is_short: bool = True
-    has_verb: bool = False
-    has_known_verb: bool = False  # one of its route's examples has it
-    opens_with_verb: bool = False
-    has_remark: bool = False
-    has_pointer: bool = False
-
-
-class Ordering(NamedTuple):
-    """Where a request stands among the agent's other tasks."""
-
-    urgent: bool = False
-    afterwards: bool = False
-    instead: float = 0.0  # the chance that it corrects one of them
-
-
-@dataclass
-class Understanding:
-    commands: list[Command] = field(default_factory=list)
-    obstacle: Finding | None = None  # with one, there are no commands
-    decided_by: str = ""
-    is_request: bool = True  # False if, after all, no part of it is like any route
-    ordering: Ordering = field(default_factory=Ordering)
-
-    @property
-    def confidence(self) -> float:
-        return min((command.confidence for command in self.commands), default=0.0)
-
-
-class Reader(Protocol):
+class Reader:
     """Its answers depend on its arguments alone, and it changes nothing."""
 
-    def may_command(self, sentence: Sentence, verdict: Verdict) -> bool:
-        """Whether a turn that was routed as no request is worth reading as one."""
+    def __init__(self, agent: Agent, engine: Engine, opposes: Opposes) -> None:
+        self.agent, self.engine, self._opposes = agent, engine, opposes
+        self.profiles = {name: Profile(set()) for name in agent.routes}
+        examples: dict[Label, list[Example]] = {}
+        for example in engine.examples:
+            examples.setdefault(example.label, []).append(example)
+        for name, route in agent.routes.items():
+            own = examples.get(Label(name, True), [])[-MAX_PROFILED:]
+            read = [(one.clause, self.fit_example(one).spans) for one in own]
+            self.profiles[name] = Profile.of(name, route, read)
 
-    def read(self, sentence: Sentence, verdict: Verdict, situation: Situation) -> Understanding: ...
+    def takes_any_words(self, name: str) -> bool:
+        """Whether the route's backend reads the user's words for itself."""
+        route = self.agent.routes[name]
+        is_open = self.profiles[name].openness > MOSTLY_OPEN and not route.slots
+        return is_open or route.backend.type == "slm"
 
-    def read_for(
-        self, sentence: Sentence, route: str, situation: Situation, *, asked: str, earlier: str
-    ) -> Understanding:
-        """For a given route. With `earlier`, the sentence answers or corrects that request."""
+    def fit_example(self, example: Example) -> Fit:
+        return self.fit(example.clause, example.label.name, Situation(local_time(time.time())))
+
+    def proposed_marks(self) -> dict[tuple[str, int], str]:
+        """The plain examples that gain marks, by their route and their place among its examples."""
+        proposed = {}
+        for example in self.engine.examples:
+            name, text = example.label.name, example.text
+            if not example.label.is_route or example.marked.marks or example.marked.strays:
+                continue
+            self.engine.look_closer(name, example.clause)
+            fit = self.fit_example(example)
+            marks = [
+                mark
+                for mark, span in zip(fit.marked.marks, fit.spans, strict=True)
+                if not fit.valuer.only_points(span)
+                and set("[]").isdisjoint(text[mark.start : mark.end])
+            ]
+            if marks:
+                proposed[name, fit.route.sentences.index(text)] = write_marks(text, marks)
+        return proposed
+
+    def fit(self, clause: Clause, name: str, situation: Situation) -> Fit:
+        odds = self.engine.slot_odds(name, clause)
+        fit = Fit(clause, name, self.agent.routes[name], self.profiles[name], situation, odds)
+        example = self.engine.example_of(clause)
+        if example and example.label == Label(name, True):
+            fit.marks = _moved(example, clause) or None
+        return fit
+
+    def read(self, clause: Clause, prediction: Prediction, situation: Situation) -> Understanding:
+        rivals = prediction.routes[:RIVALS]
+        fits = [self.fit(clause, name, situation) for name, _ in rivals[:1]]
+        if not any(fit.strays for fit in fits):  # then only a close second is worth a look
+            rivals = rivals[:1] + [one for one in rivals[1:] if one[1] > CLOSE * rivals[0][1]]
+        fits += [self.fit(clause, name, situation) for name, _ in rivals[1:]]
+        floor = FLOOR * prediction.any_route
+        weights = [(one[1] + floor) * _support(fit) for fit, one in zip(fits, rivals, strict=True)]
+        # Words that are dropped are named in a proposal. They do not make the request unserved.
+        odds = max(sum(weights), prediction.any_route / 2) / max(1 - prediction.any_route, 1e-9)
+        chances = np.array(weights) / (sum(weights) or 1) * odds / (1 + odds)
+        if not fits or chances.max() < WORTH_PROPOSING:
+            return Understanding(obstacle=Finding(Obstacle.UNSERVED, clause.text))
+        best, *others = np.argsort(-chances, kind="stable")
+        found = self._judged(fits[best], float(chances[best]))
+        if others and chances[others[0]] > TIE * chances[best]:
+            for command in found.commands:
+                command.rival_route = fits[others[0]].name
+        found.decided_by = found.decided_by or prediction.decided_by
+        return found
+
+    def read_for(self, clause: Clause, route: str, situation: Situation) -> Understanding:
+        found = self._judged(self.fit(clause, route, situation), 1.0)
+        found.decided_by = found.decided_by or "encoder"
+        return found
+
+    def _judged(self, fit: Fit, probability: float) -> Understanding:
+        is_sure = math.prod(fit.probabilities.values()) > VALUES_ARE_SURE
+        if (is_sure and not fit.strays) or not self.engine.look_closer(fit.name, fit.clause):
+            return judge(fit, probability, self._opposes)
+        again = self.fit(fit.clause, fit.name, fit.situation)
+        return replace(judge(again, probability, self._opposes), decided_by="slm")
+
+
+def _support(fit: Fit) -> float:
+    strays = [chance for span, chance in fit.strays.items() if span.label is not Role.TIME]
+    support = DROPS_A_VALUE ** max(strays, default=0)
+    suited = (fit.suits(span) for span in fit.spans)
+    support *= math.prod(1.0 if one else MISPLACES_A_VALUE for one in suited)
+    return support * (HOLDS_A_VALUE if any(fit.targets) else 1)
+
+
+def _moved(example: Example, clause: Clause) -> tuple[Span[str], ...]:
+    """The example's marks, in a clause that has its words and perhaps other punctuation."""
+    own, other = (
+        [index for index, word in enumerate(one.words) if not word.is_punctuation]
+        for one in (example.clause, clause)
+    )
+    places = dict(zip(own, other, strict=False))
+    moved = [([places[n] for n in s.indexes if n in places], s.label) for s in example.spans]
+    return tuple(Span(words[0], words[-1] + 1, name) for words, name in moved if words)

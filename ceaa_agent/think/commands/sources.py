@@ -12,7 +12,7 @@ from ceaa_agent.model.turn import Reply
 from ceaa_agent.model.values import FROM_MEMORIES, NAMED_TYPES, Level, Slot, SlotType
 from ceaa_agent.model.world import Observation
 from ceaa_agent.think.commands.conversion import make_slot
-from ceaa_agent.think.commands.grounding import HABITUAL, ground
+from ceaa_agent.think.commands.grounding import HABITUAL, INDEFINITE, ground
 from ceaa_agent.think.commands.mentions import value_in
 from ceaa_agent.think.work import Work
 
@@ -24,7 +24,6 @@ _POINTERS = {
     SlotType.ENTITY: {"it", "them", "that", "those", "same", "another"},
 }
 _OF_A_USER = ("user", "profile", "preference", "preferences")  # types of observation
-_INDEFINITE = {"something", "somewhere", "someone", "somebody"}
 _PREFERRING = HABITUAL | set(terms("like want take normally"))
 
 
@@ -121,7 +120,7 @@ class Sources:
     def _from_preferences(
         self, work: Work, step: PlanStep, name: str, spec: SlotSpec, known: list[Observation]
     ) -> Slot | None:
-        if _INDEFINITE & set(words(step.text)) and spec.type in NAMED_TYPES:
+        if INDEFINITE & set(words(step.text)) and spec.type in NAMED_TYPES:
             return None
         query = " ".join([spoken_name(name), *spec.choices[:8], step.text])
         slot = self._from_memory(
@@ -224,7 +223,7 @@ class Sources:
             or last.reply.task_id == task.id
         ):
             return None
-        if _INDEFINITE & set(words(step.text)) or work.turn.stamp - last.turn.stamp > RECENT_S:
+        if INDEFINITE & set(words(step.text)) or work.turn.stamp - last.turn.stamp > RECENT_S:
             return None
         same = (slot for slot in last.reply.slots if (slot.name, slot.type) == (name, spec.type))
         guess = {"source": "conversation", "level": Level.MEDIUM}

@@ -1,45 +1,113 @@
-"""Turns the spans that the tagger chose into a route's values."""
+"""Turns spans of a clause into a route's values."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
 
-from ceaa_agent.language.tagging import Span
-from ceaa_agent.model.agent import SlotSpec
+from ceaa_agent.language.words import PREPOSITIONS, terms
+from ceaa_agent.model.agent import SlotSpec, spoken_name
+from ceaa_agent.model.labels import Part, Role
 from ceaa_agent.model.values import NAMED_TYPES, Level, Slot, SlotType
-from ceaa_agent.think.commands.conversion import convert, make_slot, switch_position
-from ceaa_agent.think.commands.grounding import bare_name, ground, is_habitual, is_personal
-from ceaa_agent.think.commands.reader import Situation, Values
-from ceaa_agent.think.commands.roles import Edge, Role
-from ceaa_agent.think.commands.slot_profiles import RouteProfile, SlotProfile
-from ceaa_agent.think.commands.span_clues import Setting, Tagged
+from ceaa_agent.nlu.parse import POINTERS, Clause, Span
+from ceaa_agent.think.commands.choices import is_a_choice
+from ceaa_agent.think.commands.command import Situation, Values
+from ceaa_agent.think.commands.conversion import convert, holds_numeral, make_slot, switch_position
+from ceaa_agent.think.commands.grounding import (
+    INDEFINITE,
+    bare_name,
+    ground,
+    is_habitual,
+    is_personal,
+)
+from ceaa_agent.think.commands.profiles import Profile
 
+_INDEFINITE = set(terms(" ".join(INDEFINITE)))
+SURELY_DECLINED = 0.85
 _QUOTES = {'"': '"', "“": "”", "(": ")", "「": "」"}
 
 
 @dataclass
 class Valuer:
-    tagged: Tagged
-    route: RouteProfile
+    clause: Clause
+    slots: dict[str, SlotSpec]
     situation: Situation
-    asked: str = ""
-    earlier: str = ""
+    profile: Profile
 
-    @property
-    def setting(self) -> Setting:
-        def is_known(kind: SlotType, said: str) -> bool:
-            found = ground(said, kind, self.situation.observations)
-            return found.exact or (is_habitual(said) and bool(found.known or found.rivals))
+    def is_listed(self, span: Span[str]) -> bool:
+        """Whether the agent file or the blackboard has these very words for the slot."""
+        spec, said = self.slots[span.label], self.said(span)
+        if spec.type in NAMED_TYPES:
+            return bool(self.clause.content(span.indexes)) and self._is_known(spec, said)
+        if spec.type is SlotType.BOOLEAN:
+            is_alone = sum(one.type is SlotType.BOOLEAN for one in self.slots.values()) == 1
+            own = list(span.indexes)
+            is_option = own == self.clause.at(Role.OPTION) and switch_position(said) is not None
+            is_feature = own == self.clause.at(Role.WITH, Role.WITHOUT)
+            names_it = len(own) == 1 and self.clause.content(own) & set(
+                terms(spoken_name(span.label))
+            )
+            return bool(names_it) or (is_alone and (is_option or is_feature))
+        if spec.type is SlotType.NUMBER:
+            is_alone = sum(one.type is SlotType.NUMBER for one in self.slots.values()) == 1
+            is_numeral = len(span.indexes) == 1 and holds_numeral(said) and terms(said)
+            return is_alone and spec.required and bool(is_numeral)
+        return is_a_choice(said, spec)
 
-        def typed(slot: SlotProfile, said: str) -> Slot | None:
-            is_time = slot.spec.type is SlotType.DATETIME
-            return self._convert("day" if is_time else slot.name, slot.spec, said)
+    def _is_known(self, spec: SlotSpec, said: str) -> bool:
+        found = ground(said, spec.type, self.situation.observations)
+        is_whole = (
+            said == bare_name(said)
+            or not ground(bare_name(said), spec.type, self.situation.observations).exact
+        )
+        return (found.exact and is_whole) or (
+            is_habitual(said) and bool(found.known or found.rivals)
+        )
 
-        return Setting(typed, is_known, self.asked, is_fragment=bool(self.earlier))
+    def is_marked(self, span: Span[str]) -> bool:
+        return self.said(span).casefold() in self.profile.marked.get(span.label, ())
 
-    def targets(self, spans: tuple[Span, ...]) -> list[Values] | None:
+    def loose_edges(self, span: Span[str]) -> int:
+        """How many of a name's ends seem not to belong to it."""
+        words = self.clause.words
+        ends = {words[span.start].text, words[span.end - 1].text}
+        ends -= {one.split()[n] for one in self.profile.marked.get(span.label, ()) for n in (0, -1)}
+        loose = sum(word in PREPOSITIONS or word == "the" for word in ends)
+        # In "the study lights", the last word may only speak of the route.
+        last, rest = self.clause.content([span.end - 1]), Span(span.start, span.end - 1, span.label)
+        is_spare = (
+            last and last <= self.profile.vocabulary and rest.indexes and self.is_listed(rest)
+        )
+        return loose + 2 * bool(is_spare)
+
+    def converts(self, span: Span[str]) -> bool:
+        spec = self.slots[span.label]
+        if spec.type in (*NAMED_TYPES, SlotType.BOOLEAN, SlotType.TEXT):
+            return True
+        # A day alone may be one part of a time.
+        name = "day" if spec.type is SlotType.DATETIME else span.label
+        return self._convert(name, spec, self.said(span)) is not None
+
+    @cached_property
+    def in_lists(self) -> set[int]:
+        """The words of the spans that share their role with another."""
+        pairs = (pair for pair in combinations(self.clause.spans(), 2))
+        alike = (span for a, b in pairs if a.label is b.label for span in (a, b))
+        return {index for span in alike for index in span.indexes}
+
+    def only_points(self, span: Span[str]) -> bool:
+        """As "it", "there" and "something" do, which are no values in themselves."""
+        clause = self.clause
+        if self.is_marked(span):
+            return False
+        pointers = set(clause.at(*POINTERS, Part.ORDINAL)).intersection(span.indexes)
+        is_empty = not clause.content(set(span.indexes) - pointers) - _INDEFINITE
+        return is_empty and (bool(pointers) or not clause.said(span.indexes).isupper())
+
+    def targets(self, spans: tuple[Span[str], ...]) -> list[Values] | None:
         """One set of values for each target, or None if their numbers do not pair up."""
         by_slot = {
-            slot.name: self._values(slot, [span for span in spans if span.name == slot.name])
-            for slot in self.route.slots
+            name: self._values(name, [span for span in spans if span.label == name])
+            for name in self.slots
         }
         self._pair_counts(by_slot, spans)
         counts = {len(found) for found in by_slot.values()} - {0, 1}
@@ -51,85 +119,87 @@ class Valuer:
                 target.update(found[min(index, len(found) - 1)])
         return targets
 
-    def _pair_counts(self, by_slot: dict[str, list[Values]], spans: tuple[Span, ...]) -> None:
+    def _pair_counts(self, by_slot: dict[str, list[Values]], spans: tuple[Span[str], ...]) -> None:
         """In "towels and two pillows", the number counts only what it stands before."""
-        for slot in self.route.slots:
-            own = [span for span in spans if span.name == slot.name]
+        for name, spec in self.slots.items():
+            own = [span for span in spans if span.label == name]
             counted = [next((s for s in spans if 0 <= s.start - n.end <= 1), None) for n in own]
-            names = {span.name if span else "" for span in counted}
-            items = [span for span in spans if {span.name} == names]
-            is_listed = len(items) > 1 and len(by_slot[items[0].name]) == len(items)
-            if slot.spec.type is SlotType.NUMBER and is_listed:
+            names = {span.label if span else "" for span in counted}
+            items = [span for span in spans if {span.label} == names]
+            is_listed = len(items) > 1 and len(by_slot[items[0].label]) == len(items)
+            if spec.type is SlotType.NUMBER and is_listed:
                 numbers = dict(zip(counted, own, strict=True))
-                by_slot[slot.name] = [
-                    self._value(slot, numbers[item], self._said(numbers[item]))
+                by_slot[name] = [
+                    self._value(numbers[item], self.said(numbers[item]))
                     if item in numbers
                     else Values()
                     for item in items
                 ]
 
-    def _values(self, slot: SlotProfile, spans: list[Span]) -> list[Values]:
-        said = [self._said(span) for span in spans]
-        if slot.spec.type is SlotType.DATETIME and len(spans) > 1:
-            whole = self._value(slot, spans[0], " ".join(said))
-            is_further = [self.tagged.edges[s.start, Edge.FURTHER_TARGET] > 0.3 for s in spans[1:]]
-            if whole.slots or not all(is_further):
+    def _values(self, name: str, spans: list[Span[str]]) -> list[Values]:
+        spec = self.slots[name]
+        if spec.type in (*NAMED_TYPES, SlotType.TEXT) and name != self.situation.asked:
+            spans = [span for span in spans if not self.only_points(span)]
+        if spec.type not in (*NAMED_TYPES, SlotType.TEXT):  # memory may know "my usual one"
+            spans = [one for one in spans if self.converts(one) or not is_habitual(self.said(one))]
+        said = [self.said(span) for span in spans]
+        if spec.type is SlotType.DATETIME and len(spans) > 1:
+            whole = self._value(spans[0], " ".join(said))
+            if whole.slots:
                 return [whole]
-        if slot.spec.type in NAMED_TYPES and len(spans) > 1:  # "the stair and cellar lights"
-            head = self.tagged.words[spans[-1].end - 1].text
-            said = [
-                f"{one} {head}" if self.setting.is_known(slot.spec.type, f"{one} {head}") else one
-                for one in said
-            ]
-        found = [self._value(slot, span, text) for span, text in zip(spans, said, strict=True)]
+        if spec.type in NAMED_TYPES and len(spans) > 1:  # "the stair and cellar lights"
+            head = self.clause.words[spans[-1].end - 1].text
+            said = [f"{s} {head}" if self._is_known(spec, f"{s} {head}") else s for s in said]
+        found = list(map(self._value, spans, said))
         return [one for index, one in enumerate(found) if one not in found[:index]]
 
-    def _said(self, span: Span) -> str:
-        """With the mark that closes a quotation or a bracket which the span opens."""
-        said, end = self.tagged.said(span.start, span.end), self.tagged.words[span.end - 1].end
-        following = self.tagged.text[end : end + 1]
+    def said(self, span: Span[str]) -> str:
+        """With a number's sign, and the mark that closes a quotation which the span opens."""
+        words, turn = self.clause.words, self.clause.turn
+        start, end = words[span.start].start, words[span.end - 1].end
+        before = turn[max(start - 2, 0) : start]
+        if turn[start].isdigit() and before.strip() in ("-", ".") and not before.endswith(" "):
+            start -= 1
+        said, following = turn[start:end], turn[end : end + 1]
         for opening, closing in _QUOTES.items():
             is_open = said.count(opening) > said.count(closing) or said.count('"') % 2
             if following == closing and is_open:
                 return said + closing
         return said
 
-    def _value(self, slot: SlotProfile, span: Span, said: str) -> Values:
-        name, spec = slot.name, slot.spec
+    def _value(self, span: Span[str], said: str) -> Values:
+        name, spec = span.label, self.slots[span.label]
         if spec.type in NAMED_TYPES:
-            return self._named(slot, said)
+            return self._named(name, spec, said)
         if spec.type is SlotType.TEXT:
             return Values({name: make_slot(name, spec, said)}, are_words=True)
         if spec.type is SlotType.BOOLEAN:
-            return Values({name: self._boolean(slot, span)})
+            return Values({name: self._boolean(span)})
         value = self._convert(name, spec, said)
         return Values({name: value}) if value else Values(unclear={name: ()})
 
     def _convert(self, name: str, spec: SlotSpec, said: str) -> Slot | None:
-        now, sentence = self.situation.now, self.tagged.text
-        return convert(name, spec, said, now, sentence=sentence, earlier=self.earlier)
+        now, earlier = self.situation.now, self.situation.earlier
+        return convert(name, spec, said, now, sentence=self.clause.text, earlier=earlier)
 
-    def _named(self, slot: SlotProfile, said: str) -> Values:
-        name, spec = slot.name, slot.spec
+    def _named(self, name: str, spec: SlotSpec, said: str) -> Values:
         found = ground(said, spec.type, self.situation.observations)
         references = {name: said} if is_personal(said) and not found.exact else {}
         if found.rivals:
             return Values(unclear={name: found.rivals}, references=references)
         if known := found.known:
             value = make_slot(name, spec, known.entity, pose=known.pose, level=found.level)
-        else:  # marks show how the owner wants a value cut
-            value = make_slot(name, spec, said if slot.values else bare_name(said))
+        else:
+            value = make_slot(name, spec, said if name in self.profile.marked else bare_name(said))
         return Values({name: value}, references=references, are_words=not known)
 
-    def _boolean(self, slot: SlotProfile, span: Span) -> Slot:
-        roles = self.tagged.roles
-        for index in range(max(0, span.start - 1), min(span.end + 1, len(roles))):
-            is_near = span.start <= index < span.end or roles[index, Role.OPTION] > 0.3
-            switch = switch_position(self.tagged.words[index].text) if is_near else None
-            if switch is not None and roles[span.start, Role.NO] < 0.5:
-                return make_slot(slot.name, slot.spec, switch)
-        around = roles[max(0, span.start - 1) : span.end]
-        against = float(around[:, [Role.NO, Role.NEGATION, Role.REJECTED]].sum(1).max())
-        chance = against / (against + float(around[:, Role.YES].max()) + 0.3)
-        level = Level.MEDIUM if 0.3 < chance < 0.55 else Level.HIGH
-        return make_slot(slot.name, slot.spec, chance < 0.45, level=level)
+    def _boolean(self, span: Span[str]) -> Slot:
+        clause, name = self.clause, span.label
+        around = slice(max(0, span.start - 1), span.end)
+        declined = float(clause.role_probabilities(Role.WITHOUT, Role.REJECTED)[around].max())
+        near = [n for n in clause.at(Role.OPTION) if span.start - 1 <= n <= span.end]
+        for index in (*span.indexes, *near) if declined < SURELY_DECLINED else ():
+            if (switch := switch_position(clause.words[index].text)) is not None:
+                return make_slot(name, self.slots[name], switch)
+        level = Level.MEDIUM if 0.2 < declined < SURELY_DECLINED else Level.HIGH
+        return make_slot(name, self.slots[name], declined < 0.45, level=level)

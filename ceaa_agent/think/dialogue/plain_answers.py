@@ -6,12 +6,12 @@ from ceaa_agent.model.action import Task
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.turn import Percept
 from ceaa_agent.model.values import SlotType
+from ceaa_agent.nlu.intents import Intent
+from ceaa_agent.think.commands.command import Command, Values
 from ceaa_agent.think.commands.conversion import make_slot
-from ceaa_agent.think.commands.reader import Command, Values
+from ceaa_agent.think.decisions import Decision, Declined, ForgetAnswer, TaskAnswer, Unclear
 from ceaa_agent.think.dialogue.asking import Open
 from ceaa_agent.think.dialogue.question import Asks
-from ceaa_agent.think.kinds import Declined, ForgetAnswer, TaskAnswer, TurnKind, Unclear
-from ceaa_agent.think.routing.examples import Intent
 
 _FORGETTING_VERBS = set(terms("forget erase delete"))  # as a route has its own
 
@@ -26,7 +26,7 @@ def agreeing_verbs(agent: Agent, asked: Open | None) -> set[str]:
     return set()
 
 
-def read(agent: Agent, turn: Percept, asked: Open, assent: Assent) -> TurnKind | None:
+def read(agent: Agent, turn: Percept, asked: Open, assent: Assent) -> Decision | None:
     """None if the turn says more, and so must be routed."""
     asks, task = asked.question.asks, asked.task
     if asks is Asks.ANYTHING:
@@ -56,7 +56,7 @@ def wavers(asked: Open, assent: Assent, intent: Intent) -> bool:
 
 def _to_a_slot(
     agent: Agent, turn: Percept, asked: Open, task: Task, assent: Assent
-) -> TurnKind | None:
+) -> Decision | None:
     step, name = task.next_step, task.awaited[0]
     if step is None:
         return None
@@ -73,7 +73,7 @@ def _to_a_slot(
     return Unclear(asked) if assent in (Assent.YES, Assent.QUERY, Assent.COURTESY) else None
 
 
-def _to_forgetting(turn: Percept, asked: Open, assent: Assent) -> TurnKind | None:
+def _to_forgetting(turn: Percept, asked: Open, assent: Assent) -> Decision | None:
     if assent is Assent.YES and turn.received < asked.question.asked_at:
         return Unclear(asked)  # it was said before the question, and so to something else
     if assent is Assent.YES or asked.question.asks is Asks.FORGET_WHICH:

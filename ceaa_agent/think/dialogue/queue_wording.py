@@ -12,7 +12,7 @@ from ceaa_agent.think.dialogue.action_wording import action, actions, own_phrase
 from ceaa_agent.think.situation import reports
 from ceaa_agent.think.situation.checks import Check
 from ceaa_agent.think.tasks.intentions import Intention
-from ceaa_agent.think.tasks.planner import proviso_of
+from ceaa_agent.think.tasks.steps import proviso_of
 from ceaa_agent.think.tasks.working_memory import PUBLIC
 
 MAX_NAMED = 4

@@ -7,7 +7,7 @@ from ceaa_agent.language.words import as_sentence
 from ceaa_agent.model.action import PlanStep, StepState, Task, TaskState
 from ceaa_agent.model.agent import Agent, SlotSpec, spoken_name
 from ceaa_agent.model.values import SlotType
-from ceaa_agent.think.commands.reader import MAX_STEPS, Doubt, Finding, Obstacle
+from ceaa_agent.think.commands.command import MAX_STEPS, Doubt, Finding, Obstacle
 from ceaa_agent.think.dialogue.action_wording import action, actions, value
 
 MAX_LISTED = 12

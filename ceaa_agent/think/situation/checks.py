@@ -11,22 +11,32 @@ from ceaa_agent.language.names import read_name
 from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.words import is_negated
 from ceaa_agent.model.agent import SlotSpec, spoken_name
+from ceaa_agent.model.labels import PLACE_ROLES, QUANTITY_ROLES, Act, Feature, Part, Role
 from ceaa_agent.model.values import Level, SlotType
 from ceaa_agent.model.world import Observation
+from ceaa_agent.nlu.parse import Clause
 from ceaa_agent.think.commands.conversion import convert
 from ceaa_agent.think.situation import states
-from ceaa_agent.think.situation.cues import Cue, Cued
 from ceaa_agent.think.situation.subjects import (
     Subject,
     World,
-    content_of_span,
+    is_of_the_agent,
+    is_of_the_speaker,
+    subject_words,
     subjects,
-    with_known_places,
 )
 
 Mode = Literal["if", "unless", "when"]
-_MODES: dict[Cue, Mode] = {Cue.IF: "if", Cue.UNLESS: "unless", Cue.WHEN: "when"}
-_BOUNDS = {Cue.ABOVE: "above", Cue.BELOW: "below", Cue.LEAST: "at least", Cue.MOST: "at most"}
+_MODES: dict[Act, Mode] = {Act.IF: "if", Act.UNLESS: "unless", Act.WHEN: "when"}
+_BOUNDS = {
+    Part.ABOVE: "above",
+    Part.BELOW: "below",
+    Part.AT_LEAST: "at least",
+    Part.AT_MOST: "at most",
+}
+# A test that left out such words would hold at the wrong time, so a small chance of one counts.
+_UNTESTED, POSSIBLE = (Role.OTHER, Role.TIME, Role.DURATION, Role.EXCEPT, Role.LIKE), 0.1
+_IN_A_NUMBER = (Part.NUMBER, Part.UNIT)
 _COMPARISONS = {
     "above": operator.gt,
     "below": operator.lt,
@@ -90,26 +100,25 @@ class Check(BaseModel):
 
 
 def read_condition(
-    cued: Cued, world: World, *, is_later: bool, named: Sequence[Observation] = ()
+    clause: Clause, world: World, *, is_later: bool, named: Sequence[Observation] = ()
 ) -> Check | None:
-    """None unless every word has its part, and the blackboard could settle it.
+    """None unless every span has its part, and the blackboard could settle it.
 
     `named` is what the command names, for a condition that only says "it".
     """
-    cued = with_known_places(cued, world)
-    found = subjects(cued, world)
-    if not found and not cued.has(Cue.SUBJECT, Cue.SELF, Cue.SPEAKER):
+    found = subjects(clause, world)
+    is_personal = is_of_the_agent(clause) or is_of_the_speaker(clause)
+    if not found and not clause.content(subject_words(clause)) and not is_personal:
         meant = (Subject(one, set(), states.described(one)) for one in named)
-        checks = [*filter(None, (_condition(cued, one, world, is_later) for one in meant))]
+        checks = [*filter(None, (_condition(clause, one, world, is_later) for one in meant))]
         return checks[0] if len(checks) == 1 else None
-    return _condition(cued, found[0], world, is_later) if len(found) == 1 else None
+    return _condition(clause, found[0], world, is_later) if len(found) == 1 else None
 
 
-def _condition(cued: Cued, subject: Subject, world: World, is_later: bool) -> Check | None:
-    modes = {_MODES[cued.cues[index]] for index in cued.at(*_MODES)}
-    if len(modes) != 1 or not (check := read_test(cued, subject, world)):
+def _condition(clause: Clause, subject: Subject, world: World, is_later: bool) -> Check | None:
+    if not (check := read_test(clause, subject, world)):
         return None
-    check.mode = modes.pop()
+    check.mode = _MODES[clause.act]
     if check.holds(subject.observation) is not None:
         return check
     # Its present state may have a name that says nothing of this one, and a later one may.
@@ -118,35 +127,38 @@ def _condition(cued: Cued, subject: Subject, world: World, is_later: bool) -> Ch
     return check if may_come and has_state and states.is_state(check.state) else None
 
 
-def read_test(cued: Cued, subject: Subject, world: World) -> Check | None:
-    def others(*cues: Cue) -> list[int]:
-        return [index for index in cued.at(*cues) if index not in subject.words]
+def read_test(clause: Clause, subject: Subject, world: World) -> Check | None:
+    def others(*labels: Role | Part) -> list[int]:
+        return [index for index in clause.at(*labels) if index not in subject.words]
 
-    denials = others(Cue.NOT)
-    negated = sum(index - 1 not in denials for index in denials) % 2 == 1
-    if others(Cue.OTHER, Cue.TIME) or set(cued.unknown) - subject.words:
+    negated = clause.has(Feature.NEGATED)
+    untested = clause.role_probabilities(*_UNTESTED) > POSSIBLE
+    if not subject.words.issuperset(untested.nonzero()[0].tolist()):
         return None
-    if is_negated(cued.text) and not denials:  # missing one would do the opposite
+    if is_negated(clause.text) and not negated:  # missing one would do the opposite
         return None
     check = Check(entity=subject.observation.entity, negated=negated)
     if subject.names_attribute and len(subject.attributes) == 1:
         check.attribute = next(iter(subject.attributes))
-    state, place, number = others(Cue.STATE), others(Cue.PLACE), others(Cue.NUMBER)
-    bounds = {_BOUNDS[cued.cues[index]] for index in others(*_BOUNDS)}
-    if bounds or (number and not place):
-        is_plain = len(bounds) < 2 and not place and not content_of_span(cued, state)
+    state, place = others(Role.OPTION, Role.VALUE), others(*PLACE_ROLES)
+    if number := others(*QUANTITY_ROLES):
+        bounds = [name for part, name in _BOUNDS.items() if others(part)]
+        is_plain = len(bounds) < 2 and not place and not clause.content(state)
         check.comparison = next(iter(bounds), "exactly")
-        return _with_number(check, cued.said(number), cued, subject) if is_plain else None
-    if place and not state and (known := world.named(cued.said(place + number))):
+        said = clause.said(set(number).difference(others(*_BOUNDS)))
+        # Without a comparison, any other word beside the number may have been one.
+        is_plain &= bool(bounds) or not clause.content(set(number) - set(others(*_IN_A_NUMBER)))
+        return _with_number(check, said, clause, subject) if is_plain else None
+    if place and not state and (known := world.named(clause.said(place))):
         check.place = known.entity
     elif state and not place:
-        check.state = states.usual_form(cued.said(state).casefold())
+        check.state = states.usual_form(clause.said(state).casefold())
     return check if check.place or check.state else None
 
 
-def _with_number(check: Check, said: str, cued: Cued, subject: Subject) -> Check | None:
+def _with_number(check: Check, said: str, clause: Clause, subject: Subject) -> Check | None:
     spec, seen = SlotSpec(type=SlotType.NUMBER), subject.observation
-    value = convert("", spec, said, datetime.min, sentence=cued.text)
+    value = convert("", spec, said, datetime.min, sentence=clause.text)
     numeric = [key for key in subject.attributes if seen.number(key) is not None]
     main = [key for key in numeric if states.percentage(seen, key) is not None] or numeric
     if value is None or len(main) != 1:

@@ -5,19 +5,24 @@ from dataclasses import dataclass
 
 from ceaa_agent.language.dates import find_period
 from ceaa_agent.language.phrasebook import Phrasebook
-from ceaa_agent.language.words import as_sentence
+from ceaa_agent.language.words import as_sentence, is_first_person, is_second_person
 from ceaa_agent.model.agent import spoken_name
 from ceaa_agent.model.clock import local_time
+from ceaa_agent.model.labels import PLACE_ROLES, Feature, Part, Role
+from ceaa_agent.model.ports import Answer
 from ceaa_agent.model.world import Observation
+from ceaa_agent.nlu.parse import Clause
 from ceaa_agent.think.situation import states
 from ceaa_agent.think.situation.checks import read_test
-from ceaa_agent.think.situation.cues import Cue, Cued
 from ceaa_agent.think.situation.subjects import (
+    GAZE,
     Subject,
     World,
-    content_of_span,
+    is_of_the_agent,
+    is_of_the_speaker,
+    nearest_words,
+    subject_words,
     subjects,
-    with_known_places,
 )
 
 MAX_SIGHTINGS = 5
@@ -31,6 +36,9 @@ class Report:
     stamp: float  # of what it rests on
     is_own: bool = False  # only the agent can know it, so memory is not asked
 
+    def as_answer(self) -> Answer:
+        return Answer(text=self.text)
+
 
 @dataclass(frozen=True)
 class Reporter:
@@ -40,44 +48,45 @@ class Reporter:
     sightings: Callable[[str], list[Observation]]  # of one entity, or the latest of each
     in_focus: Observation | None = None  # what "it" means
 
-    def answer(self, cued: Cued) -> Report | None:
-        if cued.has(Cue.NEAREST):
-            return self._nearest(cued)
-        asks_where = cued.has(Cue.WHERE, Cue.SEEN)
-        is_bare = not content_of_span(cued, cued.at(Cue.SUBJECT, Cue.STATE) + cued.unknown)
-        if cued.has(Cue.THIS) and is_bare and not asks_where and self.world.gazed_at:
+    def answer(self, clause: Clause) -> Report | None:
+        if nearest := nearest_words(clause):
+            return self._nearest(clause, nearest)
+        asks_where = clause.has(Feature.WHERE, Feature.SEEN)
+        is_bare = not clause.content(clause.at(Role.SUBJECT, Role.THING, Role.OPTION))
+        names_gaze = clause.content(range(len(clause.words))) == states.attribute_terms(GAZE)
+        is_own_view = is_of_the_speaker(clause) and (asks_where or names_gaze)
+        is_pointing = clause.at(Part.DEICTIC) or is_own_view
+        if is_pointing and is_bare and not clause.has(Feature.WHERE) and self.world.gazed_at:
             text = self.say("looking_at", entity=self.world.gazed_at)
             return Report(text, self.now, is_own=True)
-        cued = with_known_places(cued, self.world)
-        found = subjects(cued, self.world)
-        if not found and self.in_focus and not cued.has(Cue.SUBJECT) and not cued.unknown:
+        found = subjects(clause, self.world)
+        if not found and self.in_focus and is_bare:
             found = [Subject(self.in_focus, set(), states.described(self.in_focus))]
         if asks_where and not found and not is_bare:  # no longer on the blackboard
-            found = subjects(cued, World(self.sightings("")))
+            found = subjects(clause, World(self.sightings("")))
         describe = self._whereabouts if asks_where else self._state
-        reports = [*filter(None, (describe(cued, subject) for subject in found))]
+        reports = [*filter(None, (describe(clause, subject) for subject in found))]
         if not reports:
             return None
         text = self.say.together(*(report.text for report in reports))
         return Report(text, max(r.stamp for r in reports), all(r.is_own for r in reports))
 
-    def _nearest(self, cued: Cued) -> Report | None:
-        kind = cued.said(cued.at(Cue.SUBJECT, Cue.PLACE))
-        found = self.world.nearest(kind, to_body=cued.has(Cue.SELF) and not cued.has(Cue.SPEAKER))
+    def _nearest(self, clause: Clause, nearest: list[int]) -> Report | None:
+        kind = clause.said(subject_words(clause).difference(nearest))
+        to_body = is_second_person(clause.text) and not is_first_person(clause.text)
+        found = self.world.nearest(kind, to_body=to_body)
         if found is None:
             return None
         text = self.say("nearest", entity=found[0].entity, distance=f"{found[1]:.1f}")
         return Report(text, self.now, is_own=True)
 
-    def _whereabouts(self, cued: Cued, subject: Subject) -> Report | None:
+    def _whereabouts(self, clause: Clause, subject: Subject) -> Report | None:
         seen = subject.observation
-        period = find_period(cued.text, local_time(self.now))
-        if period and cued.has(Cue.TIME):
+        period = find_period(clause.text, local_time(self.now))
+        if period and clause.at(Role.TIME):
             return self._history(seen, *(moment.timestamp() for moment in period))
         is_own = seen in (self.world.body, self.world.speaker)
-        says_more = content_of_span(
-            cued, list({*cued.at(Cue.STATE), *cued.unknown} - subject.words)
-        )
+        says_more = _other_terms(clause, subject)
         if not (seen.place or seen.pose) or (is_own and says_more):
             return None
         if is_own:
@@ -86,7 +95,7 @@ class Reporter:
             return Report(text, seen.stamp, is_own=True)
         age = self.say.age(self.now - seen.stamp)
         text = self.say("last_saw", entity=seen.entity, place=self._where(seen), age=age)
-        return Report(text, seen.stamp, is_own=cued.has(Cue.SEEN))
+        return Report(text, seen.stamp, is_own=clause.has(Feature.SEEN))
 
     def _where(self, seen: Observation) -> str:
         if seen.place or not seen.pose:
@@ -119,17 +128,16 @@ class Reporter:
         text = say(key, entity=seen.entity, sightings=say.joined("join_steps", places))
         return Report(text, shown[0].stamp, is_own=True)
 
-    def _state(self, cued: Cued, subject: Subject) -> Report | None:
+    def _state(self, clause: Clause, subject: Subject) -> Report | None:
         seen = subject.observation
-        check = read_test(cued, subject, self.world)
+        check = read_test(clause, subject, self.world)
         holds = check.holds(seen) if check else None
-        is_own = seen is self.world.body or cued.has(Cue.SELF)
+        is_own = seen is self.world.body or is_of_the_agent(clause)
         if check and holds is not None:
             told = in_words(self.say, seen, check.evidence(seen), is_own=is_own)
             told = self.say("it_is_so" if holds else "it_is_not_so", facts=told)
             return Report(self._with_age(told, seen), seen.stamp)
-        asked = content_of_span(cued, [*cued.at(Cue.STATE, Cue.PLACE), *cued.unknown])
-        asked -= content_of_span(cued, list(subject.words))
+        asked = _other_terms(clause, subject)
         wanted = {
             key: value
             for key, value in subject.attributes.items()
@@ -139,7 +147,7 @@ class Reporter:
         is_to_the_point = not asked or subject.names_attribute or is_measure
         if not wanted and not (subject.attributes and is_to_the_point):
             return None
-        if not (wanted or content_of_span(cued, list(subject.words))):
+        if not (wanted or clause.content(subject.words)):
             return None  # "how are you?" asks for no list of attributes
         told = in_words(self.say, seen, wanted or subject.attributes, is_own=is_own)
         return Report(self._with_age(told, seen), seen.stamp, is_own)
@@ -148,6 +156,12 @@ class Reporter:
         age = self.now - seen.stamp
         key = "report_aged" if age > FRESH_S else "report"
         return as_sentence(self.say(key, text=text, age=self.say.age(age)))
+
+
+def _other_terms(clause: Clause, subject: Subject) -> set[str]:
+    """What the question says of its subject, beyond naming it."""
+    roles = (Role.ATTRIBUTE, Role.OPTION, Role.VALUE, Role.OTHER, *PLACE_ROLES)
+    return clause.content(clause.at(*roles)) - clause.content(subject.words)
 
 
 def in_words(

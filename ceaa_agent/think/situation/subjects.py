@@ -1,18 +1,20 @@
 """Finds what on the blackboard a question or a condition is about."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from ceaa_agent.language.word_vectors import content_of
-from ceaa_agent.language.words import terms
+from ceaa_agent.language.words import is_first_person, is_second_person, terms
+from ceaa_agent.model.labels import PLACE_ROLES, Part, Role
 from ceaa_agent.model.values import Level
 from ceaa_agent.model.world import Observation
+from ceaa_agent.nlu.parse import POINTERS, Clause
 from ceaa_agent.think.commands.grounding import ground
-from ceaa_agent.think.situation.cues import Cue, Cued
 from ceaa_agent.think.situation.states import attribute_terms, described
 
 MAX_NAME_WORDS = 8
 MAX_WORDS = 60
+GAZE = "looking_at"  # an attribute of a user
+_NAMING = (Role.SUBJECT, Role.THING, Role.PERSON)
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,7 @@ class World:
 
     @property
     def gazed_at(self) -> str:
-        return self.speaker.attribute("looking_at") if self.speaker else ""
+        return self.speaker.attribute(GAZE) if self.speaker else ""
 
     def named(self, name: str) -> Observation | None:
         found = ground(name, None, self.observations)
@@ -65,14 +67,14 @@ class Subject:
     names_attribute: bool = False
 
 
-def names_in(cued: Cued, world: World) -> list[tuple[range, Observation]]:
+def names_in(clause: Clause, world: World) -> list[tuple[range, Observation]]:
     """The whole names and aliases, in order. Of two that overlap, the longer counts."""
-    count, found = min(len(cued.words), MAX_WORDS), []
+    count, found = min(len(clause.words), MAX_WORDS), []
     spans = [range(a, b) for a in range(count) for b in range(a + 1, a + 1 + MAX_NAME_WORDS)]
     for span in spans:
-        if span.stop <= count and content_of_span(cued, span):
-            ends = (cued.words[span[0]], cued.words[span[-1]])
-            if not any(w.is_punctuation for w in ends) and (one := world.named(cued.said(span))):
+        if span.stop <= count and clause.content(span):
+            ends = (clause.words[span[0]], clause.words[span[-1]])
+            if not any(w.is_punctuation for w in ends) and (one := world.named(clause.said(span))):
                 found.append((span, one))
     chosen: list[tuple[range, Observation]] = []
     for span, one in sorted(found, key=lambda pair: (-len(pair[1].entity), len(pair[0]))):
@@ -81,50 +83,56 @@ def names_in(cued: Cued, world: World) -> list[tuple[range, Observation]]:
     return sorted(chosen, key=lambda pair: pair[0].start)
 
 
-def with_known_places(cued: Cued, world: World) -> Cued:
-    """After the name of a thing, the name of a place says where, whatever the tagger made of it."""
-    cues, follows_a_thing = list(cued.cues), False
-    for span, one in names_in(cued, world):
-        is_place = one.type.casefold() == "place"
-        if is_place and follows_a_thing:
-            cues[span.start : span.stop] = [Cue.PLACE] * len(span)
-        follows_a_thing |= not is_place
-    return replace(cued, cues=cues, unknown=[n for n in cued.unknown if cues[n] is Cue.PLAIN])
+def nearest_words(clause: Clause) -> list[int]:
+    """The superlatives of distance."""
+    said = ((index, clause.words[index].text) for index in range(len(clause.words)))
+    return [index for index, word in said if attribute_terms(word) == attribute_terms("nearest")]
 
 
-def content_of_span(cued: Cued, indexes: Sequence[int]) -> set[str]:
-    return {term for index in indexes for term in content_of(cued.words[index])}
+def is_of_the_agent(clause: Clause) -> bool:
+    return bool(clause.at(Part.AGENT)) or is_second_person(clause.said(clause.at(*_NAMING)))
 
 
-def subjects(cued: Cued, world: World) -> list[Subject]:
+def is_of_the_speaker(clause: Clause) -> bool:
+    return bool(clause.at(Part.SPEAKER)) or is_first_person(clause.said(clause.at(*_NAMING)))
+
+
+def subject_words(clause: Clause) -> set[int]:
+    """Those that name what the clause is about, or its attribute."""
+    said = set(clause.at(*_NAMING, Role.ATTRIBUTE)).difference(clause.at(*POINTERS))
+    return {index for index in said if not clause.words[index].is_punctuation}
+
+
+def subjects(clause: Clause, world: World) -> list[Subject]:
     """One, or the several that a partial name fits, or none if a word is left unexplained."""
-    said = [n for n in cued.at(Cue.SUBJECT) if not cued.words[n].is_punctuation]
+    said, places = subject_words(clause), set(clause.at(*PLACE_ROLES))
+    has_content, is_agent = clause.content(said), is_of_the_agent(clause)
+    names_a_thing = clause.content(clause.at(*_NAMING)) or is_agent or is_of_the_speaker(clause)
     named = [
-        _subject(cued, one, set(span), said)
-        for span, one in names_in(cued, world)
-        if cued.cues[span[-1]] is not Cue.PLACE or not (said or cued.has(Cue.SELF, Cue.SPEAKER))
+        _subject(clause, one, set(span), said)
+        for span, one in names_in(clause, world)
+        if span[-1] not in places or not names_a_thing
     ]
-    has_content = content_of_span(cued, said)
     own = None
-    if world.body and (has_content or cued.has(Cue.SELF)):
-        own = _subject(cued, world.body, set(), said)
+    if world.body and (has_content or is_agent):
+        own = _subject(clause, world.body, set(), said)
         own = own if own and (own.names_attribute or not has_content) else None
-    if cued.has(Cue.SPEAKER) and not cued.has(Cue.SELF) and world.speaker and not has_content:
-        own = _subject(cued, world.speaker, set(), said)
-    is_own = cued.has(Cue.SELF) and has_content
+    if is_of_the_speaker(clause) and not is_agent and world.speaker and not has_content:
+        own = _subject(clause, world.speaker, set(), said)
+    is_own = is_agent and has_content
     if best := next(filter(None, [own, *named] if is_own else [*named, own]), None):
         return [best]
-    found = ground(cued.said(said), None, world.observations)
+    name = said.difference(clause.at(Role.ATTRIBUTE))
+    found = ground(clause.said(name), None, world.observations)
     partly = [found.known] if found.level is Level.HIGH else []
     fitting = filter(None, [*partly, *map(world.named, found.rivals)])
-    return [Subject(one, set(said), described(one)) for one in fitting]
+    return [*filter(None, (_subject(clause, one, name, said) for one in fitting))]
 
 
-def _subject(cued: Cued, one: Observation, name: set[int], said: list[int]) -> Subject | None:
+def _subject(clause: Clause, one: Observation, name: set[int], said: set[int]) -> Subject | None:
     """None if the other words of the subject name none of its attributes: "the kitchen key"."""
-    aspect = attribute_terms(cued.said([n for n in said if n not in name]))
-    aspect -= attribute_terms(one.type)
+    aspect = attribute_terms(clause.said(said - name)) - attribute_terms(one.type)
     asked = {k: v for k, v in described(one).items() if aspect & attribute_terms(k)}
-    if aspect - attribute_terms(f"state level {' '.join(asked)}"):
+    if aspect - attribute_terms(f"state level place {' '.join(asked)}"):
         return None
-    return Subject(one, name | set(said), asked or described(one), bool(asked))
+    return Subject(one, name | said, asked or described(one), bool(asked))

@@ -5,7 +5,6 @@ from ceaa_agent.model.turn import Kind, Status
 from ceaa_agent.think.dialogue import queue_wording, wording
 from ceaa_agent.think.dialogue.action_wording import action, actions
 from ceaa_agent.think.dialogue.asking import Asking
-from ceaa_agent.think.situation.cues import Cue
 from ceaa_agent.think.tasks.cancelling import cancellation
 from ceaa_agent.think.tasks.executor import Executor
 from ceaa_agent.think.tasks.halting import Halt
@@ -19,10 +18,10 @@ class Control:
         self._executor, self._tasks, self._asking = executor, tasks, asking
         self._canceller = executor.canceller
 
-    def cancel(self, work: Work, said: Reference, *, means_a_task: bool) -> None:
+    def cancel(self, work: Work, said: Reference) -> None:
         """For a turn that names no task: all that is under way, and what was just scheduled."""
         tasks, last = self._tasks.open(work), work.memory.last_exchange
-        is_all = said.cued.has(Cue.ALL)
+        is_all = said.means_all
         was_asking = self._asking.drop(work)
         was_running = (is_all or not was_asking) and work.dispatch.cancel_earlier_turns()
         at_rest = [t for t in tasks if t.is_scheduled or t.state is TaskState.INTERRUPTED]
@@ -39,8 +38,9 @@ class Control:
             work.answer(Kind.CONTROL, Status.CANCELLED, text)
         elif was_asking or was_running:
             work.answer(Kind.CONTROL, Status.CANCELLED, work.say("cancelled"))
-        elif means_a_task and tasks:  # "cancel the scheduled job"
-            self.call_off(work, said, tasks)
+        elif any(task.is_scheduled for task in tasks):  # it may be meant, but was not named
+            text = _with_tasks(work, work.say("nothing_running"), tasks)
+            work.answer(Kind.CONTROL, Status.OK, text)
         else:
             work.answer(Kind.CONTROL, Status.OK, work.say("nothing_running"))
 
@@ -48,7 +48,7 @@ class Control:
         if not meant:
             text = _with_tasks(work, work.say("no_such_task"), self._tasks.open(work))
             work.answer(Kind.CONTROL, Status.UNKNOWN, text)
-        elif len(meant) > 1 and not said.cued.has(Cue.ALL):
+        elif len(meant) > 1 and not said.means_all:
             text = _with_tasks(work, work.say("ask_which_task"), meant)
             work.answer(Kind.CONTROL, Status.NEEDS_INPUT, text)
         else:

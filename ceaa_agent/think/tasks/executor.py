@@ -19,7 +19,7 @@ from ceaa_agent.model.memory import MemoryType
 from ceaa_agent.model.notes import REQUEST_NOTE, RESULT_NOTE
 from ceaa_agent.model.settings import ThinkSettings
 from ceaa_agent.model.turn import SCHEDULED, Kind
-from ceaa_agent.think.commands.reader import Command
+from ceaa_agent.think.commands.command import Command
 from ceaa_agent.think.dialogue import queue_wording, wording
 from ceaa_agent.think.dialogue.action_wording import action
 from ceaa_agent.think.dialogue.asking import Asking
@@ -28,9 +28,9 @@ from ceaa_agent.think.tasks.acting import Acting, request_for
 from ceaa_agent.think.tasks.cancelling import Canceller
 from ceaa_agent.think.tasks.halting import Halt
 from ceaa_agent.think.tasks.intentions import REPLACES, TEACHES, Intention, Intentions
-from ceaa_agent.think.tasks.planner import proviso_of
 from ceaa_agent.think.tasks.preparing import Preparer
 from ceaa_agent.think.tasks.schedule import Schedule
+from ceaa_agent.think.tasks.steps import proviso_of
 from ceaa_agent.think.tasks.working_memory import WorkingMemory
 from ceaa_agent.think.work import Work, new_id
 

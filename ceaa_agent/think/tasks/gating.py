@@ -4,7 +4,7 @@ from ceaa_agent.model.action import PlanStep, Task, TaskState
 from ceaa_agent.model.turn import Status
 from ceaa_agent.think.dialogue import queue_wording
 from ceaa_agent.think.tasks.halting import Halt
-from ceaa_agent.think.tasks.planner import proviso_of
+from ceaa_agent.think.tasks.steps import proviso_of
 from ceaa_agent.think.work import Work
 
 

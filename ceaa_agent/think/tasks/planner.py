@@ -1,146 +1,126 @@
-"""Makes a task's steps from what the reader understood, and keeps with each what is still open."""
+"""Reads a turn's words: parses them, and finds the commands that they give."""
 
-from pydantic import BaseModel
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
 
-from ceaa_agent.language.heard import TYPED, Heard
+from ceaa_agent.language.heard import Heard
 from ceaa_agent.model.action import PlanStep
 from ceaa_agent.model.clock import local_time
+from ceaa_agent.model.labels import Act
 from ceaa_agent.model.reading import REFUSED
 from ceaa_agent.model.trace import Stage
-from ceaa_agent.model.values import Level
+from ceaa_agent.nlu.intents import Intent, Prediction
+from ceaa_agent.nlu.parse import Clause, Parse
 from ceaa_agent.think import explaining
-from ceaa_agent.think.commands.provisos import Proviso
-from ceaa_agent.think.commands.reader import (
-    Command,
-    Doubt,
-    Finding,
-    Reader,
-    Situation,
-    Understanding,
-)
+from ceaa_agent.think.commands.command import Doubt, Finding, Obstacle, Situation, Understanding
+from ceaa_agent.think.commands.plans import read_follow_up, read_plan
+from ceaa_agent.think.commands.profiles import verb_of
+from ceaa_agent.think.commands.reader import Reader
 from ceaa_agent.think.learners import Learners
 from ceaa_agent.think.links import BlackboardLink
-from ceaa_agent.think.routing.examples import Intent, Label
-from ceaa_agent.think.routing.router import Verdict
-from ceaa_agent.think.sentence import Sentence
+from ceaa_agent.think.tasks.referring import Reference
 from ceaa_agent.think.work import Work
 
-READ = "read"  # in a step's extras: its text needs no reading
-_LOOSE_ENDS, _PROVISO = "loose_ends", "proviso"
-
-
-class LooseEnds(BaseModel):
-    """What must be settled before a step runs. It is stored with the step."""
-
-    unclear: dict[str, tuple[str, ...]] = {}
-    references: dict[str, str] = {}
-    doubts: list[tuple[Doubt, str]] = []
-
-    @classmethod
-    def of(cls, step: PlanStep) -> "LooseEnds":
-        return cls.model_validate_json(step.extras.get(_LOOSE_ENDS, "{}"))
-
-    def keep_with(self, step: PlanStep) -> None:
-        step.extras.pop(_LOOSE_ENDS, None)
-        if self != LooseEnds():
-            step.extras[_LOOSE_ENDS] = self.model_dump_json(exclude_defaults=True)
-
-    @property
-    def findings(self) -> list[Finding]:
-        return [Finding(*doubt) for doubt in self.doubts]
-
-
-def proviso_of(step: PlanStep) -> Proviso:
-    return Proviso.model_validate_json(step.extras.get(_PROVISO, "{}"))
-
-
-def set_proviso(step: PlanStep, proviso: Proviso) -> None:
-    step.extras[_PROVISO] = proviso.model_dump_json(exclude_defaults=True)
-
-
-def step_of(command: Command) -> PlanStep:
-    extras = {"confidence": f"{command.confidence:.3f}"}
-    step = PlanStep(route=command.route, text=command.text, extras=extras)
-    amend(step, command)
-    return step
-
-
-def amend(step: PlanStep, command: Command) -> None:
-    """Takes the command's values in place of the step's."""
-    values, loose = command.values, LooseEnds.of(step)
-    named = values.names
-    slots = [slot for slot in step.slots if slot.name not in named] + list(values.slots.values())
-    step.facts = [slot for slot in slots if slot.level is Level.HIGH]
-    step.hypotheses = [slot for slot in slots if slot.level is not Level.HIGH]
-    step.extras[READ] = "true"
-    if command.proviso:
-        set_proviso(step, proviso_of(step).changed_by(command.proviso))
-    # A user who answers a question about a step has shown that its route was meant.
-    lasting = [doubt for doubt in loose.doubts if doubt[0] is not Doubt.UNSURE]
-    LooseEnds(
-        unclear={n: v for n, v in loose.unclear.items() if n not in named} | values.unclear,
-        references={n: v for n, v in loose.references.items() if n not in named}
-        | values.references,
-        doubts=[*lasting, *((Doubt(doubt.code), doubt.words) for doubt in command.doubts)],
-    ).keep_with(step)
+MAY_BE_A_REQUEST = 0.25
 
 
 def understand(
-    reader: Reader,
-    sentence: Sentence,
-    verdict: Verdict,
-    blackboard: BlackboardLink,
-    stamp: float,
-    heard: Heard = TYPED,
+    reader: Reader, parse: Parse, prediction: Prediction, situation: Situation
 ) -> Understanding | None:
-    """None if the sentence is no request. What goes with a command can make it look like none."""
-    is_request = verdict.label.is_route or verdict.label == Label.of(Intent.REQUEST)
-    if not is_request and not reader.may_command(sentence, verdict):
+    """None if the turn is no request. A need that is put as a fact may be one, and is proposed."""
+    if not _may_request(prediction):
         return None
-    found = reader.read(sentence, verdict, _situation(blackboard, sentence, stamp, heard))
-    return found if is_request or found.is_request else None
+    found = read_plan(reader, parse, prediction, situation)
+    if prediction.intent is Intent.REQUEST:
+        return found
+    if not found.commands or not all(one.values and not one.doubts[1:] for one in found.commands):
+        return None
+    found.commands[0].doubts = found.commands[0].doubts or [Finding(Doubt.UNSURE)]
+    return found
 
 
-def _situation(
-    blackboard: BlackboardLink, sentence: Sentence, stamp: float, heard: Heard
-) -> Situation:
-    return Situation(
-        local_time(stamp), blackboard.names(sentence.text), blackboard.user, heard=heard
-    )
+def _may_request(prediction: Prediction) -> bool:
+    is_in_doubt = prediction.intent is Intent.REMEMBER and prediction.any_route > MAY_BE_A_REQUEST
+    return is_in_doubt or prediction.intent is Intent.REQUEST
+
+
+def situation_of(blackboard: BlackboardLink, text: str, stamp: float) -> Situation:
+    return Situation(local_time(stamp), blackboard.names(text), blackboard.user)
 
 
 class Planner:
-    """The reader, in the situation of a turn."""
+    """The parser and the reader, in the situation of a turn."""
 
     def __init__(self, learners: Learners) -> None:
         self._learners = learners
 
-    def read(self, work: Work, sentence: Sentence, verdict: Verdict) -> Understanding | None:
-        work.blackboard.names(sentence.text)  # timed by itself
-        with work.trace.timed(Stage.PLANNING, "read the command", sentence.text) as traced:
-            reader, stamp = self._learners.reader, work.turn.stamp
-            found = understand(
-                reader, sentence, verdict, work.blackboard, stamp, Heard.of(work.turn)
+    def parse(
+        self, work: Work, exchange: tuple[str, str], odds: Mapping[Intent, float]
+    ) -> tuple[Parse, Prediction]:
+        with work.trace.timed(Stage.ROUTING, "classify", work.turn.text) as step:
+            engine = self._learners.reader.engine
+            parse = engine.parser.parse(work.turn.text, *exchange)
+            prediction = engine.predict(parse).given(odds)
+            leaders = ", ".join(
+                f"{one.name} {chance:.2f}" for one, chance in prediction.ranking[:3]
             )
+            acts = ", ".join(clause.act.value for clause in parse.clauses)
+            step.output = f"{leaders} (by {prediction.decided_by}; clauses: {acts})"
+            step.extras |= explaining.ranking(prediction)
+            if prediction.intent is Intent.MUSING:
+                step.extras[REFUSED] = Obstacle.NEGATED.value
+        work.credit(prediction.decided_by, prediction.confidence)
+        return parse, prediction
+
+    def parse_alone(self, text: str) -> Parse:
+        """For words that were not said just now."""
+        return self._learners.parser.parse(text)
+
+    def predict_as_command(self, parse: Parse) -> Prediction:
+        return self._learners.reader.engine.predict_clause(parse.main.taken_as(Act.COMMAND))
+
+    def takes_any_words(self, route: str) -> bool:
+        return self._learners.reader.takes_any_words(route)
+
+    def knows_verb(self, route: str, clause: Clause) -> bool:
+        return self._learners.reader.profiles[route].knows(verb_of(clause, ()))
+
+    def reference(self, work: Work, clause: Clause) -> Reference:
+        return Reference(work.agent, clause, self._situation(work, clause.turn).world)
+
+    def _situation(self, work: Work, text: str, **fields: Any) -> Situation:
+        situation = situation_of(work.blackboard, text, work.turn.stamp)
+        return replace(situation, heard=Heard.of(work.turn), **fields)
+
+    def read(
+        self, work: Work, parse: Parse, prediction: Prediction | None = None
+    ) -> Understanding | None:
+        reader = self._learners.reader
+        prediction = prediction or reader.engine.predict(parse)
+        if not _may_request(prediction):
+            return None
+        situation = self._situation(work, parse.text)
+        with work.trace.timed(Stage.PLANNING, "read the command", parse.text) as traced:
+            found = understand(reader, parse, prediction, situation)
             traced.output, traced.failed_checks = _traced(found)
             if found and found.obstacle:
                 traced.extras[REFUSED] = found.obstacle.code.value
-            elif sentence.text == work.turn.text:  # not the steps of a routine
-                traced.extras |= explaining.steps_read(sentence.text, found)
+            elif parse.text == work.turn.text:  # and not the steps of a routine
+                traced.extras |= explaining.steps_read(parse.text, found)
         return found
 
     def read_for(
-        self, work: Work, sentence: Sentence, route: str, *, asked: str = "", earlier: str = ""
+        self, work: Work, parse: Parse, route: str, *, asked: str = "", earlier: str = ""
     ) -> Understanding:
-        situation = _situation(work.blackboard, sentence, work.turn.stamp, Heard.of(work.turn))
-        with work.trace.timed(Stage.PLANNING, f"read values for {route}", sentence.text) as traced:
-            reader = self._learners.reader
-            found = reader.read_for(sentence, route, situation, asked=asked, earlier=earlier)
+        situation = self._situation(work, parse.text, asked=asked, earlier=earlier)
+        with work.trace.timed(Stage.PLANNING, f"read values for {route}", parse.text) as traced:
+            found = read_follow_up(self._learners.reader, parse, route, situation)
             traced.output, traced.failed_checks = _traced(found)
         return found
 
     def read_step(self, work: Work, step: PlanStep) -> Understanding:
-        return self.read_for(work, self._learners.sentence(step.text), step.route)
+        return self.read_for(work, self.parse_alone(step.text), step.route)
 
 
 def _traced(found: Understanding | None) -> tuple[str, list[str]]:

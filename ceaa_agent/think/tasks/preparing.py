@@ -7,12 +7,13 @@ from ceaa_agent.model.agent import Agent, SlotSpec, spoken_name
 from ceaa_agent.model.settings import ThinkSettings
 from ceaa_agent.model.trace import Stage
 from ceaa_agent.model.values import Level, Slot
+from ceaa_agent.think.commands.command import MAX_STEPS, Command, Finding, Obstacle
 from ceaa_agent.think.commands.grounding import ground, nearest
-from ceaa_agent.think.commands.reader import MAX_STEPS, Command, Finding, Obstacle
 from ceaa_agent.think.commands.sources import Sources
 from ceaa_agent.think.dialogue import wording
 from ceaa_agent.think.tasks.halting import Halt
-from ceaa_agent.think.tasks.planner import READ, LooseEnds, Planner, amend
+from ceaa_agent.think.tasks.planner import Planner
+from ceaa_agent.think.tasks.steps import READ, LooseEnds, amend
 from ceaa_agent.think.work import Work
 
 

@@ -9,11 +9,12 @@ from ceaa_agent.language.words import terms
 from ceaa_agent.model.action import PlanStep, Task
 from ceaa_agent.model.agent import Agent, spoken_name
 from ceaa_agent.model.clock import local_time
+from ceaa_agent.model.labels import Part, Role
 from ceaa_agent.model.values import SlotType
-from ceaa_agent.think.situation.cues import Cue, Cued
+from ceaa_agent.nlu.parse import POINTERS, Clause
 from ceaa_agent.think.situation.states import attribute_terms
 from ceaa_agent.think.situation.subjects import World, names_in
-from ceaa_agent.think.tasks.planner import proviso_of
+from ceaa_agent.think.tasks.steps import proviso_of
 
 SAME_START = 5  # letters by which "delivery" is "deliver"
 
@@ -40,11 +41,12 @@ def _timing(task: Task) -> set[str]:
 
 
 class Reference:
-    def __init__(self, agent: Agent, cued: Cued, world: World) -> None:
-        self._agent, self.cued = agent, cued
-        self._said = cued.said(cued.at(Cue.SUBJECT, Cue.PLACE, Cue.TIME, Cue.NUMBER) + cued.unknown)
-        self._roots, self._all_roots = _roots(self._said), _roots(cued.text)
-        self._names = {one.entity for _, one in names_in(cued, world)}
+    def __init__(self, agent: Agent, clause: Clause, world: World) -> None:
+        self._agent, self.means_all = agent, bool(clause.at(Part.ALL))
+        naming = set(clause.at(*Role)).difference(clause.at(Role.VERB, Part.ALL, *POINTERS))
+        self._said = clause.said(naming)
+        self._roots, self._all_roots = _roots(self._said), _roots(clause.text)
+        self._names = {one.entity for _, one in names_in(clause, world)}
 
     @property
     def names_something(self) -> bool:

@@ -5,32 +5,25 @@ from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.memory import Memory
 from ceaa_agent.model.turn import Kind, Status
 from ceaa_agent.model.values import SlotType
+from ceaa_agent.nlu.parse import Parse
+from ceaa_agent.think.commands.command import Doubt, Finding, Obstacle, Understanding
 from ceaa_agent.think.commands.judging import caution_of
-from ceaa_agent.think.commands.reader import Doubt, Finding, Obstacle, Understanding
 from ceaa_agent.think.commands.sources import given
+from ceaa_agent.think.decisions import Again, Reroute
 from ceaa_agent.think.dialogue import wording
 from ceaa_agent.think.dialogue.action_wording import action
-from ceaa_agent.think.learners import Learners
-from ceaa_agent.think.sentence import Sentence
 from ceaa_agent.think.tasks.executor import Executor
 from ceaa_agent.think.tasks.halting import Halt
 from ceaa_agent.think.tasks.intentions import AFTERWARDS, REPLACES, TEACHES, URGENT
-from ceaa_agent.think.tasks.planner import READ, LooseEnds, Planner, step_of
-from ceaa_agent.think.tasks.working_memory import PUBLIC, WorkingMemory
+from ceaa_agent.think.tasks.planner import Planner
+from ceaa_agent.think.tasks.steps import READ, LooseEnds, step_of
+from ceaa_agent.think.tasks.working_memory import PUBLIC
 from ceaa_agent.think.work import Work
 
 
 class Requests:
-    def __init__(
-        self,
-        agent: Agent,
-        learners: Learners,
-        planner: Planner,
-        executor: Executor,
-        tasks: WorkingMemory,
-    ) -> None:
-        self._agent, self._learners, self._planner = agent, learners, planner
-        self._executor, self._tasks = executor, tasks
+    def __init__(self, agent: Agent, planner: Planner, executor: Executor) -> None:
+        self._agent, self._planner, self._executor = agent, planner, executor
 
     def start(self, work: Work, understood: Understanding) -> None:
         if understood.obstacle:
@@ -68,11 +61,11 @@ class Requests:
         work.answer(Kind.CHAT, Status.OK, text)
 
     def run_routine(self, work: Work, procedure: Memory) -> None:
-        sentence = self._learners.sentence(procedure.extras.get("context", ""))
-        understood = self._planner.read(work, sentence, self._learners.router.classify(sentence))
+        steps = procedure.extras.get("context", "")
+        understood = self._planner.read(work, self._planner.parse_alone(steps))
         work.credit("rule")
         work.reply.evidence = [procedure]
-        unserved = Understanding(obstacle=Finding(Obstacle.UNSERVED, sentence.text))
+        unserved = Understanding(obstacle=Finding(Obstacle.UNSERVED, steps))
         self.start(work, understood or unserved)
 
     def pursue_goal(self, work: Work) -> None:
@@ -102,66 +95,33 @@ class Requests:
         self._executor.advance(work, task)
         work.reply.text = work.say.together(say, work.reply.text)
 
-    def again(self, work: Work, sentence: Sentence, last: Task) -> None:
-        steps = [
-            PlanStep(
-                route=s.route,
-                text=s.text,
-                facts=[f for f in s.facts if f.type is not SlotType.DATETIME],
-            )
-            for s in last.steps
-            if s.route
-        ]
-        found = self._planner.read_for(work, sentence, steps[-1].route, earlier=steps[-1].text)
-        if found.obstacle:
-            self._refuse(work, found.obstacle)
-            return
-        changes = self._learners.follow_ups.wanted(sentence)
-        steps = steps[-1:] if changes else steps
-        for step in steps:
-            step.text = f"{step.text[-600:]} ({work.turn.text})" if changes else step.text
-            step.facts = [slot.model_copy(update={"source": "conversation"}) for slot in step.facts]
-            step.extras = {READ: "true"}
+    def again(self, work: Work, again: Again) -> None:
+        last, changes = again.task, again.changes
+        steps = []
+        for old in [again.step] if changes else last.steps:
+            # A time that was said for then is not meant again, unless the turn only corrects.
+            kept = [one for one in old.facts if again.corrects or one.type is not SlotType.DATETIME]
+            facts = [slot.model_copy(update={"source": "conversation"}) for slot in kept]
+            text = f"{old.text[-600:]} ({work.turn.text})" if changes else old.text
+            steps.append(PlanStep(route=old.route, text=text, facts=facts, extras={READ: "true"}))
         task = self._executor.begin(work, f"{last.goal[:600]} ({work.turn.text})", steps)
         task.attachments = task.attachments or last.attachments
-        self._executor.advance(work, task, answers=found.commands if changes else ())
+        self._executor.advance(work, task, answers=changes)
 
-    def reroute(self, work: Work, sentence: Sentence) -> None:
-        """ "No, I meant a texture": runs the last request on that route."""
-        latest = next(iter(self._tasks.in_session(work)), None)
-        last = work.memory.last_exchange
-        follows_task = latest and (
-            not last or last.reply.task_id == latest.id or latest.stamp >= last.turn.stamp
-        )
-        task = latest if follows_task else None
-        text = task.goal if task else last.turn.text if last else ""
-        wrong = {step.route for step in task.steps} if task else set()
-        meant = self._learners.follow_ups.wanted(sentence)
-        verdict = (
-            self._learners.router.classify(sentence.part(f"I need {meant}")) if meant else None
-        )
-        best = verdict.routes[0][0] if verdict and verdict.routes else ""
-        if task and best in wrong and self._agent.routes[best].slots:
-            self.again(work, sentence, task)  # the route was right, and a value was wrong
-            return
-        if not (text and verdict and verdict.label.is_route) or best in wrong:
-            abilities = wording.abilities(work.say, self._agent.routes)
-            question = work.say.together(work.say("ask_anything"), abilities)
-            work.answer(Kind.CONTROL, Status.NEEDS_INPUT, question)
-            return
-        if task and not task.state.ended:
-            self._executor.canceller.end(work, task)
-        is_unsure = verdict.confidence < caution_of(self._agent.routes[best])
-        found = self._planner.read_for(work, self._learners.sentence(text), best)
-        if is_unsure and found.commands:
+    def reroute(self, work: Work, reroute: Reroute) -> None:
+        route = reroute.route
+        if reroute.task and not reroute.task.state.ended:
+            self._executor.canceller.end(work, reroute.task)
+        found = self._planner.read_for(work, self._planner.parse_alone(reroute.text), route)
+        if reroute.confidence < caution_of(self._agent.routes[route]) and found.commands:
             found.commands[0].doubts.append(Finding(Doubt.UNSURE))
-        self._run(work, text, found, {TEACHES: best})
+        self._run(work, reroute.text, found, {TEACHES: route})
 
-    def run_as_taught(self, work: Work, route: str) -> None:
+    def run_as_taught(self, work: Work, route: str, parse: Parse) -> None:
         work.credit("rule")
-        found = self._planner.read_for(work, self._learners.sentence(work.turn.text), route)
+        found = self._planner.read_for(work, parse, route)
         for command in found.commands:  # the user has approved these words on this route
-            command.doubts = [one for one in command.doubts if one.code is not Doubt.UNEXPLAINED]
+            command.doubts = []
         self._run(work, work.turn.text, found, {})
 
     def _run(self, work: Work, text: str, found: Understanding, extras: dict[str, str]) -> None:

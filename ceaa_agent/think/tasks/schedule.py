@@ -12,7 +12,7 @@ from ceaa_agent.model.ports import ALL_SCHEDULED, ContextRequest
 from ceaa_agent.model.turn import SCHEDULED, Percept
 from ceaa_agent.model.world import BlackboardQuery
 from ceaa_agent.think.commands.provisos import Proviso
-from ceaa_agent.think.tasks.planner import proviso_of, set_proviso
+from ceaa_agent.think.tasks.steps import proviso_of, set_proviso
 from ceaa_agent.think.tasks.working_memory import WorkingMemory
 from ceaa_agent.think.work import Ports, Work, new_id
 

@@ -1,0 +1,135 @@
+"""Runs the shipped parser. training/model.py has the same forward pass, in PyTorch."""
+
+import hashlib
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+from safetensors.numpy import load_file
+from tokenizers import Tokenizer
+
+from ceaa_agent.language.word_vectors import Word
+from ceaa_agent.learning.bert import Bert, dense, gelu, layer_norm
+from ceaa_agent.learning.cache import cached_rows, cached_vectors, digest, source_digest
+from ceaa_agent.learning.linear import Array, softmax, unit_rows
+from ceaa_agent.model.language_model import TokenStates
+from ceaa_agent.model.paths import config_dir
+from ceaa_agent.model.values import SlotType
+from ceaa_agent.nlu import tokens
+from ceaa_agent.nlu.parse import Clause, Parse, WordRows
+
+_UP, _DOWN = ".lora_B.default.weight", ".lora_A.default.weight"
+
+
+class Parser:
+    def __init__(self, base: Path, update: Path | None = None) -> None:
+        """`base` is the weights file of the encoder that the parser was trained from."""
+        update = update or config_dir() / "parser/parser.safetensors"
+        self.identity = hashlib.sha256(update.read_bytes()).hexdigest() + source_digest(__name__)
+        self._base = base
+        self._tokenizer = Tokenizer.from_file(str(base.with_name("tokenizer.json")))
+        self._tokenizer.no_padding()
+        self._tokenizer.no_truncation()
+        tensors = {name: one.astype(np.float32) for name, one in load_file(update).items()}
+        layers = [name.removesuffix(_UP) for name in tensors if name.endswith(_UP)]
+        updates = {
+            name.removeprefix("encoder."): (tensors.pop(name + _UP), tensors.pop(name + _DOWN))
+            for name in layers
+        }
+        self._encoder, self._heads = Bert(base, updates), tensors
+
+    def parse(self, text: str, last_turn: str = "", last_reply: str = "") -> Parse:
+        read = self._tokenize(text, last_turn, last_reply)
+        return self._parse(text, read, self._word_states(read))
+
+    def parse_examples(self, texts: Sequence[str]) -> list[Parse]:
+        """Each is a first turn. Their states are kept on disk, so a user's turn is no example."""
+        read = {text: self._tokenize(text) for text in texts}
+        rows = cached_rows(
+            self.identity,
+            texts,
+            lambda some: [self._word_states(read[text]) for text in some],
+            lambda *_: None,
+        )
+        return [
+            self._parse(text, read[text], row.astype(np.float32).reshape(len(read[text].words), -1))
+            for text, row in zip(texts, rows, strict=True)
+        ]
+
+    def _tokenize(self, text: str, last_turn: str = "", last_reply: str = "") -> tokens.Tokens:
+        read = tokens.tokenize(self._tokenizer, text, last_turn, last_reply)
+        return read if read.words else tokens.tokenize(self._tokenizer, ".")
+
+    def _word_states(self, read: tokens.Tokens) -> Array:
+        heads = self._heads
+        segments = (np.arange(len(read.ids)) >= read.turn_length).astype(int)
+        states = self._encoder(read.ids, heads["segments"][segments])[-1][: read.turn_length]
+        words = read.pooling @ states + heads["begins_token"][read.begins_token]
+        words = layer_norm(heads, "norm", words, 1e-5)
+        padded = np.pad(words, ((1, 1), (0, 0)))
+        return words + self._two_layers("window", np.hstack([padded[:-2], words, padded[2:]]))
+
+    def _two_layers(self, name: str, rows: Array) -> Array:
+        return dense(self._heads, f"{name}.2", gelu(dense(self._heads, f"{name}.0", rows)))
+
+    def _parse(self, text: str, read: tokens.Tokens, states: Array) -> Parse:
+        heads = self._heads
+        passes: dict[str, TokenStates] = {}
+        words = [Word(text[start:end], start, end) for start, end in read.words]
+        begins = _sigmoid(dense(heads, "begins_clause", states))[:, 0]
+        tags = (softmax(dense(heads, name, states)) for name in ("roles", "parts"))
+        rows = WordRows(states, begins, *tags)
+        starts = [0]
+        for index in np.flatnonzero(begins > 0.5):
+            has_words = not all(word.is_punctuation for word in words[starts[-1] : index])
+            if has_words and not all(word.is_punctuation for word in words[index:]):
+                starts.append(index)
+        clauses = []
+        for start, end in pairwise([*starts, len(words)]):
+            mean = states[start:end].mean(0, keepdims=True)
+            clauses.append(
+                Clause(
+                    text,
+                    words[start:end],
+                    WordRows(*(row[start:end] for row in rows)),
+                    acts=softmax(dense(heads, "acts", mean))[0],
+                    features=_sigmoid(dense(heads, "features", mean))[0],
+                    end=words[end - 1].end if end < len(words) else len(text.rstrip()),
+                    passes=passes,
+                )
+            )
+        return Parse(clauses)
+
+    def slot_weights(self, slots: Sequence[tuple[str, str, SlotType]]) -> Array:
+        """A row for each slot, as its name, description and type suggest, with its bias last."""
+        heads = self._heads
+        texts = [text for slot in slots for text in tokens.slot_texts(*slot[:2])]
+        encoded = cached_vectors(digest(self.identity, "keys"), texts, self._embed, lambda *_: None)
+        names, descriptions = encoded[::2], encoded[1::2]
+        types = heads["slot_types"][[list(SlotType).index(slot[2]) for slot in slots]]
+        mixed = self._two_layers("slot_key", np.hstack([names, descriptions, types]))
+        keys = unit_rows(names + descriptions + types + mixed)
+        query, no_slot = (
+            np.column_stack([heads[f"{name}.weight"], heads[f"{name}.bias"]])
+            for name in ("slot_query", "no_slot")
+        )
+        return np.asarray(keys @ query - no_slot)
+
+    def _embed(self, texts: Sequence[str]) -> Array:
+        ids = [self._tokenizer.encode(text).ids[: tokens.MAX_TURN_TOKENS] for text in texts]
+        means = np.array([self._without_update(one)[-1].mean(0) for one in ids])
+        return unit_rows(means) * tokens.KEY_NORM
+
+    @cached_property
+    def _without_update(self) -> Bert:
+        return Bert(self._base)
+
+    def rest(self) -> None:
+        """Frees what only learning an agent needs."""
+        vars(self).pop("_without_update", None)
+
+
+def _sigmoid(logits: Array) -> Array:
+    return np.asarray(0.5 + 0.5 * np.tanh(logits / 2))

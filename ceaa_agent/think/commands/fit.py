@@ -1,0 +1,158 @@
+"""How one clause fits one route: its values, the words that are left, and how sure that is."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ceaa_agent.learning.linear import Array
+from ceaa_agent.model.agent import Route
+from ceaa_agent.model.labels import PLACE_ROLES, Part, Role
+from ceaa_agent.model.marks import Mark, Marked
+from ceaa_agent.model.values import NAMED_TYPES, SlotType
+from ceaa_agent.nlu.parse import Clause, Span
+from ceaa_agent.think.commands.command import Situation, Values
+from ceaa_agent.think.commands.filling import Filling, fillings
+from ceaa_agent.think.commands.grounding import is_habitual
+from ceaa_agent.think.commands.profiles import VALUE_ROLES, Profile, stray_spans, verb_of
+from ceaa_agent.think.commands.values import Valuer
+
+BESIDE_A_CHOICE = 0.3
+ATTACHES = 0.7
+NEGLIGIBLE = 0.005  # a filling's probability below which its values are not worked out
+
+
+@dataclass
+class Fit:
+    clause: Clause
+    name: str
+    route: Route
+    profile: Profile
+    situation: Situation
+    odds: Array  # the slot head's
+    marks: tuple[Span[str], ...] | None = None  # if the clause is a marked example
+
+    @cached_property
+    def valuer(self) -> Valuer:
+        return Valuer(self.clause, self.route.slots, self.situation, self.profile)
+
+    @property
+    def _odds(self) -> Array:
+        """In "the mug in the loft", the place is a value of its own if a slot is for just that."""
+        clause, names = self.clause, list(self.route.slots)
+        roles = self.profile.slot_roles
+        ways = {Role.DESTINATION, Role.ORIGIN}
+        areas = [name for name, spec in self.route.slots.items() if spec.type is SlotType.PLACE]
+        areas = [name for name in areas if roles.get(name) and ways.isdisjoint(roles[name])]
+        places = set(clause.at(Part.PLACE)).intersection(clause.at(Role.THING))
+        if len(areas) != 1 or len(names) == 1 or not places or clause.at(Role.LOCATION):
+            return self.odds
+        first = min(places)
+        lead = [n for n in clause.at(Role.THING) if n < first]
+        if not lead or clause.content(lead[-1:]):  # as in "the loft mug"
+            return self.odds
+        odds, end = self.odds.copy(), max(places) + 1
+        start = max((n + 1 for n in lead if clause.content([n])), default=first)
+        odds[start:end] = np.minimum(odds[start:end], -1)
+        odds[first:end, names.index(areas[0])] = 2
+        return odds
+
+    @cached_property
+    def _options(self) -> list[tuple[Filling, list[Values] | None]]:
+        found = [Filling(self.marks, 1.0)] if self.marks else fillings(self.valuer, self._odds)
+        kept = [found[0], *(one for one in found[1:] if one.probability > NEGLIGIBLE)]
+        return [(one, self.valuer.targets(one.spans)) for one in kept]
+
+    @property
+    def spans(self) -> tuple[Span[str], ...]:
+        return self._options[0][0].spans
+
+    @property
+    def targets(self) -> list[Values]:
+        """Empty if the values do not pair up."""
+        return self._options[0][1] or []
+
+    @property
+    def marked(self) -> Marked:
+        words, start = self.clause.words, self.clause.words[0].start
+        marks = [
+            Mark(words[span.start].start - start, words[span.end - 1].end - start, span.label)
+            for span in self.spans
+        ]
+        return Marked(self.clause.text, tuple(marks))
+
+    @property
+    def lacking(self) -> list[str]:
+        """The slots that the user will be asked for, unless something else fills them."""
+        have = {name for target in self.targets for name in target.names}
+        required = [name for name, spec in self.route.slots.items() if spec.required]
+        return [] if self.situation.earlier else [name for name in required if name not in have]
+
+    @cached_property
+    def probabilities(self) -> dict[str, float]:
+        """That a slot has the values which were read, however its words are cut, or has none."""
+
+        def given(name: str, targets: list[Values] | None) -> list[object]:
+            values = [target.slots.get(name) for target in targets or []]
+            return list(dict.fromkeys(value.text if value else None for value in values))
+
+        return {
+            name: sum(
+                filling.probability
+                for filling, targets in self._options
+                if given(name, targets) == given(name, self.targets)
+            )
+            for name in self.route.slots
+            if name not in self.lacking
+        }
+
+    @cached_property
+    def strays(self) -> dict[Span[Role], float]:
+        """The spans that the route would drop, with the probability that each matters."""
+        profile, matters = self.profile, self.clause.role_probabilities(*VALUE_ROLES)
+        return {
+            span: float(matters[span.start : span.end].max())
+            * (1 - profile.openness)
+            * (BESIDE_A_CHOICE if self._qualifies_a_choice(span) else 1)
+            for span in stray_spans(self.clause, self.spans, profile.vocabulary)
+            if span.label not in profile.open_roles
+            and not is_habitual(self.clause.said(span.indexes))
+        }
+
+    def _qualifies_a_choice(self, stray: Span[Role]) -> bool:
+        """As "a cup of" does, in one span with "tea"."""
+        whole = next(span for span in self.clause.spans() if stray.start in span.indexes)
+        held = (span for span in self.spans if span.start in whole.indexes[1:])
+        is_lead = whole.label is Role.THING and stray.start == whole.start
+        return is_lead and any(self.route.slots[one.label].choices for one in held)
+
+    def suits(self, span: Span[str]) -> bool:
+        """Whether a name's words have a role that the slot has in the examples, and no other."""
+        if self.route.slots[span.label].type not in NAMED_TYPES or self.marks:
+            return True
+        roles = {one.label for one in self.clause.spans() if one.start in span.indexes}
+        usual = self.profile.slot_roles.get(span.label, set())
+        return len(roles) < 2 and (roles <= usual or not roles or roles | usual <= set(PLACE_ROLES))
+
+    @property
+    def is_one_phrase(self) -> float:
+        """The probability that each place within a thing's name says which, and not where to."""
+        things = self.clause.at(Role.THING)
+        spans = [span for span in self.spans if not (self.marks or self.valuer.is_listed(span))]
+        held = {index for span in spans for index in span.indexes}.intersection(things)
+        places = held.intersection(self.clause.at(Part.PLACE))
+        return ATTACHES ** sum(index - 1 in held - places for index in places)
+
+    @property
+    def verb(self) -> str:
+        return verb_of(self.clause, self.spans)
+
+    @property
+    def is_one_command(self) -> float:
+        """The probability that no other clause begins within this one."""
+        begins = self.clause.rows.begins_clause.copy()
+        for span in self.spans:
+            if self.route.slots[span.label].type is SlotType.TEXT:
+                begins[span.start : span.end] = 0
+        begins[begins > 0.5] = 0  # the reader has joined them on purpose
+        return 1 - float(np.max(begins[1:], initial=0)) * (1 - self.profile.openness)

@@ -1,0 +1,282 @@
+"""Reads the clauses of a turn as a plan: its commands in their order, with their conditions."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from dataclasses import dataclass, replace
+
+from ceaa_agent.model.labels import CONDITION_ACTS, FOLLOW_UP_ACTS, Act, Feature, Role
+from ceaa_agent.nlu.intents import Prediction
+from ceaa_agent.nlu.parse import Clause, Parse, joined
+from ceaa_agent.think.commands.command import (
+    MAX_STEPS,
+    Command,
+    Doubt,
+    Finding,
+    Obstacle,
+    Ordering,
+    Situation,
+    Understanding,
+)
+from ceaa_agent.think.commands.fit import Fit
+from ceaa_agent.think.commands.judging import caution_of
+from ceaa_agent.think.commands.provisos import Proviso
+from ceaa_agent.think.commands.reader import Reader
+from ceaa_agent.think.situation.checks import read_condition
+
+# Clauses that may stand beside a command, and ask for nothing.
+_ASIDES = (
+    *(Act.CHAT, Act.REMARK, Act.STATEMENT, Act.DISTRESS, Act.ABANDONED, Act.FRAGMENT),
+    *(Act.YES, Act.NO, Act.WRONG),
+)
+_TAKES_BACK = (Act.CANCEL, Act.NO)
+
+
+@dataclass
+class _Step:
+    clause: Clause
+    found: Understanding
+
+
+def read_plan(
+    reader: Reader, parse: Parse, prediction: Prediction, situation: Situation
+) -> Understanding:
+    """`prediction` is that of the whole turn."""
+    if len(parse.of(Act.COMMAND)) > 2 * MAX_STEPS:
+        return Understanding(obstacle=Finding(Obstacle.TOO_MANY_STEPS))
+    parse = _with_openings_joined(reader, parse, situation)
+    commands = parse.of(Act.COMMAND)
+    if not commands or reader.engine.example_of(parse.whole):
+        whole = _without_conditions(reader, parse)
+        steps = [_Step(whole, reader.read(whole, prediction, situation))]
+        return _finished(reader, parse, steps, situation, is_whole=True)
+    steps = []
+    for clause in parse.clauses:
+        here = replace(situation, follows_a_command=bool(steps))
+        if clause.act is Act.COMMAND:
+            own = reader.engine.predict_clause(clause) if len(commands) > 1 else prediction
+            steps.append(_Step(clause, reader.read(clause, own, here)))
+        elif clause.act in FOLLOW_UP_ACTS and steps and steps[-1].found.commands:
+            found = _followed_up(reader, steps[-1].found.commands[-1], clause, here)
+            steps[len(steps) - (clause.act is not Act.ELLIPSIS) :] = [_Step(clause, found)]
+    if len(parse.clauses) > 1 and (
+        whole_step := _as_one(reader, parse, prediction, steps, situation)
+    ):
+        return _finished(reader, parse, [whole_step], situation, is_whole=True)
+    return _finished(reader, parse, steps, situation, is_whole=False)
+
+
+def read_follow_up(reader: Reader, parse: Parse, route: str, situation: Situation) -> Understanding:
+    """The turn's values and conditions, for a route that is already settled."""
+    if _is_dictation(reader, route, situation):
+        return reader.read_for(parse.whole, route, situation)
+    own = parse.of(Act.COMMAND, *FOLLOW_UP_ACTS) or [parse.main]
+    clause = joined([one for one in own if one.act not in CONDITION_ACTS] or own)
+    if clause.act in CONDITION_ACTS:  # "yes, but only if it is free"
+        found = Understanding([Command(route, parse.text)])
+    else:
+        found = reader.read_for(clause, route, situation)
+    return _finished(reader, parse, [_Step(clause, found)], situation, is_whole=True)
+
+
+def _with_openings_joined(reader: Reader, parse: Parse, situation: Situation) -> Parse:
+    """Values without a verb go with the next command, if that takes them: "to the left, turn"."""
+    clauses = parse.clauses[:1]
+    for clause in parse.clauses[1:]:
+        last = clauses[-1]
+        if last.act is clause.act is Act.COMMAND and _only_sets_out(reader, last):
+            clauses[-1] = last.taken_as(Act.ABANDONED)
+        is_bare = last.spans() and not last.spans(Role.VERB, Role.SUBJECT)
+        if is_bare and last.act not in CONDITION_ACTS and clause.act is Act.COMMAND:
+            both = joined([last, clause])
+            routes = reader.engine.predict_clause(clause).routes[:1]
+            fits = (reader.fit(both, name, situation) for name, _ in routes)
+            if any(_holds_both(fit, len(last.words)) for fit in fits):
+                clauses[-1] = both
+                continue
+        clauses.append(clause)
+    return Parse(clauses)
+
+
+def _only_sets_out(reader: Reader, clause: Clause) -> bool:
+    """As "go" does in "go and fetch it": a verb of motion with nowhere to go."""
+    if not clause.spans() or clause.spans() != clause.spans(Role.VERB):
+        return False
+    label = reader.engine.predict_clause(clause, "encoder").label
+    roles = reader.profiles[label.name].slot_roles.values() if label.is_route else ()
+    return bool(roles) and all(Role.DESTINATION in own for own in roles)
+
+
+def _holds_both(fit: Fit, boundary: int) -> bool:
+    first = {span.label for span in fit.spans if span.start < boundary}
+    second = {span.label for span in fit.spans if span.start >= boundary}
+    return bool(first) and first.isdisjoint(second) and not fit.strays
+
+
+def _is_dictation(reader: Reader, route: str, situation: Situation) -> bool:
+    spec = reader.agent.routes[route].slots.get(situation.asked)
+    return spec is not None and spec.type == "text"
+
+
+def _without_conditions(reader: Reader, parse: Parse) -> Clause:
+    """An example's marks count in its whole text, so a marked one stays whole."""
+    example = reader.engine.example_of(parse.whole)
+    others = [clause for clause in parse.clauses if clause.act not in CONDITION_ACTS]
+    return parse.whole if not others or (example and example.spans) else joined(others)
+
+
+def _as_one(
+    reader: Reader,
+    parse: Parse,
+    prediction: Prediction,
+    steps: Sequence[_Step],
+    situation: Situation,
+) -> _Step | None:
+    """The turn as one command, where its clauses are no steps of their own."""
+    routes = {command.route for step in steps for command in step.found.commands}
+    is_unserved = any(
+        step.found.obstacle
+        and (step.found.obstacle.code is Obstacle.UNSERVED or not step.clause.spans(Role.VERB))
+        for step in steps
+    )
+    leader = prediction.label.name if prediction.label.is_route else ""
+    takes_any_words = bool(leader) and reader.takes_any_words(leader)
+    if not ((takes_any_words and routes <= {leader}) or is_unserved):
+        return None
+    whole = _without_conditions(reader, parse)
+    found = reader.read(whole, prediction, situation)
+    if takes_any_words:
+        return _Step(whole, found)
+    # A clause with a verb of its own is a step that cannot be left out.
+    if sum(bool(step.clause.spans(Role.VERB)) for step in steps) > 1 or not found.commands:
+        return None
+    return _Step(whole, found)
+
+
+def _followed_up(
+    reader: Reader, last: Command, clause: Clause, situation: Situation
+) -> Understanding:
+    """ "And then to the yard", or "no, make that two", after a command of the same turn."""
+    found = reader.read_for(clause, last.route, replace(situation, earlier=last.text))
+    for command in found.commands:
+        values, command.values = command.values, deepcopy(last.values)
+        for name in values.names:
+            command.values.slots.pop(name, None)
+            command.values.unclear.pop(name, None)
+        command.values.update(values)
+        command.text = f"{last.text} {clause.text}"
+        if clause.act is not Act.ELLIPSIS:
+            command.parts = last.parts + command.parts
+            command.doubts += last.doubts
+            command.proviso = command.proviso or last.proviso
+        if not values:
+            command.doubts.append(Finding(Doubt.UNEXPLAINED, clause.text))
+    return found
+
+
+def _finished(
+    reader: Reader, parse: Parse, steps: list[_Step], situation: Situation, *, is_whole: bool
+) -> Understanding:
+    """Any obstacle stops all the commands."""
+    only_talks = all(
+        reader.agent.routes[command.route].backend.type == "slm"
+        for step in steps
+        for command in step.found.commands
+    )
+    if not only_talks:
+        _attach_conditions(parse, steps, situation)
+    first = steps[0].clause
+    is_last_word = parse.clauses[-1].act in _TAKES_BACK and not is_whole
+    obstacles = [Finding(Obstacle.NEGATED)] if is_last_word else []
+    obstacles += [step.found.obstacle for step in steps if step.found.obstacle]
+    commands = _continued(reader, [c for step in _in_order(steps) for c in step.found.commands])
+    if len(commands) > MAX_STEPS:
+        obstacles.append(Finding(Obstacle.TOO_MANY_STEPS))
+    for later in commands[1:]:
+        if later.proviso and later.proviso_trails and not commands[0].proviso:
+            # It may be meant for all of them, and then nothing may start before it.
+            commands[0].proviso, later.proviso = later.proviso, None
+            commands[0].doubts.append(Finding(Doubt.UNSURE))
+        elif later.proviso and later.proviso.repeat:
+            obstacles.append(Finding(Obstacle.DELAY, later.text))
+    decided_by = max(step.found.decided_by for step in steps)
+    if obstacles:
+        return Understanding(obstacle=obstacles[0], decided_by=decided_by)
+    if not is_whole and not only_talks:
+        _weigh_the_rest(reader, parse, steps, commands[0])
+    if len(steps) == 1:
+        for command in commands:
+            command.text = parse.text
+    ordering = Ordering(first.has(Feature.URGENT), first.has(Feature.AFTERWARDS))
+    return Understanding(commands, decided_by=decided_by, ordering=ordering)
+
+
+def _attach_conditions(parse: Parse, steps: list[_Step], situation: Situation) -> None:
+    for clause in parse.of(*CONDITION_ACTS):
+        start = clause.words[0].start
+        before = [step for step in steps if step.clause.words[0].start < start]
+        later = steps[len(before) :]
+        trails = not later or bool(before and clause.has(Feature.TRAILING))
+        step = before[-1] if trails and before else steps[len(before) % len(steps)]
+        if not step.found.commands:
+            continue
+        command, world = step.found.commands[0], situation.world
+        proviso = command.proviso or Proviso()
+        values = {slot.text for one in step.found.commands for slot in one.values.slots.values()}
+        named = [*filter(None, map(world.named, values))]
+        check = read_condition(clause, world, is_later=bool(proviso.due), named=named)
+        if check is None or proviso.check:
+            step.found = Understanding(obstacle=Finding(Obstacle.CONDITION, clause.text))
+            continue
+        command.proviso = proviso.model_copy(update={"check": check})
+        command.proviso_trails |= trails
+        if clause.probability(clause.act) < 0.5:
+            command.doubts.append(Finding(Doubt.UNSURE))
+
+
+def _weigh_the_rest(reader: Reader, parse: Parse, steps: list[_Step], first: Command) -> None:
+    """A clause that is no step may still have asked for something."""
+    used = [step.clause for step in steps]
+    for clause in parse.clauses:
+        if clause in used or clause.act in (Act.COMMAND, *CONDITION_ACTS):
+            continue
+        is_first = clause.words[0].start < used[0].words[0].start
+        if clause.act in FOLLOW_UP_ACTS and (not is_first or not clause.spans()):
+            continue
+        idle = clause.probability(*_ASIDES, *(_TAKES_BACK if is_first else ()))
+        # A prohibition may be of a route's action, or of a way to do this one.
+        if clause.act is Act.PROHIBITION and clause.spans():
+            idle += reader.engine.predict_clause(clause.taken_as(Act.COMMAND)).any_route
+        first.confidence *= min(idle, 1.0)
+        if idle < caution_of(reader.agent.routes[first.route]):
+            first.doubts.append(Finding(Doubt.UNEXPLAINED, clause.text))
+
+
+def _in_order(steps: Sequence[_Step]) -> list[_Step]:
+    ordered: list[_Step] = []
+    for step in steps:
+        swaps = ordered and (
+            step.clause.has(Feature.EARLIER) or ordered[-1].clause.has(Feature.LATER)
+        )
+        ordered.insert(len(ordered) - bool(swaps), step)
+    return ordered
+
+
+def _continued(reader: Reader, commands: list[Command]) -> list[Command]:
+    """Makes one command of "get the kit" and "bring it to the lab", if one route does both."""
+    merged: list[Command] = []
+    for command in commands:
+        last = merged[-1] if merged else None
+        slots = reader.agent.routes[command.route].slots
+        lacking = {name for name, spec in slots.items() if spec.required} - command.values.names
+        leans = command.points_back or (last and lacking & last.values.names)
+        continues = last and last.route == command.route and leans
+        if last and continues and command.values and not last.values.names & command.values.names:
+            last.text += f" {command.text}"
+            last.values.update(command.values)
+            last.parts += command.parts
+            last.doubts += command.doubts
+            last.proviso = last.proviso or command.proviso
+            last.confidence = min(last.confidence, command.confidence)
+        else:
+            merged.append(command)
+    return merged

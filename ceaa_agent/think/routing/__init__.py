@@ -1,1 +1,0 @@
-"""Tells which route, or which other kind of turn, a sentence is."""
