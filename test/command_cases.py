@@ -45,9 +45,11 @@ STOPPED = {
     "take the vials to the lab unless the door is shut": "the door is shut",
     "if the lift is free, go to the pharmacy": "the lift is free",
     "don't go to the lab": "won't do anything",
+    "switch on the radio, never mind": "won't do anything",
 }
 PROPOSED = {
     "lock the bottom drawer": "opposite",
     "take the jugs to the kitchen without using the lift": "without using the lift",
     "disinfect the lab": "Shall I",
+    "switch off the radio, scrap that, go to the lab": "lab",
 }

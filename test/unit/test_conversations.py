@@ -45,3 +45,9 @@ def test_an_elliptic_question_asks_the_last_one_of_another_thing(mind):
     assert "12" in mind.say("what is the temperature in the pantry?").text
     assert mind.say("and the attic?").text == "Attic's temperature is 27."
     assert mind.say("what about the porch").text == "Porch's temperature is 9."
+
+
+def test_an_ellipsis_after_a_prohibition_runs_nothing_unasked(mind):
+    for text in ("turn on the toaster", "don't turn on the grill", "and the oven"):
+        mind.say(text)
+    assert len(mind.ran) == 1

@@ -20,7 +20,7 @@ from ceaa_agent.think.commands.command import (
 from ceaa_agent.think.commands.fit import Fit
 from ceaa_agent.think.commands.judging import caution_of
 from ceaa_agent.think.commands.provisos import Proviso
-from ceaa_agent.think.commands.reader import Reader
+from ceaa_agent.think.commands.reader import TAKES_BACK, Reader
 from ceaa_agent.think.situation.checks import read_condition
 
 # Clauses that may stand beside a command, and ask for nothing.
@@ -28,7 +28,6 @@ _ASIDES = (
     *(Act.CHAT, Act.REMARK, Act.STATEMENT, Act.DISTRESS, Act.ABANDONED, Act.FRAGMENT),
     *(Act.YES, Act.NO, Act.WRONG),
 )
-_TAKES_BACK = (Act.CANCEL, Act.NO)
 
 
 @dataclass
@@ -55,6 +54,8 @@ def read_plan(
         if clause.act is Act.COMMAND:
             own = reader.engine.predict_clause(clause) if len(commands) > 1 else prediction
             steps.append(_Step(clause, reader.read(clause, own, here)))
+        elif clause.act in TAKES_BACK and steps and not clause.spans():
+            steps[-1].found = Understanding(obstacle=Finding(Obstacle.NEGATED))
         elif clause.act in FOLLOW_UP_ACTS and steps and steps[-1].found.commands:
             found = _followed_up(reader, steps[-1].found.commands[-1], clause, here)
             steps[len(steps) - (clause.act is not Act.ELLIPSIS) :] = [_Step(clause, found)]
@@ -133,6 +134,8 @@ def _as_one(
 ) -> _Step | None:
     """The turn as one command, where its clauses are no steps of their own."""
     routes = {command.route for step in steps for command in step.found.commands}
+    if any(step.found.obstacle == Finding(Obstacle.NEGATED) for step in steps):
+        return None
     is_unserved = any(
         step.found.obstacle
         and (step.found.obstacle.code is Obstacle.UNSERVED or not step.clause.spans(Role.VERB))
@@ -185,9 +188,13 @@ def _finished(
     if not only_talks:
         _attach_conditions(parse, steps, situation)
     first = steps[0].clause
-    is_last_word = parse.clauses[-1].act in _TAKES_BACK and not is_whole
-    obstacles = [Finding(Obstacle.NEGATED)] if is_last_word else []
-    obstacles += [step.found.obstacle for step in steps if step.found.obstacle]
+    obstacles = [step.found.obstacle for step in steps if step.found.obstacle]
+    if steps[-1].found.commands and {one.code for one in obstacles} == {Obstacle.NEGATED}:
+        # A step was taken back, and perhaps those before it too.
+        obstacles = []
+        next(s for s in steps if s.found.commands).found.commands[0].doubts.append(
+            Finding(Doubt.UNSURE)
+        )
     commands = _continued(reader, [c for step in _in_order(steps) for c in step.found.commands])
     if len(commands) > MAX_STEPS:
         obstacles.append(Finding(Obstacle.TOO_MANY_STEPS))
@@ -242,7 +249,7 @@ def _weigh_the_rest(reader: Reader, parse: Parse, steps: list[_Step], first: Com
         is_first = clause.words[0].start < used[0].words[0].start
         if clause.act in FOLLOW_UP_ACTS and (not is_first or not clause.spans()):
             continue
-        idle = clause.probability(*_ASIDES, *(_TAKES_BACK if is_first else ()))
+        idle = clause.probability(*_ASIDES, *(TAKES_BACK if is_first or not clause.spans() else ()))
         # A prohibition may be of a route's action, or of a way to do this one.
         if clause.act is Act.PROHIBITION and clause.spans():
             idle += reader.engine.predict_clause(clause.taken_as(Act.COMMAND)).any_route

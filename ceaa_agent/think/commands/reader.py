@@ -6,9 +6,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from ceaa_agent.language.words import is_negated
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.clock import local_time
-from ceaa_agent.model.labels import Role
+from ceaa_agent.model.labels import Act, Role
 from ceaa_agent.model.marks import write_marks
 from ceaa_agent.nlu.engine import Engine
 from ceaa_agent.nlu.examples import Example
@@ -19,6 +20,7 @@ from ceaa_agent.think.commands.fit import Fit
 from ceaa_agent.think.commands.judging import Opposes, judge
 from ceaa_agent.think.commands.profiles import Profile
 
+TAKES_BACK = (Act.CANCEL, Act.NO, Act.UNDO)
 MAX_PROFILED = 40  # examples of one route
 RIVALS, CLOSE, FLOOR = 5, 0.02, 0.01
 # How much likelier a route is if it holds a value, puts one in an unlike slot, or drops one.
@@ -104,7 +106,21 @@ class Reader:
         found.decided_by = found.decided_by or "encoder"
         return found
 
+    def _is_taken_back(self, fit: Fit) -> bool:
+        """Words at the end that nothing explains are read as a turn of their own: "never mind"."""
+        clause, count = fit.clause, len(fit.clause.words)
+        known = [n for n in range(count) if clause.content([n]) & fit.profile.vocabulary]
+        start = 1 + max([-1, *known, *clause.at(*Role), *(span.end - 1 for span in fit.spans)])
+        tail = clause.said(range(start, count)).strip(" ,.;，。")
+        if not start or not (clause.content(range(start, count)) or is_negated(tail)):
+            return False
+        alone = self.engine.parser.parse(tail, clause.said(range(start))).clauses[0]
+        return alone.probability(*TAKES_BACK) > 0.5
+
     def _judged(self, fit: Fit, probability: float) -> Understanding:
+        is_plain = fit.clause.act is Act.COMMAND and not self.engine.example_of(fit.clause)
+        if is_plain and self._is_taken_back(fit):
+            return Understanding(obstacle=Finding(Obstacle.NEGATED))
         is_sure = math.prod(fit.probabilities.values()) > VALUES_ARE_SURE
         if (is_sure and not fit.strays) or not self.engine.look_closer(fit.name, fit.clause):
             return judge(fit, probability, self._opposes)

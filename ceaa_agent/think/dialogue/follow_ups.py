@@ -110,6 +110,10 @@ class FollowUps:
             return other
         if found.obstacle:
             return decisions.Request(found)
+        if (
+            task is not state.just_asked_for and task.state.ended
+        ):  # it may lean on what came between
+            found.commands[0].doubts.append(Finding(Doubt.UNSURE))
         return self._changed(parse, intent, task, step, found.commands)
 
     def _changed(
