@@ -25,6 +25,7 @@ _RANKED = (
     (Act.CANCEL, Act.UNDO, Act.RESUME),
 )
 _MINOR = (
+    (Act.PROHIBITION,),
     (*CONDITION_ACTS, Act.SUPPOSITION, Act.WRONG),
     (Act.CHAT, Act.REMARK, Act.YES, Act.NO),
     (Act.FRAGMENT, Act.ABANDONED),

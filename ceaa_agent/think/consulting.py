@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+from ceaa_agent.language.secrets import find_secrets
 from ceaa_agent.language.words import is_second_person, may_be_a_question
 from ceaa_agent.model.agent import Agent, spoken_name
 from ceaa_agent.model.labels import ASKED_FOR, FOLLOW_UP_ACTS, PLACE_ROLES, Act, Part, Role
@@ -44,6 +45,11 @@ class Consulting:
         if operation is Ask.SHARE and not self._agent.share_by_speech:
             return Answer(status=Status.REJECTED, text=work.say("sharing_is_off"))
         return work.memory.consult(operation, routine=routine_taught(parse))
+
+    def remember_statements(self, work: Work, parse: Parse) -> Answer:
+        """A turn with a secret stays whole, since what names the secret may be in any clause."""
+        facts = " ".join(clause.text for clause in parse.of(Act.STATEMENT)).rstrip(" ,，")
+        return work.memory.consult(Ask.REMEMBER, None if find_secrets(parse.text) else facts)
 
     def recall(self, work: Work, parse: Parse, operation: Ask = Ask.RECALL) -> Answer:
         """From memory or from what the agent itself has seen or done, whichever is newer."""

@@ -62,6 +62,14 @@ class Routine:
 
 
 @dataclass(frozen=True)
+class FactBesideARefusal:
+    """A statement is kept, though the request that came with it has no route."""
+
+    parse: Parse
+    refused: Understanding
+
+
+@dataclass(frozen=True)
 class Known:
     """Looked like chat, but memory or the blackboard has the answer."""
 
@@ -148,6 +156,7 @@ Decision = (
     | ForgetAnswer
     | Routine
     | Known
+    | FactBesideARefusal
     | Request
     | Amendment
     | CallOff

@@ -219,6 +219,12 @@ class Thinker:
                 self._requests.reroute(work, decision)
             case decisions.Known():
                 self._tell(work, Kind.RECALL, decision.answer)
+            case decisions.FactBesideARefusal():
+                self._requests.start(work, decision.refused)
+                refusal, work.reply.kind = work.reply.text, Kind.REMEMBER
+                answer = self._knowledge.remember_statements(work, decision.parse)
+                self._tell(work, Kind.REMEMBER, answer)
+                work.reply.text = work.say.together(work.reply.text, refusal)
             case decisions.Request():
                 self._requests.start(work, decision.understood)
             case decisions.Amendment():

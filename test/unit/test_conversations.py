@@ -51,3 +51,9 @@ def test_an_ellipsis_after_a_prohibition_runs_nothing_unasked(mind):
     for text in ("turn on the toaster", "don't turn on the grill", "and the oven"):
         mind.say(text)
     assert len(mind.ran) == 1
+
+
+def test_a_fact_beside_a_request_that_no_route_serves_is_kept_without_the_request(mind):
+    reply = mind.say("My passport expires in June, please renew it with the embassy.")
+    assert [memory.text for memory in reply.evidence] == ["My passport expires in June."]
+    assert ("None of my services" in reply.text, mind.ran) == (True, [])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
 
-from ceaa_agent.model.labels import CONDITION_ACTS, FOLLOW_UP_ACTS, Act, Feature, Role
+from ceaa_agent.model.labels import CONDITION_ACTS, FOLLOW_UP_ACTS, Act, Feature, Part, Role
 from ceaa_agent.nlu.intents import Prediction
 from ceaa_agent.nlu.parse import Clause, Parse, joined
 from ceaa_agent.think.commands.command import (
@@ -143,6 +143,9 @@ def _as_one(
     )
     leader = prediction.label.name if prediction.label.is_route else ""
     takes_any_words = bool(leader) and reader.takes_any_words(leader)
+    are_whole = len(steps) > 1 and not is_unserved and all(map(_stands_alone, steps))
+    if takes_any_words and are_whole and reader.agent.routes[leader].backend.type != "slm":
+        return None
     if not ((takes_any_words and routes <= {leader}) or is_unserved):
         return None
     whole = _without_conditions(reader, parse)
@@ -153,6 +156,10 @@ def _as_one(
     if sum(bool(step.clause.spans(Role.VERB)) for step in steps) > 1 or not found.commands:
         return None
     return _Step(whole, found)
+
+
+def _stands_alone(step: _Step) -> bool:
+    return bool(step.clause.spans(Role.VERB)) and not step.clause.at(Part.ANAPHOR)
 
 
 def _followed_up(

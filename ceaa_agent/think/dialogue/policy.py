@@ -4,7 +4,7 @@ from ceaa_agent.language.assent import Assent, shipped_reader
 from ceaa_agent.language.heard import as_heard
 from ceaa_agent.language.routines import calls
 from ceaa_agent.language.secrets import find_secrets
-from ceaa_agent.language.words import plain
+from ceaa_agent.language.words import is_first_person, plain
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.labels import Act, Feature, Role
 from ceaa_agent.model.memory import Memory, MemoryType
@@ -27,6 +27,7 @@ from ceaa_agent.think.work import Work
 
 # The parser sees one exchange, and not the state. These odds say what the state adds.
 AWAITED, DICTATED, FAMILIAR_QUESTION = 3.0, 0.05, 20.0
+LIKE_FORGETTING = 0.3  # forgetting everything asks first, so it is the safer of the two to guess
 FAMILIAR = 0.5  # a text with this share of its words in one memory may ask about it
 SURELY_A_COMMAND = 0.75
 # What a no can mean with nothing open: "never mind", "forget it", "no, that's not it".
@@ -76,6 +77,7 @@ class Policy:
 
     def _odds(self, work: Work, state: DialogueState) -> dict[Intent, float]:
         odds = {Intent.RECALL: 1 + FAMILIAR_QUESTION * work.memory.context.familiarity**2}
+        odds[Intent.RECALL_ALL] = LIKE_FORGETTING
         if not (state.last or state.tasks):
             odds |= FIRST_TURN
         odds[Intent.OUTCOME] = 1.0 if self._tasks.tasks(work) else OUT_OF_PLACE
@@ -101,6 +103,8 @@ class Policy:
             intent = _without_a_task(state, parse, intent)
         elif uses_routing and (understood := self._planner.read(work, parse, prediction)):
             obstacle = understood.obstacle.code if understood.obstacle else None
+            if obstacle is Obstacle.UNSERVED and self._settings.use_memory and _has_a_fact(parse):
+                return decisions.FactBesideARefusal(parse, understood)
             is_a_question = obstacle in (Obstacle.UNSERVED, Obstacle.ASKED)
             known = self._known(work, parse, Intent.REQUEST) if is_a_question else None
             return known or self._follow_ups.request(state, parse, understood)
@@ -126,9 +130,10 @@ class Policy:
 
     def _about_a_task(self, work: Work, parse: Parse, intent: Intent) -> Decision | None:
         """Calls off, or asks after, a task that the turn names."""
-        if intent not in (Intent.CANCEL, Intent.MUSING, Intent.OUTCOME, Intent.STATUS):
+        forbidden = parse.of(Act.PROHIBITION) if intent in (Intent.MUSING, Intent.REMEMBER) else []
+        if not forbidden and intent not in (Intent.CANCEL, Intent.OUTCOME, Intent.STATUS):
             return None
-        said = self._knowledge.reference(work, parse.main)
+        said = self._knowledge.reference(work, forbidden[0] if forbidden else parse.main)
         if intent in (Intent.OUTCOME, Intent.STATUS):
             tasks = self._tasks.tasks(work)
             meant = (
@@ -139,8 +144,7 @@ class Policy:
         if not (said.names_something and (tasks := self._tasks.open(work))):
             return None
         meant = said.among(tasks)
-        forbids = parse.main.act is Act.PROHIBITION and meant
-        return decisions.CallOff(said, meant) if intent is Intent.CANCEL or forbids else None
+        return decisions.CallOff(said, meant) if meant or not forbidden else None
 
     def _known(self, work: Work, parse: Parse, intent: Intent) -> Decision | None:
         """Memory or the documents may hold the answer to what the parser takes for chat."""
@@ -148,7 +152,8 @@ class Policy:
         is_idle = intent is Intent.STATUS and not self._tasks.tasks(work)
         if not (intent in _MAY_BE_KNOWN or is_idle) or not consulting.may_ask(parse, intent):
             return None
-        if context.familiarity < FAMILIAR and DOCUMENTED not in context.extras:
+        is_personal = intent is Intent.CHAT and is_first_person(parse.text)
+        if context.familiarity < FAMILIAR and DOCUMENTED not in context.extras and not is_personal:
             seen = self._knowledge.observed(work, parse.main) if intent is not Intent.CHAT else None
             return decisions.Known(seen.as_answer()) if seen and not is_idle else None
         answer = self._knowledge.recall(work, parse)
@@ -173,6 +178,10 @@ def _without_a_task(state: DialogueState, parse: Parse, intent: Intent) -> Inten
         return Intent.REMEMBER
     was_chat = state.topic is Kind.CHAT and intent is not Intent.CORRECTION
     return Intent.CHAT if was_chat else Intent.FRAGMENT
+
+
+def _has_a_fact(parse: Parse) -> bool:
+    return len(parse.clauses) > 1 and bool(parse.of(Act.STATEMENT))
 
 
 def _asks_what_happened(clause: Clause) -> bool:
