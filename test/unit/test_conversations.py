@@ -54,6 +54,6 @@ def test_an_ellipsis_after_a_prohibition_runs_nothing_unasked(mind):
 
 
 def test_a_fact_beside_a_request_that_no_route_serves_is_kept_without_the_request(mind):
-    reply = mind.say("My passport expires in June, please renew it with the embassy.")
-    assert [memory.text for memory in reply.evidence] == ["My passport expires in June."]
+    reply = mind.say("My dentist is Dr Okoro. Now whistle loudly.")
+    assert [memory.text for memory in reply.evidence] == ["My dentist is Dr Okoro."]
     assert ("None of my services" in reply.text, mind.ran) == (True, [])
