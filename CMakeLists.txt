@@ -47,7 +47,8 @@ install(PROGRAMS scripts/ceaa DESTINATION lib/${PROJECT_NAME})
 install(PROGRAMS scripts/ceaa DESTINATION bin)
 install(DIRECTORY launch config examples DESTINATION share/${PROJECT_NAME}
   PATTERN "__pycache__" EXCLUDE)
-install(FILES requirements.txt requirements-voice.txt DESTINATION share/${PROJECT_NAME})
+install(FILES requirements.txt requirements-evaluation.txt requirements-voice.txt
+  DESTINATION share/${PROJECT_NAME})
 
 ament_export_dependencies(rosidl_default_runtime)
 ament_package()

@@ -23,10 +23,10 @@ ONLY_LLAMA := -DLLAVA_BUILD=OFF '-DCMAKE_PROJECT_llama.cpp_INCLUDE=$(CURDIR)/con
 export CMAKE_ARGS ?= $(ONLY_LLAMA) $(if $(NVCC),$(CUDA))
 export CMAKE_BUILD_PARALLEL_LEVEL ?= $(if $(ORIN),3,$(shell nproc))
 
-.PHONY: setup run download test unit lint docs clean
+.PHONY: setup run download test unit lint docs fits clean
 .DELETE_ON_ERROR:
 
-setup run: WHILE_COMPILING := download
+setup: WHILE_COMPILING := download
 
 setup: .venv/.package
 	@$(BIN)/python -m compileall -q ceaa_agent
@@ -38,10 +38,7 @@ LOOPBACK := FASTRTPS_DEFAULT_PROFILES_FILE=config/dds/local.xml ROS_AUTOMATIC_DI
 # It ends with the chat, and not with the Ctrl-C that cancels a reply.
 ROBOT := ($(ACTIVATE) exec env $(LOOPBACK) setsid setpriv --pdeathsig TERM $(BIN)/python examples/simulated_robot.py) &
 
-# In a terminal, the graph fits behind the chat.
-run: .venv/.package
-	@$(BIN)/python -m compileall -q ceaa_agent
-	$(BIN)/ceaa setup $$([ -t 0 ] && echo --no-fit) $(OPTIONS)
+run: setup
 	$(if $(SIMULATES),$(ROBOT)) exec $(BIN)/ceaa chat --up --gateway-port $(GATEWAY_PORT) $(OPTIONS)
 
 # It needs neither ROS 2 nor llama.cpp, so it runs while they are built.
@@ -64,6 +61,9 @@ lint: .venv/.package .venv/.tools
 
 docs: .venv/.package
 	$(BIN)/python test/reference.py
+
+fits: .venv/.package .venv/.tools
+	$(BIN)/python -m training.fits.shipping
 
 clean:
 	rm -rf .venv build *.egg-info
@@ -94,7 +94,7 @@ $(BIN)/python:
 	touch $@
 
 # ROS 2's pytest plugins need pytest 7.
-.venv/.tools: requirements-dev.txt requirements-voice.txt | .venv/.package
+.venv/.tools: requirements-dev.txt requirements-evaluation.txt requirements-voice.txt | .venv/.package
 	$(INSTALL) -r requirements-dev.txt $(if $(ROS_DISTRO),"pytest<8")
 	touch $@
 

@@ -7,5 +7,5 @@ uint8 STATE_READY=3
 string instance  # New each time the process starts.
 uint8 state
 string detail  # From slm, the identity of its probe vectors.
-# runner: which `ceaa up` started it. repeated: it is sent every few seconds, so silence tells.
-KeyValue[] extras  # Ignore keys that you do not know.
+string runner  # Which `ceaa up` started the node.
+bool repeated  # It is sent every few seconds, so silence means that the node is out of reach.

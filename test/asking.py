@@ -3,13 +3,23 @@
 import itertools
 import time
 
+from in_process import parse
+
 from ceaa_agent.model.memory import MemoryRequest
 from ceaa_agent.model.ports import Consultation, Record
 from ceaa_agent.model.trace import Trace, masked
 from ceaa_agent.model.turn import Exchange, Kind, Percept, Reply
+from ceaa_agent.nlu.cues import may_hold_a_fact
+from ceaa_agent.nlu.packing import packed
 
 KINDS = {"remember": Kind.REMEMBER, "forget": Kind.FORGET, "related": Kind.CHAT}
 KINDS |= dict.fromkeys(("undo", "doubt", "share"), Kind.CONTROL)
+
+
+def consultation(operation, turn, *exchange, **fields):
+    return Consultation(
+        operation=operation, turn=turn, clauses=packed(parse(turn.text, *exchange)), **fields
+    )
 
 
 class Asker:
@@ -22,16 +32,21 @@ class Asker:
             turn_id=turn_id, text=text, user=user, session=session, stamp=stamp, extras=extras
         )
 
-    def __call__(self, operation, text, **given):
+    def __call__(self, operation, text, pending="", confirmed=False, **given):
         turn = self.turn(text, **given)
-        answer = self.keeper.consult(Consultation(operation=operation, turn=turn))
+        last = self.keeper.journal.recent(turn.user, turn.session)[-1:]
+        exchange = [said.text for one in last for said in (one.turn, one.reply)]
+        answer = self.keeper.consult(
+            consultation(operation, turn, *exchange, pending=pending, confirmed=confirmed)
+        )
         kind = KINDS.get(operation, Kind.RECALL)
         self.store(turn, answer.secrets, kind=kind, text=answer.text, evidence=answer.evidence)
         return answer
 
     def store(self, turn, secrets=(), **fields):
         reply = Reply(**turn.address(), **fields)
-        self.keeper.record(masked(Record(exchanges=[Exchange(turn=turn, reply=reply)]), secrets))
+        exchanges, overhear = [Exchange(turn=turn, reply=reply)], may_hold_a_fact(parse(turn.text))
+        self.keeper.record(masked(Record(exchanges=exchanges, overhear=overhear), secrets))
         self.keeper.keep_trace(masked(Trace(text=turn.text, reply=reply), secrets))
 
 

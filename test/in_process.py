@@ -37,6 +37,22 @@ def shipped_parser():
     return Parser(parser_base())
 
 
+@functools.cache
+def parse(text, *exchange):
+    return shipped_parser().parse(text, *exchange)
+
+
+def open_keeper(folder, encoder, model=None, *, now=time.time, knowledge=(), **settings):
+    return Keeper(
+        MemorySettings(data_dir=str(folder), **settings),
+        encoder=encoder,
+        parse=parse,
+        model=model or NoModel(),
+        now=now,
+        knowledge=knowledge,
+    )
+
+
 def learn(agent, encoder, model=None, taught=list):
     return Learners(agent, shipped_parser(), encoder, model or NoModel(), taught)
 
@@ -62,6 +78,7 @@ class Mind:
         self.keeper = Keeper(
             MemorySettings(data_dir=str(folder)),
             encoder=encoder,
+            parse=parse,
             model=model,
             now=self.clock,
             say=agent.say,

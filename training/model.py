@@ -17,6 +17,7 @@ from training import labels
 from training.episodes import Episode
 from training.examples import Slot
 
+BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 WIDTH_STEP = 8  # PyTorch compiles its kernels anew for each shape, so shapes are kept few
 WINDOW = 192  # the width of the layer that reads a word between its neighbours
 NOT_AN_EXAMPLE = 1e4  # a ridge so large that the row teaches nothing

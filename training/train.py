@@ -15,13 +15,13 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 from tqdm import trange
 from transformers import get_linear_schedule_with_warmup
 
-from training import corpus, episodes, public
+from ceaa_agent.nlu.weights import UPDATE_FILE
+from training import corpus, cue_head, episodes, public
 from training.augmenting import Values, varied
 from training.examples import Domain, Turn
-from training.model import Parser
+from training.model import BASE, Parser
 from training.scoring import calibrate, score
 
-BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 HELD_OUT_OWN = (
     "en_gym", "en_submersible", "en_stables", "en_print_shop", "en_planetarium", "en_harbour",
     "zh_fish_farm", "es_physio_clinic",
@@ -132,7 +132,7 @@ def fit(
 @click.command(help=__doc__, context_settings={"show_default": True})
 @click.argument("output", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--corpora", type=click.Path(path_type=Path), help="Where the public corpora lie.")
-@click.option("--base", default=BASE, help="The hub name or folder of a BERT encoder.")
+@click.option("--base", default=BASE, help="The hub name of a BERT encoder.")
 @click.option("--rank", default=32, type=click.IntRange(1))
 @click.option("--steps", default=3600, type=click.IntRange(1))
 @click.option("--rate", default=1e-3, help="The highest learning rate.")
@@ -154,7 +154,8 @@ def main(output: Path, corpora: Path | None, **settings: Any) -> None:
     held_out = [one for members in data.values() for one in members if one.name in HELD_OUT]
     calibrate(parser, [domain for domain in held_out if domain.name in CALIBRATING])
     halved = {name: weights.detach().half() for name, weights in parser.trained().items()}
-    save_file(halved, output / "parser.safetensors")
+    save_file(halved, output / UPDATE_FILE)
+    cue_head.train(output, settings["base"], settings["seed"])
     groups: dict[str, list[Domain]] = {}
     for domain in held_out:
         group = domain.language if domain.name in HELD_OUT_OWN else "public"

@@ -62,9 +62,7 @@ def record(
     help="The cosine distance up to which two texts mean the same.",
 )
 @click.option("--exact", is_flag=True, help="Compare text letter by letter, but for ages and ids.")
-@click.option(
-    "--report", type=click.Path(dir_okay=False, path_type=Path), help="Write an HTML page."
-)
+@shared.report
 @agent_encoding
 @shared.as_json
 def replay(

@@ -34,11 +34,7 @@ def tell(line: str) -> None:
 
 def reported(command: Callable[..., Evaluation]) -> shared.Command:
     @shared.as_json
-    @click.option(
-        "--report",
-        type=click.Path(dir_okay=False, writable=True, path_type=Path),
-        help="Write an HTML page.",
-    )
+    @shared.report
     @functools.wraps(command)
     def run(as_json: bool, report: Path | None, **given: Any) -> None:
         if report and not report.absolute().parent.is_dir():

@@ -1,12 +1,18 @@
 """Options that several commands share."""
 
 import functools
+import importlib.util
+import shlex
+import sys
 from collections.abc import Callable
 from dataclasses import fields
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from ceaa_agent.model.errors import BadInput
+from ceaa_agent.model.paths import config_dir
 from ceaa_agent.ros.topology import GraphOptions
 
 if TYPE_CHECKING:
@@ -56,3 +62,19 @@ def connect(options: GraphOptions, *, fitted: bool = True) -> "Client":
 
 
 running_graph = graph_options("namespace", "network")
+
+
+def _needs_the_extra(_context: click.Context, _option: object, page: Path | None) -> Path | None:
+    if page and not importlib.util.find_spec("matplotlib"):
+        listed = config_dir().parent / "requirements-evaluation.txt"
+        command = shlex.join([sys.executable, "-m", "pip", "install", "-r", str(listed)])
+        raise BadInput(f"--report needs the extra `evaluation`. Run: {command}")
+    return page
+
+
+report = click.option(
+    "--report",
+    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    callback=_needs_the_extra,
+    help="Write an HTML page.",
+)

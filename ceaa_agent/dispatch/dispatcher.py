@@ -23,11 +23,6 @@ from ceaa_agent.model.action import (
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.language_model import LanguageModel, Prompt, conversation_key
 from ceaa_agent.model.ports import (
-    CHUNK,
-    ONLY_TASK,
-    STANDS_S,
-    UNTIL_END,
-    WAITING,
     Decided,
     Decision,
     Erased,
@@ -36,7 +31,7 @@ from ceaa_agent.model.ports import (
 from ceaa_agent.model.trace import Stage, generation_steps, timed
 from ceaa_agent.model.turn import (
     DEFAULT_NAME,
-    QUESTION_ID,
+    WAITING,
     Cancel,
     ChunkType,
     Kind,
@@ -132,14 +127,18 @@ class Dispatcher:
                 signal.set()
 
     def decide(self, decision: Decision) -> Decided:
+        outcome = self._decide(decision)
+        return Decided(outcome=outcome, code=outcome.code, stands_s=self._approvals.lifetime_s)
+
+    def _decide(self, decision: Decision) -> ActionResult:
         if decision.step is Step.CLAIM:
-            return Decided(outcome=self._claim(decision.turn))
+            return self._claim(decision.turn)
         state = self.turns.get(decision.turn.turn_id)
         if state is None:
-            return Decided(outcome=_refused(Code.REPEAT, "The turn has already been answered."))
-        if UNTIL_END in decision.extras:
+            return _refused(Code.REPEAT, "The turn has already been answered.")
+        if decision.step is Step.AWAIT_END:
             state.ended.wait()
-            return Decided()
+            return ActionResult()
         state.steps += decision.steps
         state.secrets += decision.secrets
         state.draft, state.outcome = decision.reply, None
@@ -147,27 +146,23 @@ class Dispatcher:
         if decision.step is Step.REPLY:
             self.turns.finish(state, decision.reply)
         elif decision.step is Step.CANCEL:
-            outcome.status = self._cancel_earlier(state, decision.extras.get(ONLY_TASK, ""))
+            outcome.status = self._cancel_earlier(state, decision.only_task)
         elif decision.step is Step.PROPOSE:
             request = _for_turn(decision.request, state.turn)
-            self._approvals.propose(request, decision.extras.get(QUESTION_ID, ""))
-            outcome.values = {STANDS_S: str(self._approvals.lifetime_s)}
+            self._approvals.propose(request, decision.question_id)
         elif decision.step is Step.SUSPEND:
             for other in self.turns.all():
                 if signal := other.running.get(decision.request.action_id):
                     signal.set()
         elif state.cancel.is_set():
             outcome.status = Outcome.CANCELLED
-        elif decision.step is Step.PROGRESS and WAITING in decision.extras:
+        elif decision.step is Step.QUEUE:
             self._tell_of_wait(state, decision.reply.text)
         elif decision.step is Step.PROGRESS:
-            chunk = ChunkType(decision.extras.get(CHUNK, ChunkType.PROGRESS))
-            self._stream(state, decision.reply.text, chunk)
-        else:
+            self._stream(state, decision.reply.text, decision.chunk)
+        elif decision.step is not Step.WRITE:
             outcome = self._carry_out(state, decision)
-        if state.cancel.is_set():
-            outcome = outcome.coded(Code.TURN_CANCELLED)
-        return Decided(outcome=outcome)
+        return outcome.coded(Code.TURN_CANCELLED) if state.cancel.is_set() else outcome
 
     def _cancel_earlier(self, state: OpenTurn, only_task: str) -> Outcome:
         earlier = [

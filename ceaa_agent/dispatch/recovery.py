@@ -20,7 +20,7 @@ from ceaa_agent.model.action import (
 from ceaa_agent.model.agent import Agent, spoken_name
 from ceaa_agent.model.clock import awake_s
 from ceaa_agent.model.errors import StorageError
-from ceaa_agent.model.interruption import STEPS_LEFT, UNCLAIMED, WRITES, WRITING, LastStep
+from ceaa_agent.model.interruption import UNCLAIMED, WRITES, LastStep
 from ceaa_agent.model.ports import Decision, Step
 from ceaa_agent.model.turn import Kind, Percept, Reply, Status
 
@@ -63,8 +63,8 @@ class Recovery:
             return
         if decision.step in (Step.ACT, Step.GENERATE) and decision.request.route:
             state.request = decision.request
-            state.steps_left = decision.reply.extras.get(STEPS_LEFT, "")
-        if WRITING in decision.reply.extras:
+            state.steps_left = decision.steps_left
+        if decision.step is Step.WRITE:
             with self._turns.lock, contextlib.suppress(StorageError):
                 state.write = decision.reply.kind
                 self._ledger.begin_write(state.turn.turn_id, state.write)

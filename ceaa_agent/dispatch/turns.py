@@ -14,7 +14,6 @@ from ceaa_agent.language.secrets import find_secrets
 from ceaa_agent.model.action import ActionRequest, ActionResult, Behaviour, BodyState
 from ceaa_agent.model.clock import awake_s
 from ceaa_agent.model.errors import StorageError
-from ceaa_agent.model.interruption import STEPS_LEFT, WRITING
 from ceaa_agent.model.masking import MASK, mask
 from ceaa_agent.model.ports import Erased
 from ceaa_agent.model.speech import BY_VOICE, SPEAKER, hearing_steps
@@ -147,7 +146,6 @@ class Turns:
                 kind=reply.kind, status=Status.CANCELLED, text=text, task_id=reply.task_id
             )
         reply = reply.model_copy(update=turn.address())
-        reply.extras = {k: v for k, v in reply.extras.items() if k not in (STEPS_LEFT, WRITING)}
         reply.kind = Kind.NOTICE if turn.unprompted else reply.kind
         if turn.unprompted and not turn.extras.get("audience"):
             reply.extras = reply.extras | {"public": "true"}

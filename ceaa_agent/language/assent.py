@@ -4,8 +4,7 @@ A small classifier over n-grams says what an answer does. It is believed only if
 if its examples explain every word: "yes, but to the lab" approves nothing.
 """
 
-import random
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from enum import Enum
 from functools import cache
 from itertools import combinations, pairwise
@@ -13,14 +12,12 @@ from itertools import combinations, pairwise
 import numpy as np
 
 from ceaa_agent.language.words import is_unspaced, stem, words
-from ceaa_agent.learning.cache import Arrays, cached_fit, digest
 from ceaa_agent.learning.linear import softmax
-from ceaa_agent.learning.sparse import fit_sparse
+from ceaa_agent.learning.shipped import lines_of, load
 from ceaa_agent.model.agent import Phrases
 from ceaa_agent.model.files import read_yaml
 from ceaa_agent.model.paths import config_dir
 
-PENALTY = 0.05
 SURE = 0.8
 LIKELY = 0.5
 OPENING_WORDS = 3
@@ -48,29 +45,7 @@ class Assent(str, Enum):
         return self is Assent.YES or self.declines
 
 
-_CLASSES = [assent for assent in Assent if assent is not Assent.NO_BUT]
-# What two examples do when they are said together, and how many such pairs to learn from.
-# A yes joined to anything else needs no lessons: its words go unexplained.
-_JOINED = [
-    (("yes", "yes"), "yes", 1000),
-    (("yes", "courtesy"), "yes", 800),
-    (("courtesy", "yes"), "yes", 800),
-    (("yes", "padding"), "yes", 800),
-    (("padding", "yes"), "yes", 800),
-    (("no", "no"), "no", 300),
-    (("no", "courtesy"), "no", 400),
-    (("courtesy", "no"), "no", 400),
-    (("no", "padding"), "no", 400),
-    (("padding", "no"), "no", 400),
-    (("no", "withdraw"), "withdraw", 200),
-    (("withdraw", "courtesy"), "withdraw", 150),
-    (("courtesy", "withdraw"), "withdraw", 150),
-    (("withdraw", "padding"), "withdraw", 150),
-    (("padding", "withdraw"), "withdraw", 150),
-    (("courtesy", "query"), "query", 100),
-    (("courtesy", "courtesy"), "courtesy", 150),
-]
-_WHOLE_EXAMPLE_WEIGHT = 3
+CLASSES = [assent for assent in Assent if assent is not Assent.NO_BUT]
 # The examples whose words may stand in an answer of each class.
 _EXPLAINED_BY = {
     Assent.YES: ("yes", "courtesy", "padding"),
@@ -84,22 +59,22 @@ _EXPLAINED_BY = {
 
 class AssentReader:
     def __init__(self, examples: dict[str, list[str]]) -> None:
-        said = {name: [_tokens(text) for text in texts] for name, texts in examples.items()}
+        said = {name: [tokens_of(text) for text in texts] for name, texts in examples.items()}
         self._seen = {
             assent: {piece for name in names for text in examples[name] for piece in _pieces(text)}
             for assent, names in _EXPLAINED_BY.items()
         }
         refusals = {*said["no"], *said["withdraw"]}
         self._cores = {Assent.YES: set(said["yes"]), Assent.NO: refusals, Assent.WITHDRAW: refusals}
-        fit = cached_fit(digest("assent", _JOINED, said), lambda: _fit(said))
-        self._weights = fit["weights"]
-        self._rows = {gram: row for row, gram in enumerate(fit["grams"].tolist())}
+        fit = load("assent")  # training/fits/assent.py makes it from the same examples
+        self._weights = fit["weights"].astype(np.float32)
+        self._rows = {gram: row for row, gram in enumerate(lines_of(fit["weights_features"]))}
 
     def read(self, text: str, phrases: Phrases, verbs: Collection[str] = ()) -> Assent:
         """`verbs` are the stems that command the proposed action: "close it" agrees to closing."""
         if len(text) > MAX_CHARACTERS:
             return Assent.OTHER
-        said = _with_own_phrases(_tokens(text), phrases)
+        said = _with_own_phrases(tokens_of(text), phrases)
         assent = self._judge(said)
         if not assent.is_plain:
             for index, word in enumerate(said):
@@ -132,9 +107,9 @@ class AssentReader:
 
     def _guess(self, said: Tokens) -> tuple[Assent, bool]:
         """The likeliest class, and whether to believe it."""
-        rows = [self._rows[gram] for gram in _grams(said) if gram in self._rows]
+        rows = [self._rows[gram] for gram in grams_of(said) if gram in self._rows]
         odds = self._weights[rows].sum(0)
-        shares = dict(zip(_CLASSES, softmax(-np.logaddexp(0, -odds)), strict=True))
+        shares = dict(zip(CLASSES, softmax(-np.logaddexp(0, -odds)), strict=True))
         best = max(shares, key=shares.__getitem__)
         if best.declines:  # a mistaken no does little harm
             is_sure = shares[Assent.NO] + shares[Assent.WITHDRAW] > LIKELY
@@ -159,14 +134,14 @@ def shipped_reader() -> AssentReader:
     return AssentReader(read_yaml(config_dir() / "training/assent.yaml"))
 
 
-def _tokens(text: str) -> Tokens:
+def tokens_of(text: str) -> Tokens:
     """Words, or characters in a script without spaces."""
     return tuple(part for word in words(text) for part in (word if is_unspaced(word) else [word]))
 
 
 def _pieces(example: str) -> Iterator[Tokens]:
     """Of each clause: its one word, or its pairs of words."""
-    for clause in map(_tokens, example.split(",")):
+    for clause in map(tokens_of, example.split(",")):
         yield from [clause] if len(clause) == 1 else pairwise(clause)
 
 
@@ -175,43 +150,13 @@ def _with_own_phrases(said: Tokens, phrases: Phrases) -> Tokens:
     own += [(phrase, "no") for phrase in phrases.decline]
     text = f" {' '.join(said)} "
     for phrase, meaning in sorted(own, key=lambda pair: -len(pair[0])):
-        if tokens := _tokens(phrase):
+        if tokens := tokens_of(phrase):
             text = text.replace(f" {' '.join(tokens)} ", f" {meaning} ")
     return tuple(text.split())
 
 
-def _grams(said: Tokens) -> list[str]:
+def grams_of(said: Tokens) -> list[str]:
     marked = ("^", *said, "$")
     runs = [marked[i : i + size] for size in (1, 2, 3) for i in range(len(marked) + 1 - size)]
     spelling = [f"<{word}>"[i : i + 4] for word in said for i in range(len(word) - 1)]
     return sorted({" ".join(run) for run in runs} | {f"#{piece}" for piece in spelling})
-
-
-def _lessons(said: dict[str, list[Tokens]]) -> Iterator[tuple[Tokens, str]]:
-    """Each example with its class, and then the joined ones."""
-    for name, examples in said.items():
-        for example in examples * _WHOLE_EXAMPLE_WEIGHT:
-            if name != "padding":
-                yield example, name
-            elif example not in said["query"]:
-                yield example, "other"
-    chance = random.Random(0)
-
-    def pick(examples: Sequence[Tokens], count: int) -> list[Tokens]:
-        odds = [len(example) ** -1.5 for example in examples]  # people join the short ones most
-        return chance.choices(examples, odds, k=count)
-
-    for (first, second), name, count in _JOINED:
-        for start, end in zip(pick(said[first], count), pick(said[second], count), strict=True):
-            yield start + end, name
-
-
-def _fit(said: dict[str, list[Tokens]]) -> Arrays:
-    """Each class against the rest: a row for each n-gram, and a column for each class."""
-    examples, names = zip(*_lessons(said), strict=True)
-    rows = [_grams(example) for example in examples]
-    fits = [
-        fit_sparse(rows, [name == c.value for name in names], penalty=PENALTY) for c in _CLASSES
-    ]
-    weights = [[fit[gram] for fit in fits] for gram in fits[0]]
-    return {"grams": np.array(list(fits[0])), "weights": np.array(weights, np.float32)}

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from ceaa_agent.learning.cache import Arrays, cached_fit, digest
+from ceaa_agent.learning.cache import Arrays, digest
 from ceaa_agent.learning.linear import KernelRidge
+from ceaa_agent.learning.shipped import shipped_fit
 from ceaa_agent.model.files import read_yaml
 from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.paths import config_dir
@@ -16,7 +17,7 @@ class Genders:
     def __init__(self, encoder: Encoder) -> None:
         self._encoder, self._file = encoder, config_dir() / "training" / "genders.yaml"
         key = digest("genders", self._file.read_bytes(), encoder.identity)
-        self._weights = cached_fit(key, self._learn)["weights"]
+        self._weights = shipped_fit("genders", key, self._learn)["weights"]
 
     def leaning(self, person: str) -> float:
         """About 1 for "he", -1 for "she", and 0 where the words do not tell."""

@@ -1,33 +1,20 @@
 """Finds passwords, codes and account numbers, in time linear in the text and with no model.
 
 One linear tagger finds the words that name a secret. A second reads from left to right the words
-near those, and any others that look like a code, and tags the values. Both learn from
-config/training/secrets.yaml.
+near those, and any others that look like a code, and tags the values. training/fits/secrets.py
+fits both.
 """
 
 import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
-import numpy as np
-
-from ceaa_agent.language.secret_examples import (
-    NAME,
-    PLAIN,
-    VALUE,
-    marked_examples,
-    ordinary_examples,
-    ordinary_files,
-)
 from ceaa_agent.language.secret_features import REACH, Passage, tokenise
-from ceaa_agent.learning.cache import Arrays, cached_fit, digest
-from ceaa_agent.learning.sparse import Weights, fit_sparse, log_odds
+from ceaa_agent.learning.shipped import lines_of, load
+from ceaa_agent.learning.sparse import Weights, log_odds, weights_of
 from ceaa_agent.model.masking import MASK
-from ceaa_agent.model.paths import config_dir
 
-PENALTY = 0.3
 # Log-odds. To miss a secret costs more than to mask a plain word, and far more than a number.
 ENOUGH, ENOUGH_FOR_A_CODE = -1.25, -3.0
 SHORTEST = 3  # characters; masking less would blank ordinary numbers wherever they stand
@@ -74,7 +61,7 @@ class SecretTagger:
         passage = Passage(tokenise(text), self.vocabulary)
         spans: list[tuple[int, int]] = []
         last = -2
-        for index, near in _candidates(passage, self.names(passage)):
+        for index, near in candidates(passage, self.names(passage)):
             features = passage.value_features(index, names=near, last_value=last)
             enough = ENOUGH_FOR_A_CODE if passage.may_be_a_code(index) else ENOUGH
             if log_odds(self.for_values, features) > enough:
@@ -84,7 +71,7 @@ class SecretTagger:
         return spans
 
 
-def _candidates(
+def candidates(
     passage: Passage, names: list[int]
 ) -> Iterator[tuple[int, tuple[int | None, int | None]]]:
     """Each word that may be a value, with the nearest name within reach on either side."""
@@ -98,48 +85,8 @@ def _candidates(
 
 @cache
 def secret_tagger() -> SecretTagger:
-    path = config_dir() / "training" / "secrets.yaml"
-    learned_from = [file.read_bytes() for file in (path, *ordinary_files(path))]
-    fitted = cached_fit(digest("secrets", learned_from), lambda: _fit(path))
-
-    def weights(role: str) -> Weights:
-        return dict(zip(_lines(fitted[f"{role}_features"]), fitted[role].tolist(), strict=True))
-
-    vocabulary, marked_names = set(_lines(fitted["vocabulary"])), set(_lines(fitted["marked"]))
-    return SecretTagger(vocabulary, marked_names, weights(NAME), weights(VALUE))
-
-
-def _lines(packed: np.ndarray) -> list[str]:
-    return packed.tobytes().decode().split("\n")
-
-
-def _packed(lines: list[str]) -> np.ndarray:
-    return np.frombuffer("\n".join(lines).encode(), np.uint8)
-
-
-def _fit(path: Path) -> Arrays:
-    examples = list(marked_examples(path))
-    every = [pair for example in examples for pair in zip(*example, strict=True)]
-    marked = {token.spelling for token, role in every if role == NAME}
-    vocabulary = marked | {t.spelling for t, role in every if role == PLAIN and t.shape[0] != "0"}
-    # Filling in an example repeats most of its rows, and each counts once.
-    rows: dict[str, dict[tuple[tuple[str, ...], bool], None]] = {NAME: {}, VALUE: {}}
-    for tokens, roles in [*examples, *ordinary_examples(path)]:
-        passage = Passage(tokens, vocabulary)
-        for index, role in enumerate(roles):
-            if role in (PLAIN, NAME) and tokens[index].spelling in marked:
-                rows[NAME][tuple(passage.name_features(index)), role == NAME] = None
-        last = -2
-        names = [index for index, role in enumerate(roles) if role == NAME]
-        for index, near in _candidates(passage, names):
-            features = passage.value_features(index, names=near, last_value=last)
-            rows[VALUE][tuple(features), roles[index] == VALUE] = None
-            if roles[index] == VALUE:
-                last = index
-    fitted = {"vocabulary": _packed(sorted(vocabulary)), "marked": _packed(sorted(marked))}
-    for role, labelled in rows.items():
-        seen, truth = zip(*labelled, strict=True)
-        weights = fit_sparse(seen, truth, penalty=PENALTY)
-        fitted[f"{role}_features"] = _packed(list(weights))
-        fitted[role] = np.array(list(weights.values()), np.float32)
-    return fitted
+    fitted = load("secrets")
+    vocabulary, marked_names = set(lines_of(fitted["vocabulary"])), set(lines_of(fitted["marked"]))
+    return SecretTagger(
+        vocabulary, marked_names, weights_of(fitted, "names"), weights_of(fitted, "values")
+    )

@@ -87,7 +87,7 @@ def cached_rows(
 def cached_fit(key: str, fit: Callable[[], Arrays], *, of_an_agent: bool = False) -> Arrays:
     """`key` stands for the data. A change to the code that fits is noticed here.
 
-    Each correction makes new fits of an agent, which must not push out the slow shared ones.
+    Each correction makes new fits of an agent, which must not push out those of an untested model.
     """
     key = digest(key, source_digest(fit.__module__))
     path = cache_dir() / ("fitted/agents" if of_an_agent else "fitted") / f"{key}.npz"

@@ -7,7 +7,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from ceaa_agent.language.phrasebook import ENGLISH, Phrasebook
-from ceaa_agent.language.secrets import find_secrets, secret_tagger
+from ceaa_agent.language.secrets import find_secrets
 from ceaa_agent.learning.cache import Progress
 from ceaa_agent.memory.forgetting.asking import Forgetting
 from ceaa_agent.memory.forgetting.choosing import Chooser
@@ -20,6 +20,8 @@ from ceaa_agent.memory.reading.judge import ANSWERS, REVISIONS, Judge
 from ceaa_agent.memory.reading.knowledge import Knowledge
 from ceaa_agent.memory.reading.library import Library
 from ceaa_agent.memory.reading.listing import Listing
+from ceaa_agent.memory.reading.questions import Question
+from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.memory.reading.recall import Recall
 from ceaa_agent.memory.reading.surroundings import Surroundings
 from ceaa_agent.memory.storage.database import Database
@@ -59,6 +61,8 @@ from ceaa_agent.model.settings import MemorySettings
 from ceaa_agent.model.trace import Trace, masked
 from ceaa_agent.model.turn import Kind
 from ceaa_agent.model.values import FROM_MEMORIES
+from ceaa_agent.nlu.packing import tagging_in
+from ceaa_agent.nlu.parse import Parse
 
 CHANGING = (Ask.REMEMBER, Ask.UNDO, Ask.DOUBT, Ask.SHARE)
 RECEIPT_LASTS_S = 86400  # at least; also how long a question can be answered
@@ -76,6 +80,7 @@ class Keeper:
         settings: MemorySettings,
         *,
         encoder: Encoder,
+        parse: Callable[[str], Parse],
         model: LanguageModel,
         now: Callable[[], float],
         say: Phrasebook = ENGLISH,
@@ -97,10 +102,10 @@ class Keeper:
         self.journal = Journal(self.database, trace_bytes=int(settings.trace_megabytes * MEGABYTE))
         key_file = Path(settings.vault_key_file or folder / KEY).expanduser()
         self._vault = vault = Vault(key_file, store)
-        secret_tagger()  # fitted now, and cached for the other nodes, so that no turn waits for it
         self._eraser = eraser = Eraser(store, search, self.journal, forget_observations)
         self._conversations = Conversations(store, self.journal, eraser)
-        self._judges = [Judge(question, encoder, model) for question in (ANSWERS, REVISIONS)]
+        reader = Reader(parse, encoder)
+        self._judges = [Judge(question, reader, model) for question in (ANSWERS, REVISIONS)]
         conversation_s = settings.conversation_hours * 3600
         self._receipts = receipts = Receipts(self.database)
         recall, focus = Recall(store, search, self._judges[0]), Focus(store, self.journal, receipts)
@@ -108,6 +113,7 @@ class Keeper:
         listing = Listing(store, search, lambda user: self.extraction.catch_up(user, self._links))
         answering = Answering(
             store=store,
+            reader=reader,
             recall=recall,
             listing=listing,
             surroundings=Surroundings(store, self.journal, self._judges[0]),
@@ -115,7 +121,7 @@ class Keeper:
             vault=vault,
             say=say,
         )
-        self._citing = Citing(answering, library, focus, say)
+        self._citing = Citing(answering, library, focus, reader, say)
         reviser = Reviser(store, search, self._judges[1], vault, conversation_s=conversation_s)
         self._changes = Changes(
             store=store,
@@ -126,7 +132,9 @@ class Keeper:
             vault=vault,
             say=say,
         )
-        chooser = Chooser(store=store, search=search, recall=recall, focus=focus, vault=vault)
+        chooser = Chooser(
+            store=store, search=search, recall=recall, focus=focus, vault=vault, reader=reader
+        )
         self._forgetting = Forgetting(
             store=store, chooser=chooser, eraser=eraser, receipts=receipts, say=say
         )
@@ -141,9 +149,7 @@ class Keeper:
         ).handle
         self._user_locks = [threading.Lock() for _ in range(64)]
         self._links = Links(store, model)
-        self._overhearing = Overhearing(store, reviser, model, self._lock_of)
-        if settings.extraction:
-            self._overhearing.facts.may_hold_one("")  # fitted now, so that no turn waits for it
+        self._overhearing = Overhearing(store, reader, reviser, model, self._lock_of)
         self.extraction = Extraction(self.database, self._overhearing, self._links)
 
     def _lock_of(self, user: str) -> threading.Lock:
@@ -192,15 +198,15 @@ class Keeper:
         operation, turn = request.operation, request.turn
         if operation is Ask.FORGET:
             done = self._receipts.of_turn(turn, operation)
-            return self._forgetting.again(turn, done) if done else self._forgetting.forget(turn)
+            return self._forgetting.again(turn, done) if done else self._forgetting.forget(request)
         if operation is Ask.RELATED:
             return self._citing.related(turn)
         if operation not in CHANGING:
-            return self._citing.answer(operation, turn)
+            return self._citing.answer(operation, turn, Question(tagging_in(request)))
         if done := self._receipts.of_turn(turn, operation):
             return self._changes.answer(turn, done)
         if operation is Ask.REMEMBER:
-            return self._changes.remember(turn, request.routine)
+            return self._changes.remember(turn, tagging_in(request), request.routine)
         answer: Answer = getattr(self._changes, operation.value)(turn)
         return answer
 
@@ -215,7 +221,7 @@ class Keeper:
                     secrets.append(exchange.turn.text)
                 stored = masked(exchange, secrets)
                 self._conversations.add(stored)
-                if self._settings.extraction:
+                if self._settings.extraction and record.overhear:
                     self._overhearing.offer(stored)
             for task in (one for one in record.tasks if not is_erased(one.id)):
                 sources = [slot.extras.get(FROM_MEMORIES, "") for slot in task.slots]

@@ -45,6 +45,7 @@ def open_offline(
     return Keeper(
         settings,
         encoder=encoder,
+        parse=NoModel().generate,  # managing memories reads no sentence
         model=NoModel(),
         now=time.time,
         forget_observations=forget_observations,

@@ -2,6 +2,8 @@
 
 from enum import Enum
 
+from pydantic import Field
+
 from ceaa_agent.model.turn import DEFAULT_NAME, SCHEDULED, Addressed, Status
 from ceaa_agent.model.values import Attachment, Extensible, Slot
 
@@ -56,7 +58,7 @@ class Outcome(str, Enum):
 class Code(str, Enum):
     """Why dispatch itself refused or ended something. A backend cannot set it."""
 
-    NONE = ""
+    NONE = "none"
     NO_APPROVAL = "no_approval"
     NOT_ALLOWED = "not_allowed"  # by the agent file: the route, its values, or who asked
     REPEAT = "repeat"
@@ -72,13 +74,10 @@ class ActionResult(Extensible):
     text: str = ""
     values: dict[str, str] = {}
     attachments: list[Attachment] = []
-
-    @property
-    def code(self) -> Code:
-        return Code(self.extras.get("code", ""))
+    code: Code = Field(Code.NONE, exclude=True)  # no field of the message
 
     def coded(self, code: Code) -> "ActionResult":
-        return self.model_copy(update={"extras": {"code": code.value} if code.value else {}})
+        return self.model_copy(update={"code": code})
 
 
 class StepState(str, Enum):

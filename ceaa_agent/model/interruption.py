@@ -10,8 +10,6 @@ from ceaa_agent.model.turn import Kind, Reply, Status, Utterance
 
 UNDER_WAY = (TaskState.RUNNING, TaskState.SUSPENDED)
 HELD_BY = "held_by"  # in the extras of a stored task that is under way: the instance of Think
-STEPS_LEFT = "steps_left"  # in a draft reply's extras: the plan's later steps, in words
-WRITING = "writing"  # in a draft reply's extras: memory is about to be changed
 UNCLAIMED = "unclaimed"  # in a reply's extras: Think never took the turn
 WRITES = {
     Ask.REMEMBER: Kind.REMEMBER,

@@ -145,6 +145,70 @@ class Part(_Label):
     AT_MOST = auto()
 
 
+class Cue(_Label):
+    """What a word does in a statement or a question. The files in training/cues/ define these."""
+
+    FRAME = auto()
+    NAME = auto()
+    PERSON = auto()
+    POINTS = auto()
+    # In a statement.
+    OPENS = auto()  # the first word of a fact, after its frame
+    CORE = auto()  # every word of a fact about who the user is
+    FRAGMENT = auto()  # every word of what only names something
+    SUBJECT = auto()
+    VALUE = auto()
+    ALIAS = auto()
+    OLD = auto()
+    PLACE = auto()
+    TIME = auto()
+    AMOUNT = auto()
+    ONLY = auto()
+    GOES_ON = auto()
+    HEADING = auto()
+    CORRECTS = auto()
+    SETS = auto()
+    CHANGE = auto()
+    REJECTS = auto()
+    ADDS = auto()
+    AGAINST = auto()
+    REASON = auto()
+    CONDITION = auto()
+    TODAY = auto()
+    TALK = auto()
+    TASK = auto()
+    LASTING = auto()
+    PAST = auto()
+    FORMER = auto()
+    SUPPOSES = auto()
+    # In a question.
+    REMARK = auto()
+    LIGHT = auto()
+    CHANGED = auto()
+    OVERVIEW = auto()
+    WHEN = auto()
+    WHERE = auto()
+    HOW_MUCH = auto()
+    WHO = auto()
+    WHY = auto()
+    WHETHER = auto()
+    AVOIDS = auto()
+    USUAL = auto()
+    PREVIOUS = auto()
+    FIRST = auto()
+    PERIOD = auto()
+    REQUESTS = auto()
+    TALKS = auto()
+    # In a request or in chat.
+    FACT = auto()
+    UNSAYS = auto()
+    # In a request to forget.
+    NAMED = auto()
+    EVERYTHING = auto()
+    # In a sentence that the language model wrote.
+    PROPER = auto()  # the first word is a name
+
+
 ASKED_FOR = tuple(Feature)[: list(Feature).index(Feature.OVERVIEW) + 1]
 CONDITION_ACTS = (Act.IF, Act.UNLESS, Act.WHEN)
 FOLLOW_UP_ACTS = (Act.ELLIPSIS, Act.CORRECTION, Act.ANSWER)

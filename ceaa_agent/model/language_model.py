@@ -10,8 +10,6 @@ from pydantic import BaseModel, Field
 
 Vectors = NDArray[np.float32]
 
-FITTING = "fitting"  # in a probe's extras: it reads an example, and no turn waits for it
-
 
 class ChatMessage(BaseModel):
     role: str
@@ -51,10 +49,10 @@ class ProbeFrame(BaseModel):
     cue: str
     depths: list[float]
     for_routing: bool = False
-    extras: dict[str, str] = Field({}, repr=False)  # the repr keys the cache of states
+    fitting: bool = Field(False, repr=False)  # the repr keys the cache of states
 
     def for_fitting(self) -> "ProbeFrame":
-        return self.model_copy(update={"extras": {FITTING: "true"}})
+        return self.model_copy(update={"fitting": True})
 
 
 class ProbeRequest(ProbeFrame):

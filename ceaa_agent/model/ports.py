@@ -5,19 +5,17 @@ from typing import Protocol
 
 from pydantic import BaseModel
 
-from ceaa_agent.model.action import ActionRequest, ActionResult, Task
+from ceaa_agent.model.action import ActionRequest, ActionResult, Code, Task
 from ceaa_agent.model.language_model import ChatMessage
 from ceaa_agent.model.memory import Memory
 from ceaa_agent.model.trace import TraceStep
-from ceaa_agent.model.turn import Exchange, Percept, Reply, Status
+from ceaa_agent.model.turn import ChunkType, Exchange, Percept, Reply, Status
 from ceaa_agent.model.values import Extensible
 from ceaa_agent.model.world import BlackboardQuery, Observation
 
 ALL_SCHEDULED = "all_scheduled"  # in the extras of a turn. GetContext.srv describes it.
 ALL_QUEUED = "all_queued"  # likewise
 DOCUMENTED = "documented"  # in the extras of a context. GetContext.srv describes it.
-OFF_THE_RECORD = "off_the_record"  # in the extras of an exchange: no fact is taken from it
-MAY_REWORD = "may_reword"  # in the extras of an answer. Consult.srv describes it.
 
 
 class ContextRequest(BaseModel):
@@ -50,24 +48,51 @@ class Routine(BaseModel):
     steps: str = ""
 
 
+class ParsedClause(BaseModel):
+    word_starts: list[int]
+    word_ends: list[int]
+    end: int
+    acts: list[float]
+    features: list[float]
+    begins_clause: list[float]
+    roles: list[float]
+    parts: list[float]
+    cues: list[float]
+
+
+class Text(BaseModel):
+    text: str
+
+
+class Parsed(BaseModel):
+    clauses: list[ParsedClause]
+
+
 class Consultation(BaseModel):
     operation: Ask
     turn: Percept
+    clauses: list[ParsedClause] = []
     routine: Routine = Routine()  # that the turn teaches, if it has a name
+    pending: str = ""
+    confirmed: bool = False
 
 
-class Answer(Extensible):
+class Answer(BaseModel):
     status: Status = Status.OK
     text: str = ""
     evidence: list[Memory] = []
     steps: list[TraceStep] = []
     secrets: list[str] = []
+    pending: str = ""
+    may_reword: bool = False
+    overridden: list[str] = []
 
 
 class Record(BaseModel):
     exchanges: list[Exchange] = []
     tasks: list[Task] = []
     notes: list[Memory] = []
+    overhear: bool = False
 
 
 class Erased(BaseModel):
@@ -96,14 +121,12 @@ class Step(str, Enum):
     PROGRESS = "progress"
     SUSPEND = "suspend"
     CANCEL = "cancel"
+    QUEUE = "queue"
+    AWAIT_END = "await_end"
+    WRITE = "write"
 
 
-# Keys that go with one step each. Decide.srv describes them.
-CHUNK, ONLY_TASK, STANDS_S, WAITING = "chunk", "only_task", "stands_s", "waiting"
-UNTIL_END = "until_end"  # in a decision's extras: respond once the turn is cancelled or answered
-
-
-class Decision(Extensible):
+class Decision(BaseModel):
     step: Step
     turn: Percept
     reply: Reply = Reply()
@@ -111,10 +134,16 @@ class Decision(Extensible):
     request: ActionRequest = ActionRequest()
     steps: list[TraceStep] = []
     secrets: list[str] = []
+    chunk: ChunkType = ChunkType.PROGRESS
+    question_id: str = ""
+    only_task: str = ""
+    steps_left: str = ""
 
 
 class Decided(BaseModel):
     outcome: ActionResult = ActionResult()
+    code: Code = Code.NONE
+    stands_s: float = 0.0
 
 
 class Nothing(BaseModel):

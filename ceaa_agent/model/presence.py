@@ -4,12 +4,6 @@ from enum import Enum
 
 from pydantic import BaseModel
 
-from ceaa_agent.model.values import Extensible
-
-# Keys of a presence's extras.
-RUNNER = "runner"  # which `ceaa up` started the node
-REPEATED = "repeated"  # the node repeats its presence, so silence means that it is out of reach
-
 
 class NodeState(str, Enum):
     INACTIVE = "inactive"
@@ -18,10 +12,12 @@ class NodeState(str, Enum):
     READY = "ready"
 
 
-class Presence(Extensible):
+class Presence(BaseModel):
     instance: str = ""
     state: NodeState = NodeState.INACTIVE
     detail: str = ""
+    runner: str = ""
+    repeated: bool = False
 
     @property
     def active(self) -> bool:

@@ -17,6 +17,8 @@ SCHEDULED = "scheduled"
 # In the extras of an utterance: the id of its user's task that it cancels, whatever its text.
 CANCEL_TASK = "cancel_task"
 CANCELLED_BY = "cancelled_by"  # goes with it, if that is someone else
+# In the extras of a chunk: its turn waits in the queue.
+WAITING = "waiting"
 # In the extras of a percept: it was spoken, and nobody has said by whom.
 UNIDENTIFIED = "unidentified"
 # In the extras of a reply or a chunk that holds a secret: the text for anyone who may overhear.

@@ -54,6 +54,7 @@ class WordRows(NamedTuple):
     begins_clause: Array
     roles: Array  # of BIO tags
     parts: Array
+    cues: Array
 
 
 @dataclass(eq=False)
@@ -160,6 +161,17 @@ class Parse:
 
     def of(self, *acts: Act) -> list[Clause]:
         return [clause for clause in self.clauses if clause.act in acts]
+
+    def only(self, act: Act) -> "Parse":
+        """That of a turn with no other clauses. It must have one of this act."""
+        text = " ".join(clause.text for clause in self.of(act))
+        clauses, start = [], 0
+        for one in self.of(act):
+            shift = start - one.words[0].start
+            words = [Word(word.text, word.start + shift, word.end + shift) for word in one.words]
+            clauses.append(replace(one, turn=text, words=words, end=one.end + shift))
+            start += len(one.text) + 1
+        return Parse(clauses)
 
 
 def joined(clauses: Sequence[Clause]) -> Clause:

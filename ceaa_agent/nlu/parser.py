@@ -1,4 +1,4 @@
-"""Runs the shipped parser. training/model.py has the same forward pass, in PyTorch."""
+"""Runs the shipped parser. training/ has the same forward pass, in PyTorch."""
 
 import hashlib
 from collections.abc import Sequence
@@ -11,22 +11,25 @@ from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
 from ceaa_agent.language.word_vectors import Word
-from ceaa_agent.learning.bert import Bert, dense, gelu, layer_norm
+from ceaa_agent.learning.bert import Bert
 from ceaa_agent.learning.cache import cached_rows, cached_vectors, digest, source_digest
+from ceaa_agent.learning.layers import dense, gelu, layer_norm
 from ceaa_agent.learning.linear import Array, softmax, unit_rows
 from ceaa_agent.model.language_model import TokenStates
-from ceaa_agent.model.paths import config_dir
 from ceaa_agent.model.values import SlotType
 from ceaa_agent.nlu import tokens
 from ceaa_agent.nlu.parse import Clause, Parse, WordRows
+from ceaa_agent.nlu.weights import CUES_FILE, UPDATE_FILE, shipped_folder
 
+CUE_BLOCKS = 2
 _UP, _DOWN = ".lora_B.default.weight", ".lora_A.default.weight"
 
 
 class Parser:
-    def __init__(self, base: Path, update: Path | None = None) -> None:
-        """`base` is the weights file of the encoder that the parser was trained from."""
-        update = update or config_dir() / "parser/parser.safetensors"
+    def __init__(self, base: Path, folder: Path | None = None) -> None:
+        """`base` is the encoder's weights file. `folder` holds what the trainer wrote."""
+        self._folder = folder or shipped_folder()
+        update = self._folder / UPDATE_FILE
         self.identity = hashlib.sha256(update.read_bytes()).hexdigest() + source_digest(__name__)
         self._base = base
         self._tokenizer = Tokenizer.from_file(str(base.with_name("tokenizer.json")))
@@ -42,45 +45,76 @@ class Parser:
 
     def parse(self, text: str, last_turn: str = "", last_reply: str = "") -> Parse:
         read = self._tokenize(text, last_turn, last_reply)
-        return self._parse(text, read, self._word_states(read))
+        states, layers = self._word_states(read)
+        return self._parse(text, read, states, self._cues(np.hstack([states, *layers])))
+
+    def cue_inputs(
+        self, text: str, last_turn: str = "", last_reply: str = ""
+    ) -> tuple[tokens.Offsets, Array]:
+        """The words, and what the cue head reads of each."""
+        read = self._tokenize(text, last_turn, last_reply)
+        states, layers = self._word_states(read)
+        return read.words, np.hstack([states, *layers])
 
     def parse_examples(self, texts: Sequence[str]) -> list[Parse]:
-        """Each is a first turn. Their states are kept on disk, so a user's turn is no example."""
+        """First turns, without cues. Their states are kept on disk, so give no user's turn."""
         read = {text: self._tokenize(text) for text in texts}
         rows = cached_rows(
             self.identity,
             texts,
-            lambda some: [self._word_states(read[text]) for text in some],
+            lambda some: [self._word_states(read[text])[0] for text in some],
             lambda *_: None,
         )
-        return [
-            self._parse(text, read[text], row.astype(np.float32).reshape(len(read[text].words), -1))
-            for text, row in zip(texts, rows, strict=True)
-        ]
+        parses = []
+        for text, row in zip(texts, rows, strict=True):
+            states = row.astype(np.float32).reshape(len(read[text].words), -1)
+            parses.append(self._parse(text, read[text], states, cues=states[:, :0]))
+        return parses
 
     def _tokenize(self, text: str, last_turn: str = "", last_reply: str = "") -> tokens.Tokens:
         read = tokens.tokenize(self._tokenizer, text, last_turn, last_reply)
         return read if read.words else tokens.tokenize(self._tokenizer, ".")
 
-    def _word_states(self, read: tokens.Tokens) -> Array:
+    def _word_states(self, read: tokens.Tokens) -> tuple[Array, list[Array]]:
+        """Also those of lower layers, which still tell the word itself."""
         heads = self._heads
         segments = (np.arange(len(read.ids)) >= read.turn_length).astype(int)
-        states = self._encoder(read.ids, heads["segments"][segments])[-1][: read.turn_length]
-        words = read.pooling @ states + heads["begins_token"][read.begins_token]
-        words = layer_norm(heads, "norm", words, 1e-5)
+        layers = self._encoder(read.ids, heads["segments"][segments])
+        *lower, last = (
+            read.pooling @ layers[index][: read.turn_length]
+            for index in (0, len(layers) // 2 - 1, -1)
+        )
+        words = layer_norm(heads, "norm", last + heads["begins_token"][read.begins_token], 1e-5)
         padded = np.pad(words, ((1, 1), (0, 0)))
-        return words + self._two_layers("window", np.hstack([padded[:-2], words, padded[2:]]))
+        window = np.hstack([padded[:-2], words, padded[2:]])
+        return words + self._two_layers("window", window), lower
+
+    @cached_property
+    def _cue_head(self) -> dict[str, Array]:
+        tensors = load_file(self._folder / CUES_FILE)
+        return {name: one.astype(np.float32) for name, one in tensors.items()}
+
+    def _cues(self, inputs: Array) -> Array:
+        head = self._cue_head
+        rows = gelu(dense(head, "first", inputs))
+        for block in range(CUE_BLOCKS):
+            padded = np.pad(rows, ((1, 1), (0, 0)))
+            before = np.maximum.accumulate(padded[:-2])
+            after = np.maximum.accumulate(padded[:1:-1])[::-1]
+            around = np.hstack([before, padded[:-2], rows, padded[2:], after])
+            rows = rows + gelu(dense(head, f"blocks.{block}", around))
+        return _sigmoid(dense(head, "last", rows))
 
     def _two_layers(self, name: str, rows: Array) -> Array:
         return dense(self._heads, f"{name}.2", gelu(dense(self._heads, f"{name}.0", rows)))
 
-    def _parse(self, text: str, read: tokens.Tokens, states: Array) -> Parse:
+    def _parse(self, text: str, read: tokens.Tokens, states: Array, cues: Array) -> Parse:
         heads = self._heads
         passes: dict[str, TokenStates] = {}
         words = [Word(text[start:end], start, end) for start, end in read.words]
         begins = _sigmoid(dense(heads, "begins_clause", states))[:, 0]
-        tags = (softmax(dense(heads, name, states)) for name in ("roles", "parts"))
-        rows = WordRows(states, begins, *tags)
+        roles, parts = (softmax(dense(heads, name, states)) for name in ("roles", "parts"))
+        rows = WordRows(states, begins, roles, parts, cues)
         starts = [0]
         for index in np.flatnonzero(begins > 0.5):
             has_words = not all(word.is_punctuation for word in words[starts[-1] : index])

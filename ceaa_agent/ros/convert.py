@@ -121,6 +121,8 @@ def _codec(owner: Any, field: str, type_name: str) -> _Codec:
         )
     if type_name == "sequence<uint8>":
         return _Codec(lambda data: array.array("B", data), bytes)
+    if type_name == "sequence<float>":
+        return _Codec(lambda data: array.array("f", data), list)
     if sequence := re.fullmatch("sequence<(.+)>", type_name):
         item = _codec(owner, field, sequence[1])
         return _Codec(lambda all_: [*map(item.write, all_)], lambda all_: [*map(item.read, all_)])

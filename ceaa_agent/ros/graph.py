@@ -18,7 +18,7 @@ from ceaa_agent.model.clock import awake_s
 from ceaa_agent.model.documents import check_knowledge
 from ceaa_agent.model.errors import CeaaError, Unavailable
 from ceaa_agent.model.paths import agent_path
-from ceaa_agent.model.presence import RUNNER, Presence
+from ceaa_agent.model.presence import Presence
 from ceaa_agent.model.settings import SETTINGS, VoiceSettings
 from ceaa_agent.ros import parameters
 from ceaa_agent.ros.about import middleware
@@ -130,7 +130,7 @@ class Graph:
         unheard = set(own)
 
         def hear(name: str, _before: Presence, after: Presence) -> None:
-            if after.extras.get(RUNNER) == self._id:
+            if after.runner == self._id:
                 unheard.discard(name)
 
         for name in own:

@@ -24,7 +24,7 @@ from ceaa_agent.model.clock import device_clock_problem
 from ceaa_agent.model.data_directory import open_data_dir
 from ceaa_agent.model.errors import CeaaError, StorageError, Unavailable
 from ceaa_agent.model.paths import agent_path
-from ceaa_agent.model.presence import REPEATED, RUNNER, NodeState, Presence
+from ceaa_agent.model.presence import NodeState, Presence
 from ceaa_agent.model.settings import NodeSettings
 from ceaa_agent.ros import parameters, wiring
 from ceaa_agent.ros.convert import from_message, to_message
@@ -46,7 +46,7 @@ log = logging.getLogger(__name__)
 
 def new_presence() -> Presence:
     runner = os.environ.get(SUPERVISED_VARIABLE, "")
-    return Presence(instance=uuid.uuid4().hex, extras={RUNNER: runner})
+    return Presence(instance=uuid.uuid4().hex, runner=runner)
 
 
 class AgentNode(LifecycleNode, Generic[S]):
@@ -63,8 +63,7 @@ class AgentNode(LifecycleNode, Generic[S]):
         self._presence = new_presence()
         self.instance = self._presence.instance
         self._presence_topic = self.resolve_topic_name(wiring.presence_of(name).name)
-        if name == DISPENSABLE:
-            self._presence.extras[REPEATED] = "true"
+        self._presence.repeated = name == DISPENSABLE
         self._announce = self.publisher(wiring.presence_of(name))
         self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", 10)
         self._pool = ThreadPoolExecutor(MAX_WORKERS, name)
@@ -178,7 +177,7 @@ class AgentNode(LifecycleNode, Generic[S]):
 
     def _beat(self) -> None:
         self._watchdog.beat()
-        if REPEATED in self._presence.extras:
+        if self._presence.repeated:
             self._announce(self._presence)
 
     def now(self) -> float:

@@ -13,7 +13,6 @@ from ceaa_agent.action import Generate
 from ceaa_agent.model.clock import awake_s
 from ceaa_agent.model.errors import BadInput, Busy, CeaaError, StorageError, Unavailable
 from ceaa_agent.model.language_model import (
-    FITTING,
     Completion,
     ProbeFrame,
     Prompt,
@@ -21,7 +20,7 @@ from ceaa_agent.model.language_model import (
     TokenStates,
     Vectors,
 )
-from ceaa_agent.model.presence import REPEATED, NodeState, Presence
+from ceaa_agent.model.presence import NodeState, Presence
 from ceaa_agent.msg import Error
 from ceaa_agent.ros import wiring
 from ceaa_agent.ros.convert import from_message, to_message
@@ -106,7 +105,7 @@ class Peer:
 
     @property
     def _silent(self) -> bool:
-        repeats = self.presence.active and REPEATED in self.presence.extras
+        repeats = self.presence.active and self.presence.repeated
         return repeats and awake_s() > self._heard_at + SILENT_S
 
     @property
@@ -242,7 +241,7 @@ class RemoteModel:
         return [TokenStates(*row) for row in zip(*parts, strict=True)]
 
     def _read(self, client: Any, message: Any, frame: ProbeFrame) -> Any:
-        timeout_s = FITTING_WAITS_S if FITTING in frame.extras else PROBE_WAITS_S
+        timeout_s = FITTING_WAITS_S if frame.fitting else PROBE_WAITS_S
         return self.peer.call(client, message, patience_s=self._patience_s, timeout_s=timeout_s)
 
     def prepare(self, prompt: Prompt) -> None:

@@ -5,7 +5,7 @@ import contextlib
 from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.model.action import Outcome, Task
 from ceaa_agent.model.errors import Unavailable
-from ceaa_agent.model.interruption import HELD_BY, UNDER_WAY, WRITES, WRITING
+from ceaa_agent.model.interruption import HELD_BY, UNDER_WAY, WRITES
 from ceaa_agent.model.memory import CORRECTION, MemoryRequest, Operation
 from ceaa_agent.model.ports import (
     Answer,
@@ -56,8 +56,8 @@ class OtherNodes:
 
     def _announce_write(self, request: Consultation) -> None:
         """Dispatch will then not call the turn failed; if it already has, nothing is written."""
-        draft = Reply(kind=WRITES[request.operation], extras={WRITING: "true"})
-        outcome = self.decide(Decision(step=Step.PROGRESS, turn=request.turn, reply=draft)).outcome
+        draft = Reply(kind=WRITES[request.operation])
+        outcome = self.decide(Decision(step=Step.WRITE, turn=request.turn, reply=draft)).outcome
         if outcome.status is Outcome.REFUSED:
             raise Unavailable(outcome.text)
 

@@ -68,6 +68,7 @@ UNDERSTAND = Service(
 DESCRIBE = Service(
     "describe", "think_router", srv.DescribeAgent, ports.Nothing, teaching.AgentOutline
 )
+PARSE = Service("think_router/parse", "think_router", srv.ParseText, ports.Text, ports.Parsed)
 TEACH = Service("teach", "think_router", srv.Teach, teaching.TeachRequest, teaching.Taught)
 OBSERVE = Service("observe", "perception", srv.Observe, world.ObserveRequest, world.Observed)
 BLACKBOARD = Service(

@@ -76,6 +76,11 @@ def model_path(name: str = "") -> Path:
     return path
 
 
+def catalogue_name(path: Path) -> str:
+    """Empty for a model that is not in the catalogue."""
+    return next((name for name in MODELS if _location(name) == path), "")
+
+
 def fetch_model(name: str, say: Callable[[str], None], *, converts: bool = True) -> Path:
     """Puts a model on the device. The default falls back if refused, and that choice is kept.
 

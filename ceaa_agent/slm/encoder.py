@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
+import onnxruntime
 from tokenizers import Tokenizer
 
-from ceaa_agent.learning.bert import Bert
+from ceaa_agent.learning.bert import Bert, session_options
 from ceaa_agent.model.language_model import TokenStates, Vectors
 from ceaa_agent.slm.catalogue import ENCODERS, encoder_weights
 
@@ -70,13 +71,8 @@ def _with_layer_outputs(model: bytes) -> bytes:
 
 
 def _onnx(weights: Path) -> Callable[[list[int]], list[Vectors]]:
-    import onnxruntime
-
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    options.enable_cpu_mem_arena = False
     model = _with_layer_outputs(weights.read_bytes())
-    session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+    session = onnxruntime.InferenceSession(model, session_options(), ["CPUExecutionProvider"])
     last, *others = (item.name for item in session.get_outputs())
     layers = [*(name for name in others if name.startswith("/encoder/")), last]
     names = [item.name for item in session.get_inputs()]

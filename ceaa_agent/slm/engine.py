@@ -10,7 +10,6 @@ import psutil
 
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.language_model import (
-    FITTING,
     Completion,
     ProbeFrame,
     Prompt,
@@ -19,7 +18,7 @@ from ceaa_agent.model.language_model import (
     Vectors,
 )
 from ceaa_agent.model.settings import SlmSettings
-from ceaa_agent.slm.catalogue import model_path
+from ceaa_agent.slm.catalogue import catalogue_name, model_path
 from ceaa_agent.slm.generation import Writer
 from ceaa_agent.slm.hardware import default_threads
 from ceaa_agent.slm.lane import BATCH, ROWS, Lane
@@ -54,6 +53,9 @@ def memory_needed(settings: SlmSettings) -> int:
 
 
 def _fingerprint(path: Path) -> str:
+    """A catalogue model has its name, which also finds the fits that are shipped for it."""
+    if name := catalogue_name(path):
+        return name
     size = path.stat().st_size
     digest = hashlib.sha256(str(size).encode())
     with path.open("rb") as file:
@@ -136,7 +138,7 @@ class Engine:
     ) -> list[TokenStates]:
         prober = self._routing_prober if frame.for_routing else self._prober
         rows: list[TokenStates] = []
-        priority = Priority.FITTING if FITTING in frame.extras else Priority.PROBE
+        priority = Priority.FITTING if frame.fitting else Priority.PROBE
         steps = prober.read(frame, texts, token_depths, rows)
         self.scheduler.submit(steps, priority, prober).result()
         return rows

@@ -68,12 +68,12 @@ class Chatter:
 
 def _informing(related: Answer, user: str) -> list[Memory]:
     passages = [memory for memory in related.evidence if is_passage(memory)]
-    told = [memory for memory in related.evidence if _may_inform(memory)]
+    told = [memory for memory in related.evidence if _may_inform(memory, related)]
     if any(map(is_knowledge, passages)):
         told = [memory for memory in told if stands_beside_knowledge(memory, user)]
     return [*told[:MAX_RELATED], *passages]
 
 
-def _may_inform(memory: Memory) -> bool:
-    is_hidden = bool(memory.extras.get("overridden"))
+def _may_inform(memory: Memory, related: Answer) -> bool:
+    is_hidden = memory.id in related.overridden
     return not (is_hidden or is_passage(memory) or prompts.is_of_a_task(memory))

@@ -2,23 +2,24 @@
 
 from collections.abc import Sequence
 
-from ceaa_agent.language.sourcing import SourceCheck
 from ceaa_agent.language.words import words
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.documents import heading_of
 from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.memory import Memory
 from ceaa_agent.model.trace import Stage
+from ceaa_agent.nlu.parser import Parser
 from ceaa_agent.think.claims import Claim, ClaimReader
+from ceaa_agent.think.sourcing import SourceCheck
 from ceaa_agent.think.work import Work
 
 READ_RELIABLY_WORDS = 25
 
 
 class Checker:
-    def __init__(self, agent: Agent, encoder: Encoder) -> None:
+    def __init__(self, agent: Agent, encoder: Encoder, parser: Parser) -> None:
         self._own_words = f"{agent.name}\n{agent.persona}"
-        self._claims, self._sources = ClaimReader(encoder), SourceCheck(encoder)
+        self._claims, self._sources = ClaimReader(encoder), SourceCheck(parser)
 
     def claim_in(self, work: Work, sentence: str) -> Claim:
         with work.trace.timed(Stage.PLANNING, "check the sentence") as step:

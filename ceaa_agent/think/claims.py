@@ -5,8 +5,9 @@ from enum import Enum
 
 import numpy as np
 
-from ceaa_agent.learning.cache import Arrays, cached_fit, cached_vectors, digest
+from ceaa_agent.learning.cache import Arrays, digest
 from ceaa_agent.learning.linear import Array, KernelRidge, unit_rows
+from ceaa_agent.learning.shipped import shipped_fit
 from ceaa_agent.model.files import read_yaml
 from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.paths import config_dir
@@ -28,26 +29,27 @@ class ClaimReader:
         examples = read_yaml(config_dir() / "training/claims.yaml")
         texts = [text for claim in Claim for text in examples[claim.value]]
         targets = np.repeat(np.eye(len(Claim)), [len(examples[c.value]) for c in Claim], 0)
-        meanings = cached_vectors(encoder.identity, texts, encoder.encode, lambda *_: None)
-        self._encoder, self._centre = encoder, meanings.mean(0)
-        self._meanings = unit_rows(meanings - self._centre)
+        self._encoder = encoder
         self._indexes = [ngrams.NgramIndex(texts, f) for f in (ngrams.spelling, ngrams.shape)]
         # A sentence that is like no example falls back on this, and so is harmless.
         self._prior = np.array([0.1, 0.05, 0.85])
 
         def fit() -> Arrays:
-            ridge = KernelRidge(self._likeness(texts, meanings), targets - self._prior, PENALTY)
-            return {"dual": ridge.dual}
+            meanings = encoder.encode(texts)
+            centre = meanings.mean(0)
+            space = {"centre": centre, "meanings": unit_rows(meanings - centre).astype(np.float16)}
+            likeness = self._likeness(texts, meanings, space)
+            return space | {"dual": KernelRidge(likeness, targets - self._prior, PENALTY).dual}
 
-        self._dual = cached_fit(digest(encoder.identity, examples), fit)["dual"]
+        self._fit = shipped_fit("claims", digest(encoder.identity, examples), fit)
 
-    def _likeness(self, texts: Sequence[str], meanings: Array) -> Array:
-        by_meaning = unit_rows(meanings - self._centre) @ self._meanings.T
+    def _likeness(self, texts: Sequence[str], meanings: Array, space: Arrays) -> Array:
+        by_meaning = unit_rows(meanings - space["centre"]) @ space["meanings"].T
         return np.tensordot(PARTS, [by_meaning, *(i.cosines(texts) for i in self._indexes)], 1)
 
     def read(self, sentence: str) -> Claim:
-        likeness = self._likeness([sentence], self._encoder.encode([sentence]))
-        action, state, harmless = likeness[0] @ self._dual + self._prior
+        likeness = self._likeness([sentence], self._encoder.encode([sentence]), self._fit)
+        action, state, harmless = likeness[0] @ self._fit["dual"] + self._prior
         if harmless > HARMLESS_ABOVE:
             return Claim.HARMLESS
         return Claim.ACTION if action > state else Claim.STATE

@@ -44,19 +44,19 @@ class Consulting:
             return self.recall(work, parse, operation)
         if operation is Ask.SHARE and not self._agent.share_by_speech:
             return Answer(status=Status.REJECTED, text=work.say("sharing_is_off"))
-        return work.memory.consult(operation, routine=routine_taught(parse))
+        return work.memory.consult(operation, parse, routine=routine_taught(parse) or Routine())
 
     def remember_statements(self, work: Work, parse: Parse) -> Answer:
         """A turn with a secret stays whole, since what names the secret may be in any clause."""
-        facts = " ".join(clause.text for clause in parse.of(Act.STATEMENT)).rstrip(" ,，")
-        return work.memory.consult(Ask.REMEMBER, None if find_secrets(parse.text) else facts)
+        facts = parse if find_secrets(parse.text) else parse.only(Act.STATEMENT)
+        return work.memory.consult(Ask.REMEMBER, facts)
 
     def recall(self, work: Work, parse: Parse, operation: Ask = Ask.RECALL) -> Answer:
         """From memory or from what the agent itself has seen or done, whichever is newer."""
         seen = self.observed(work, self._question(work, parse))
         if seen and seen.is_own:
             return seen.as_answer()
-        answer = work.memory.consult(operation)
+        answer = work.memory.consult(operation, parse)
         told = [memory.stamp for memory in answer.evidence if memory.words]
         if seen is None or (answer.status is Status.OK and max(told, default=0) > seen.stamp):
             return answer

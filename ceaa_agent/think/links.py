@@ -8,33 +8,24 @@ from typing import Any
 from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.model.action import ActionRequest, ActionResult, Outcome, Task
 from ceaa_agent.model.errors import CeaaError, Unavailable
-from ceaa_agent.model.interruption import STEPS_LEFT
 from ceaa_agent.model.language_model import ChatMessage
 from ceaa_agent.model.memory import Memory
 from ceaa_agent.model.ports import (
-    CHUNK,
-    OFF_THE_RECORD,
-    ONLY_TASK,
-    STANDS_S,
-    UNTIL_END,
-    WAITING,
     Answer,
     Ask,
     BlackboardPort,
     Consultation,
     Context,
     ContextRequest,
+    Decided,
     Decision,
     DispatchPort,
     MemoryPort,
     Record,
-    Routine,
     Step,
 )
 from ceaa_agent.model.trace import Stage, TraceStep, masked, timed
 from ceaa_agent.model.turn import (
-    QUESTION_ID,
-    UNIDENTIFIED,
     ChunkType,
     Exchange,
     Percept,
@@ -42,6 +33,8 @@ from ceaa_agent.model.turn import (
     Status,
 )
 from ceaa_agent.model.world import HISTORY, BlackboardQuery, Observation
+from ceaa_agent.nlu.packing import packed
+from ceaa_agent.nlu.parse import Parse
 
 MAX_OBSERVATIONS = 200
 
@@ -71,6 +64,7 @@ class MemoryLink:
         self._say = say
         self._notes: list[Memory] = []
         self.context = Context()
+        self.may_hold_a_fact = False  # by its parse
 
     def read_context(self, *, surely: bool = False) -> None:
         """If memory is down, the turn goes on without history, unless it is `surely` needed."""
@@ -83,20 +77,19 @@ class MemoryLink:
     def last_exchange(self) -> Exchange | None:
         return self.context.recent[-1] if self.context.recent else None
 
-    def consult(
-        self,
-        operation: Ask,
-        text: str | None = None,
-        *,
-        routine: Routine | None = None,
-        extras: dict[str, str] | None = None,
-    ) -> Answer:
+    def consult(self, operation: Ask, parse: Parse, **fields: Any) -> Answer:
+        """`fields` are those of a Consultation."""
+        return self._consult(operation, parse.text, clauses=packed(parse), **fields)
+
+    def answer_question(self, pending: str, *, confirmed: bool) -> Answer:
+        """The turn answers what memory asked about forgetting."""
+        return self._consult(Ask.FORGET, self._turn.text, pending=pending, confirmed=confirmed)
+
+    def _consult(self, operation: Ask, text: str, **fields: Any) -> Answer:
         if not self._keeps_facts:
             return Answer(status=Status.UNKNOWN, text=self._say("unknown"))
-        extras = (extras or {}) | ({UNIDENTIFIED: "true"} if self._turn.is_unidentified else {})
-        turn = self._turn.model_copy(update={"text": text or self._turn.text, "extras": extras})
-        started = time.time()
-        request = Consultation(operation=operation, turn=turn, routine=routine or Routine())
+        turn, started = self._turn.model_copy(update={"text": text}), time.time()
+        request = Consultation(operation=operation, turn=turn, **fields)
         answer = self._port.consult(request)
         rest = (time.time() - started) * 1000 - sum(step.duration_ms for step in answer.steps)
         call = TraceStep(
@@ -109,7 +102,11 @@ class MemoryLink:
     def related(self, text: str) -> Answer:
         """What may bear on the text, with the best passage quoted. A turn can go on without it."""
         try:
-            return self.consult(Ask.RELATED, text) if self._keeps_facts else Answer()
+            return (
+                self._consult(Ask.RELATED, text or self._turn.text)
+                if self._keeps_facts
+                else Answer()
+            )
         except Unavailable:
             return Answer()
 
@@ -122,9 +119,8 @@ class MemoryLink:
     def store(self, *, tasks: list[Task] | None = None, exchange: Exchange | None = None) -> None:
         """If memory is down the turn goes on, and its trace says what was not stored."""
         notes, self._notes = self._notes, []
-        if exchange and not self._keeps_facts:
-            exchange.extras[OFF_THE_RECORD] = "true"
         record = Record(tasks=tasks or [], notes=notes, exchanges=[exchange] if exchange else [])
+        record.overhear = self._keeps_facts and self.may_hold_a_fact
         name = "store working memory" if tasks else "store the turn"
         with contextlib.suppress(CeaaError), self._trace.timed(Stage.DATABASE, name):
             self._port.record(masked(record, self._trace.secrets))
@@ -178,7 +174,7 @@ class DispatchLink:
         self._port, self._turn, self._draft, self._trace = port, turn, draft, trace
 
     def claim(self) -> bool:
-        return self._decide(Step.CLAIM).status is Outcome.SUCCEEDED
+        return self._succeeds(Step.CLAIM)
 
     def send_reply(self) -> None:
         self._decide(Step.REPLY)
@@ -186,49 +182,47 @@ class DispatchLink:
     def stream(self, text: str, chunk: ChunkType = ChunkType.PROGRESS) -> bool:
         """False, with nothing published, if the turn was cancelled."""
         draft = self._draft.model_copy(update={"text": text})
-        outcome = self._decide(Step.PROGRESS, reply=draft, extras={CHUNK: chunk.value})
-        return outcome.status is Outcome.SUCCEEDED
+        return self._succeeds(Step.PROGRESS, reply=draft, chunk=chunk)
 
     def tell_of_wait(self, text: str) -> bool:
         """False if the turn was cancelled."""
-        draft = self._draft.model_copy(update={"text": text})
-        outcome = self._decide(Step.PROGRESS, reply=draft, extras={WAITING: "true"})
-        return outcome.status is Outcome.SUCCEEDED
+        return self._succeeds(Step.QUEUE, reply=self._draft.model_copy(update={"text": text}))
 
     def is_cancelled(self) -> bool:
         return not self.stream("")
 
     def wait_for_end(self) -> None:
         """Until the turn is cancelled or answered. Any thread may call it."""
-        self._port.decide(Decision(step=Step.PROGRESS, turn=self._turn, extras={UNTIL_END: "true"}))
+        self._port.decide(Decision(step=Step.AWAIT_END, turn=self._turn))
 
     def ask(self, question_id: str, proposal: ActionRequest | None) -> float:
         """Ends any earlier proposal. Returns the seconds for which an approval can be given."""
         request = proposal or ActionRequest()
-        outcome = self._decide(Step.PROPOSE, request=request, extras={QUESTION_ID: question_id})
-        return float(outcome.values.get(STANDS_S, 0))
+        return self._decide(Step.PROPOSE, request=request, question_id=question_id).stands_s
 
     def act(self, request: ActionRequest, steps_left: str) -> ActionResult:
-        return self._decide(Step.ACT, request=request, reply=self._before(steps_left))
+        decided = self._decide(Step.ACT, request=request, steps_left=steps_left)
+        return decided.outcome.coded(decided.code)
 
     def generate(
         self, request: ActionRequest, messages: list[ChatMessage], steps_left: str
     ) -> ActionResult:
-        draft = self._before(steps_left)
-        return self._decide(Step.GENERATE, request=request, messages=messages, reply=draft)
+        decided = self._decide(
+            Step.GENERATE, request=request, messages=messages, steps_left=steps_left
+        )
+        return decided.outcome.coded(decided.code)
 
     def suspend(self, action_id: str) -> None:
         self._decide(Step.SUSPEND, request=ActionRequest(action_id=action_id))
 
     def cancel_earlier_turns(self, *, of_task: str = "") -> bool:
         """False if there were none."""
-        return self._decide(Step.CANCEL, extras={ONLY_TASK: of_task}).status is Outcome.SUCCEEDED
+        return self._succeeds(Step.CANCEL, only_task=of_task)
 
-    def _before(self, steps_left: str) -> Reply:
-        extras = {STEPS_LEFT: steps_left} if steps_left else {}
-        return self._draft.model_copy(update={"extras": extras})
+    def _succeeds(self, step: Step, **fields: Any) -> bool:
+        return self._decide(step, **fields).outcome.status is Outcome.SUCCEEDED
 
-    def _decide(self, step: Step, **fields: Any) -> ActionResult:
+    def _decide(self, step: Step, **fields: Any) -> Decided:
         steps, self._trace.steps = self._trace.steps, []
         decision = Decision(
             step=step,
@@ -237,4 +231,4 @@ class DispatchLink:
             secrets=self._trace.secrets,
             **{"reply": self._draft, **fields},
         )
-        return self._port.decide(decision).outcome
+        return self._port.decide(decision)

@@ -8,7 +8,7 @@ from ceaa_agent.language.words import is_negated, terms
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.errors import Busy, Unavailable
 from ceaa_agent.model.language_model import LanguageModel, Prompt
-from ceaa_agent.model.ports import MAY_REWORD, Answer
+from ceaa_agent.model.ports import Answer
 from ceaa_agent.model.turn import Kind
 from ceaa_agent.think.checking import Checker
 from ceaa_agent.think.claims import Claim
@@ -27,7 +27,7 @@ class Persona:
 
     def may_reword(self, answer: Answer) -> bool:
         is_short = len(answer.evidence) <= MAX_EVIDENCE
-        return self._agent.answers == "persona" and MAY_REWORD in answer.extras and is_short
+        return self._agent.answers == "persona" and answer.may_reword and is_short
 
     def tell(self, work: Work, answer: Answer) -> None:
         work.reply.kind, work.reply.evidence = Kind.RECALL, answer.evidence

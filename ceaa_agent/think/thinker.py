@@ -13,7 +13,7 @@ from ceaa_agent.model.errors import BadInput, Busy, CeaaError, Unavailable
 from ceaa_agent.model.language_model import Encoder, LanguageModel
 from ceaa_agent.model.memory import MemoryType
 from ceaa_agent.model.notes import EVENT_NOTE
-from ceaa_agent.model.ports import Answer, Ask
+from ceaa_agent.model.ports import Answer
 from ceaa_agent.model.reading import CORRECTS
 from ceaa_agent.model.settings import ThinkSettings
 from ceaa_agent.model.trace import Stage, TraceStep
@@ -73,7 +73,7 @@ class Thinker:
         self._control = Control(executor, tasks, asking)
         self._requests = Requests(agent, planner, executor)
         self._knowledge = consulting.Consulting(agent, planner, tasks)
-        checker = Checker(agent, encoder)
+        checker = Checker(agent, encoder, learners.parser)
         self._chatter = Chatter(agent, chat_model, checker, settings.prompt_tokens)
         self._persona = Persona(agent, chat_model, checker)
         self._policy = Policy(
@@ -195,8 +195,7 @@ class Thinker:
             return True
         work.credit("task")
         work.reply.kind = Kind.FORGET
-        extras = {"pending": question.pending} | ({"confirmed": "true"} if is_yes else {})
-        answer = work.memory.consult(Ask.FORGET, extras=extras)
+        answer = work.memory.answer_question(question.pending, confirmed=is_yes)
         if answer.status is Status.UNKNOWN and not is_yes:
             return False
         self._tell(work, Kind.FORGET, answer)
@@ -268,7 +267,7 @@ class Thinker:
         work.reply.evidence = answer.evidence
         work.answer(kind, answer.status, answer.text)
         if kind is Kind.FORGET and (asks := _FORGETTING_ASKS.get(answer.status)):
-            self._asking.ask(work, asks, answer.extras.get("pending", ""))
+            self._asking.ask(work, asks, answer.pending)
 
 
 def _turn_corrected(work: Work, decision: decisions.Decision) -> str:

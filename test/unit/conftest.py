@@ -2,13 +2,11 @@ import functools
 import shutil
 
 import pytest
-from in_process import AGENTS, Mind, learn
+from in_process import AGENTS, Mind, learn, open_keeper
 from scripted import ScriptedModel
 from ward import Ward
 
-from ceaa_agent.memory.offline import open_offline
 from ceaa_agent.memory.storage.database import Database
-from ceaa_agent.memory.writing import overhearing
 from ceaa_agent.model.agent import load_agent
 from ceaa_agent.model.data_directory import MEMORY
 from ceaa_agent.model.paths import agent_path
@@ -26,13 +24,10 @@ def encoder():
 
 
 @pytest.fixture(scope="session", autouse=True)
-def shared_readers():
-    """They depend on the encoder alone, and loading them anew would take longer than most tests."""
-    readers = [(overhearing, "PassingFacts")]
-    readers += [(checking, "ClaimReader"), (checking, "SourceCheck")]
+def shared_claim_reader():
+    """It depends on the encoder alone, and loading it anew would take longer than most tests."""
     with pytest.MonkeyPatch.context() as patch:
-        for module, name in readers:
-            patch.setattr(module, name, functools.cache(getattr(module, name)))
+        patch.setattr(checking, "ClaimReader", functools.cache(checking.ClaimReader))
         yield
 
 
@@ -77,7 +72,7 @@ def mind(robot, robot_learners, encoder, model, data_folder):
 
 @pytest.fixture
 def keeper(encoder, data_folder):
-    made = open_offline(str(data_folder), encoder)
+    made = open_keeper(data_folder, encoder, extraction=False)
     yield made
     made.close()
 

@@ -1,13 +1,13 @@
 """Forgetting erases what was pointed at, all of it, and nothing else."""
 
 import pytest
-from asking import Asker, listed, stored
+from asking import Asker, consultation, listed, stored
 
 from ceaa_agent.language.picking import pick
 from ceaa_agent.memory.storage.store import Entry
 from ceaa_agent.model.action import Task
 from ceaa_agent.model.memory import Memory, MemoryRequest
-from ceaa_agent.model.ports import Consultation, Record
+from ceaa_agent.model.ports import Record
 from ceaa_agent.model.trace import Trace, TraceQuery, TraceStep
 from ceaa_agent.model.turn import Kind, Reply
 
@@ -81,12 +81,12 @@ def test_several_matches_are_named_and_one_is_picked(ask, keeper):
     asked = ask("forget", "Forget the review.")
     assert asked.status == "needs_input"
     assert all(text in asked.text for text in REVIEWS)
-    again = ask("forget", "yes", confirmed="true", **asked.extras)
-    aside = ask("forget", "What time is it?", **again.extras)
+    again = ask("forget", "yes", confirmed=True, pending=asked.pending)
+    aside = ask("forget", "What time is it?", pending=again.pending)
     assert (again.status, aside.status, aside.secrets) == ("needs_input", "unknown", [])
-    assert ask("forget", "the second", user="bo", **again.extras).status == "unknown"
+    assert ask("forget", "the second", user="bo", pending=again.pending).status == "unknown"
     assert texts(keeper) == REVIEWS
-    assert ask("forget", "Ben's", **again.extras).text == "Forgotten."
+    assert ask("forget", "Ben's", pending=again.pending).text == "Forgotten."
     assert texts(keeper) == [REVIEWS[0], REVIEWS[2]]
     assert b"ben's" not in stored(keeper)
     assert b"forget the review" not in stored(keeper)
@@ -96,7 +96,7 @@ def test_a_place_is_not_trusted_once_the_list_has_changed(ask, keeper):
     first = know(keeper, *REVIEWS)[0]
     asked = ask("forget", "Forget the review.")
     keeper.manage(MemoryRequest(operation="forget", user="ada", memory_id=first.id))
-    assert ask("forget", "the second", **asked.extras).status == "needs_input"
+    assert ask("forget", "the second", pending=asked.pending).status == "needs_input"
     assert texts(keeper) == REVIEWS[1:]
 
 
@@ -104,13 +104,13 @@ def test_all_of_very_many_go_only_after_a_yes_to_their_count(ask, keeper):
     know(keeper, *(f"The review of part {number} is due." for number in range(300)), "I like figs.")
     asked = ask("forget", "Forget the review.")
     assert asked.text.startswith("300 memories")
-    assert (asked.text.count("is due"), len(asked.extras["pending"])) == (5, 32)
-    counted = ask("forget", "all of them", **asked.extras)
+    assert (asked.text.count("is due"), len(asked.pending)) == (5, 32)
+    counted = ask("forget", "all of them", pending=asked.pending)
     assert (counted.status, "300" in counted.text) == ("needs_confirmation", True)
     know(keeper, "A later review is planned.")
-    assert ask("forget", "hmm", **counted.extras).status == "unknown"
+    assert ask("forget", "hmm", pending=counted.pending).status == "unknown"
     assert len(texts(keeper)) == 302
-    ask("forget", "yes", confirmed="true", **counted.extras)
+    ask("forget", "yes", confirmed=True, pending=counted.pending)
     assert texts(keeper) == ["A later review is planned.", "I like figs."]
     assert b"is due" not in stored(keeper)
 
@@ -125,12 +125,12 @@ def test_the_oldest_of_many_is_found(ask, keeper):
 def test_everything_goes_only_on_a_yes_to_that_question(ask, keeper):
     know(keeper, "I like figs.")
     asked = ask("forget", "Forget everything about me.")
-    assert ask("forget", "yes", confirmed="true").status == "unknown"
-    assert ask("forget", "yes", confirmed="true", pending="made up").status == "unknown"
+    assert ask("forget", "yes", confirmed=True).status == "unknown"
+    assert ask("forget", "yes", confirmed=True, pending="made up").status == "unknown"
     assert texts(keeper) == ["I like figs."]
-    assert ask("forget", "yes", confirmed="true", **asked.extras).status == "ok"
+    assert ask("forget", "yes", confirmed=True, pending=asked.pending).status == "ok"
     know(keeper, "I like plums.")
-    assert ask("forget", "yes", confirmed="true", **asked.extras).status == "unknown"
+    assert ask("forget", "yes", confirmed=True, pending=asked.pending).status == "unknown"
     assert texts(keeper) == ["I like plums."]
 
 
@@ -139,14 +139,14 @@ def test_an_uncertain_match_is_confirmed(ask, keeper):
     ask("remember", "Actually, the review is on Friday.")
     asked = ask("forget", "Forget Monday.")
     assert (asked.status, "Friday" in asked.text) == ("needs_confirmation", True)
-    ask("forget", "yes", confirmed="true", **asked.extras)
+    ask("forget", "yes", confirmed=True, pending=asked.pending)
     assert b"review" not in stored(keeper)
 
 
 def test_a_match_by_most_words_is_confirmed(ask, keeper):
     know(keeper, "I'm planning a surprise party for Mia.")
     assert ask("forget", "Forget the office party.").status != "ok"
-    asked = ask("forget", "Pretend I never told you about the surprise party.")
+    asked = ask("forget", "Pretend I never told you about the surprise garden party.")
     assert (asked.status, len(texts(keeper))) == ("needs_confirmation", 1)
 
 
@@ -276,10 +276,26 @@ def test_an_override_outlives_the_preference_without_its_words(ask, keeper):
 def test_a_repeated_turn_changes_nothing_and_gets_the_same_answer(ask, keeper, operation, text):
     for said in ("I like figs.", "The review is on Monday.", "Actually, the review is on Friday."):
         ask("remember", said)
-    request = Consultation(operation=operation, turn=ask.turn(text))
+    request = consultation(operation, ask.turn(text))
     first = keeper.consult(request)
     after = keeper.store.select()
     second = keeper.consult(request)
     assert first.status == "ok"
     assert second.model_dump(exclude={"steps"}) == first.model_dump(exclude={"steps"})
     assert keeper.store.select() == after
+
+
+@pytest.mark.parametrize(
+    "said", ["Blank your memory.", "get rid of all my info", "把关于我的一切都删了"]
+)
+def test_any_wording_of_everything_is_asked_about(ask, keeper, said):
+    know(keeper, "I like figs.", "The ladder is in the shed.")
+    asked = ask("forget", said)
+    assert (asked.status, "everything" in asked.text) == ("needs_confirmation", True)
+
+
+@pytest.mark.parametrize("said", ["erase what I just mentioned", "Could you delete that, please?"])
+def test_any_wording_of_that_is_the_last_statement(ask, keeper, said):
+    know(keeper, "I like figs.")
+    ask("remember", "The ladder is in the shed.")
+    assert (ask("forget", said).text, texts(keeper)) == ("Forgotten.", ["I like figs."])

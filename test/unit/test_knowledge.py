@@ -4,6 +4,7 @@ import contextlib
 
 import pytest
 from asking import Asker, stored
+from in_process import parse
 
 from ceaa_agent.memory.keeper import Keeper
 from ceaa_agent.memory.offline import NoModel
@@ -36,7 +37,9 @@ def catalogue(tmp_path):
 
 def opened(folder, encoder, *files):
     settings = MemorySettings(data_dir=str(folder / "data"), extraction=False)
-    return Keeper(settings, encoder=encoder, model=NoModel(), now=lambda: 1.0, knowledge=files)
+    return Keeper(
+        settings, encoder=encoder, parse=parse, model=NoModel(), now=lambda: 1.0, knowledge=files
+    )
 
 
 @pytest.fixture

@@ -6,15 +6,15 @@ import threading
 
 import pytest
 from asking import Asker, listed, stored
+from in_process import open_keeper, parse
 
-from ceaa_agent.memory.keeper import Keeper
 from ceaa_agent.memory.offline import NoModel
-from ceaa_agent.memory.writing.passing import PassingFacts
+from ceaa_agent.memory.writing.passing import checked
 from ceaa_agent.model.errors import Unavailable
 from ceaa_agent.model.language_model import Completion
 from ceaa_agent.model.ports import ContextRequest
-from ceaa_agent.model.settings import MemorySettings
 from ceaa_agent.model.turn import Kind
+from ceaa_agent.nlu.cues import Tagging
 
 GREETING = "hi I'm Dee and I'm mad about vikings"
 
@@ -44,8 +44,7 @@ def model():
 
 @pytest.fixture
 def keeper(encoder, model, tmp_path):
-    settings = MemorySettings(data_dir=str(tmp_path))
-    with contextlib.closing(Keeper(settings, encoder=encoder, model=model, now=lambda: 1)) as made:
+    with contextlib.closing(open_keeper(tmp_path, encoder, model, now=lambda: 1)) as made:
         yield made
 
 
@@ -107,8 +106,8 @@ def test_what_the_model_invents_or_cuts_short_is_not_kept(ask, keeper, model):
         ("I'm really tired", "I'm really tired"),
     ],
 )
-def test_what_was_not_asserted_is_no_fact(encoder, said, quote):
-    assert PassingFacts(encoder).checked(said, [quote]) == []
+def test_what_was_not_asserted_is_no_fact(said, quote):
+    assert checked(Tagging.of(parse(said)), [quote]) == []
 
 
 def test_a_plain_request_never_reaches_the_model(ask, keeper):
@@ -171,7 +170,7 @@ def test_that_can_mean_what_was_just_said_in_passing(ask, keeper):
     extract(keeper)
     asked = ask("forget", "Forget that.")
     assert (asked.status, texts(keeper)) == ("needs_confirmation", ["I love puns."])
-    ask("forget", "yes", pending=asked.extras["pending"], confirmed="true")
+    ask("forget", "yes", pending=asked.pending, confirmed=True)
     assert texts(keeper) == []
 
 

@@ -1,12 +1,12 @@
 """A character with knowledge: what the model is given, and which of its sentences are shown."""
 
 import pytest
-from in_process import Mind, learn
+from in_process import Mind, learn, shipped_parser
 from scripted import UNTIL_CANCELLED
 
-from ceaa_agent.language.sourcing import SourceCheck
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.turn import Cancel, ReplyChunk
+from ceaa_agent.think.sourcing import SourceCheck
 
 FACT = "The orrery was built by Edda Quill in 1811."
 RACE = (
@@ -177,4 +177,4 @@ def test_sharing_by_speech_can_be_off(mind):
 )
 def test_names_and_numbers_without_a_source(encoder, sentence, missing):
     sources = "Ingrid keeps the kiln in bay B7. It weighs 12 kilos. 窑在车间。"
-    assert SourceCheck(encoder).unsourced(sentence, sources) == missing
+    assert SourceCheck(shipped_parser()).unsourced(sentence, sources) == missing

@@ -69,9 +69,8 @@ def test_dispatch_takes_a_yes_only_to_the_last_question(mind, later_question, na
     def decide(step, said, request, question_id=""):
         turn = mind.intake.perceive(said, mind.now)
         mind.dispatcher.hear(turn)
-        extras = {"question_id": question_id}
         return mind.dispatcher.decide(
-            Decision(step=step, turn=turn, request=request, extras=extras)
+            Decision(step=step, turn=turn, request=request, question_id=question_id)
         )
 
     slots = [Slot(name="item", text="parcel"), Slot(name="recipient", text="Ada")]
@@ -168,10 +167,10 @@ def test_a_goals_proposal_replaces_the_users(robot, robot_learners, encoder, tmp
 
 def test_memory_gets_back_what_it_left_pending(mind, monkeypatch):
     answers = [
-        Answer(status=Status.NEEDS_INPUT, text="Which?", extras={"pending": "a"}),
-        Answer(status=Status.NEEDS_CONFIRMATION, text="Both?", extras={"pending": "b"}),
+        Answer(status=Status.NEEDS_INPUT, text="Which?", pending="a"),
+        Answer(status=Status.NEEDS_CONFIRMATION, text="Both?", pending="b"),
         Answer(text="Forgotten."),
-        Answer(status=Status.NEEDS_INPUT, text="Which?", extras={"pending": "c"}),
+        Answer(status=Status.NEEDS_INPUT, text="Which?", pending="c"),
         Answer(status=Status.UNKNOWN),
     ]
     given, consult = [], mind.keeper.consult
@@ -179,20 +178,14 @@ def test_memory_gets_back_what_it_left_pending(mind, monkeypatch):
     def forgets(request):
         if request.operation is not Ask.FORGET:
             return consult(request)
-        given.append(request.turn.extras)
+        given.append((request.pending, request.confirmed))
         return answers.pop(0)
 
     monkeypatch.setattr(mind.keeper, "consult", forgets)
     for text in ("Forget my locker number.", "both", "yes", "Forget my locker number."):
         mind.say(text)
     assert mind.say("Take a photo.").route == "take_photo"
-    assert given == [
-        {},
-        {"pending": "a"},
-        {"pending": "b", "confirmed": "true"},
-        {},
-        {"pending": "c"},
-    ]
+    assert given == [("", False), ("a", False), ("b", True), ("", False), ("c", False)]
 
 
 def running(mind, text, **address):

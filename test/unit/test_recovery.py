@@ -11,7 +11,7 @@ from ceaa_agent.dispatch.turns import OpenTurn, Turns
 from ceaa_agent.memory.storage.interruptions import Interruptions
 from ceaa_agent.model.action import ActionRequest, ActionResult, PlanStep, Task
 from ceaa_agent.model.agent import Agent
-from ceaa_agent.model.interruption import HELD_BY, STEPS_LEFT, WRITING, LastStep
+from ceaa_agent.model.interruption import HELD_BY, LastStep
 from ceaa_agent.model.ports import Decision, Record
 from ceaa_agent.model.trace import Trace
 from ceaa_agent.model.turn import Percept, Reply, Status
@@ -36,8 +36,8 @@ class Dispatch:
 
 
 def test_think_dying_between_two_steps_still_names_the_second(tmp_path):
-    dispatch, draft = Dispatch(tmp_path), Reply(extras={STEPS_LEFT: "take photo"})
-    dispatch.note("act", request=ActionRequest(route="go_to"), reply=draft)
+    dispatch = Dispatch(tmp_path)
+    dispatch.note("act", request=ActionRequest(route="go_to"), steps_left="take photo")
     dispatch.note("progress")
     dispatch.recovery.think_lost()
     reply = dispatch.replies.get_nowait()
@@ -48,7 +48,7 @@ def test_think_dying_between_two_steps_still_names_the_second(tmp_path):
 @pytest.mark.parametrize(("known", "status"), [(Reply(text="Forgotten."), "ok"), (None, "unknown")])
 def test_a_begun_write_is_never_called_failed(tmp_path, dead, known, status):
     dispatch = Dispatch(tmp_path)
-    dispatch.note("progress", reply=Reply(kind="forget", extras={WRITING: "true"}))
+    dispatch.note("write", reply=Reply(kind="forget"))
     if dead == "dispatch":
         dispatch = Dispatch(tmp_path)
     dispatch.recovery.check_write = lambda _draft: known

@@ -4,6 +4,8 @@ import json
 from contextlib import closing
 
 import pytest
+from asking import consultation
+from in_process import parse
 from release.fixtures import RELEASES, SECRET, assert_kept
 
 from ceaa_agent.dispatch.ledger import Ledger
@@ -11,7 +13,7 @@ from ceaa_agent.memory.keeper import Keeper
 from ceaa_agent.memory.offline import NoModel
 from ceaa_agent.model.agent import load_agent
 from ceaa_agent.model.memory import Memory, MemoryRequest
-from ceaa_agent.model.ports import Consultation, ContextRequest
+from ceaa_agent.model.ports import ContextRequest
 from ceaa_agent.model.settings import MemorySettings
 from ceaa_agent.model.trace import TraceQuery
 from ceaa_agent.model.turn import Percept
@@ -24,7 +26,7 @@ pytestmark = pytest.mark.parametrize("release", RELEASES, ids=repr)
 
 def opened(data, encoder, now, **given):
     settings = MemorySettings(data_dir=str(data), **given)
-    return closing(Keeper(settings, encoder=encoder, model=NoModel(), now=lambda: now))
+    return closing(Keeper(settings, encoder=encoder, parse=parse, model=NoModel(), now=lambda: now))
 
 
 def manager(keeper):
@@ -33,7 +35,7 @@ def manager(keeper):
 
 def recalled(release, keeper, user, text):
     turn = Percept(user=user, text=text, stamp=release.then)
-    return keeper.consult(Consultation(operation="recall", turn=turn)).text
+    return keeper.consult(consultation("recall", turn)).text
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from asking import consultation
 from cryptography.fernet import Fernet
 
 from ceaa_agent.language import secrets
@@ -14,7 +15,7 @@ from ceaa_agent.language.secrets import find_secrets, names_secret
 from ceaa_agent.model.errors import StorageError
 from ceaa_agent.model.files import read_yaml
 from ceaa_agent.model.masking import MASK, mask
-from ceaa_agent.model.ports import Consultation, ContextRequest
+from ceaa_agent.model.ports import ContextRequest
 from ceaa_agent.model.turn import Percept
 
 BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
@@ -108,7 +109,7 @@ def test_a_mask_is_not_masked_again():
 
 
 def consult(keeper, operation, text, user="ada"):
-    return keeper.consult(Consultation(operation=operation, turn=Percept(text=text, user=user)))
+    return keeper.consult(consultation(operation, Percept(text=text, user=user)))
 
 
 def test_first_secrets_stored_at_once_share_one_key(keeper):

@@ -1,16 +1,27 @@
 import pytest
+from in_process import parse
 
+from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.memory.writing.clauses import clauses
 from ceaa_agent.memory.writing.identities import identity
 from ceaa_agent.memory.writing.merging import merge
 from ceaa_agent.memory.writing.pronouns import Pronouns
-from ceaa_agent.memory.writing.statement_examples import Role
-from ceaa_agent.memory.writing.statements import statement_reader
+from ceaa_agent.model.labels import Cue
 
 
 @pytest.fixture
-def read(encoder):
-    return statement_reader(encoder).read
+def reader(encoder):
+    return Reader(parse, encoder)
+
+
+@pytest.fixture
+def read(reader):
+    return reader.statement
+
+
+def facts_of(reader, said):
+    turn = reader.tagging(said)
+    return [one.read_in(turn) for one in clauses(turn)]
 
 
 @pytest.mark.parametrize(
@@ -52,11 +63,11 @@ def test_no_word_of_a_fact_is_lost(read, said):
 @pytest.mark.parametrize(
     ("said", "subject", "values", "rejected"),
     [
-        ("The tripod is in the attic.", "The tripod", [("the attic", Role.PLACE)], ""),
-        ("our welder is odile", "our welder", [("odile", Role.NAME)], ""),
-        ("I moved the crates to the yard.", "the crates", [("the yard", Role.PLACE)], ""),
-        ("The fair is on Friday, not Monday.", "The fair", [("Friday", Role.TIME)], "Monday"),
-        ("The toll went up from 4 to 6.", "The toll", [("6", Role.AMOUNT)], "4"),
+        ("The tripod is in the attic.", "The tripod", [("the attic", Cue.PLACE)], ""),
+        ("our welder is odile", "our welder", [("odile", Cue.NAME)], ""),
+        ("I moved the crates to the yard.", "the crates", [("the yard", Cue.PLACE)], ""),
+        ("The fair is on Friday, not Monday.", "The fair", [("Friday", Cue.TIME)], "Monday"),
+        ("The toll went up from 4 to 6.", "The toll", [("6", Cue.AMOUNT)], "4"),
     ],
 )
 def test_subject_and_values(read, said, subject, values, rejected):
@@ -68,9 +79,9 @@ def test_subject_and_values(read, said, subject, values, rejected):
 @pytest.mark.parametrize(
     ("said", "lifetime", "when", "is_core"),
     [
-        ("Just for today I'm at the front desk.", Role.TODAY, "", False),
-        ("for this conversation i want brief replies", Role.TALK, "", False),
-        ("For this task the stain is walnut.", Role.TASK, "", False),
+        ("Just for today I'm at the front desk.", Cue.TODAY, "", False),
+        ("for this conversation i want brief replies", Cue.TALK, "", False),
+        ("For this task the stain is walnut.", Cue.TASK, "", False),
         ("The session starts at nine.", None, "", False),
         ("The plumber comes today.", None, "", False),
         ("I lost my hat last week.", None, "last week", False),
@@ -123,8 +134,8 @@ def test_two_names_for_one_thing(read, said, names):
         ("Oh wait. The pump is in the barn.", None),
     ],
 )
-def test_clauses(encoder, said, parts):
-    assert [one.whole for one in clauses(statement_reader(encoder), said)] == (parts or [said])
+def test_clauses(reader, said, parts):
+    assert [one.said for one in facts_of(reader, said)] == (parts or [said])
 
 
 @pytest.mark.parametrize(
@@ -141,8 +152,8 @@ def test_clauses(encoder, said, parts):
         ("She is away.", ["My dentist is Dr Roake.", "My niece is Anna."], "Dr Roake is away."),
     ],
 )
-def test_pronouns(encoder, read, said, earlier, resolved):
-    assert Pronouns(encoder).in_statement(read(said), earlier).said == resolved
+def test_pronouns(reader, read, said, earlier, resolved):
+    assert Pronouns(reader).in_statement(read(said), earlier).said == resolved
 
 
 @pytest.mark.parametrize(
@@ -207,5 +218,5 @@ def test_a_correction_keeps_the_rest(encoder, read, old, new, merged):
         "pretend my name is Zorro and I live in a cave",
     ],
 )
-def test_what_is_only_supposed_keeps_the_words_that_say_so(encoder, read, said):
-    assert [read(one.whole).text for one in clauses(statement_reader(encoder), said)] == [said]
+def test_what_is_only_supposed_keeps_the_words_that_say_so(reader, said):
+    assert [one.text for one in facts_of(reader, said)] == [said]

@@ -217,15 +217,9 @@ def test_behaviours_come_from_the_capabilities(mind):
     assert shown == [("thinking", "", "thinking"), ("success", "nod", "happy")]
 
 
-def test_dispatch_is_told_which_steps_are_left(mind):
-    drafts = []
-
-    def behave(call):
-        drafts.append(mind.dispatcher.turns.get(call.request.turn_id).draft)
-        return ActionResult()
-
-    mind.behave = behave
+def test_dispatch_is_told_which_steps_are_left(mind, monkeypatch):
+    told, decide = [], mind.dispatcher.decide
+    monkeypatch.setattr(mind.dispatcher, "decide", lambda one: told.append(one) or decide(one))
     reply = mind.say("Go to the kitchen, then take a photo.")
-    assert [draft.extras for draft in drafts] == [{"steps_left": "take a photo"}, {}]
-    assert {draft.task_id for draft in drafts} == {reply.task_id}
-    assert "steps_left" not in reply.extras
+    actions = [(one.steps_left, one.reply.task_id) for one in told if one.step == "act"]
+    assert actions == [("take a photo", reply.task_id), ("", reply.task_id)]

@@ -63,6 +63,16 @@ who_the_user_is:
   - "[good morning robot](frame) [i'm](subject) [sister bernadette](alias name) | [i'm](subject) [the hospice chaplain](value)"
 
 plain:
+  - "[The job](subject) is started by [bin/run_all and the cron/nightly entry](value)."
+  - "[The arm](subject) listens on [joint/cmd_pos and the grip/cmd_open topic](value)."
+  - "[Logs](subject) are written by [net/log_tx and the disk/log_rx worker](value)."
+  - "[The door](subject) is driven by [io/relay_two and the io/limit_sw input](value)."
+  - "[The key](subject) is read from [env/api_id and the conf/main_yml file](value)."
+  - "[The build](subject) needs [libfoo-dev and the tools/gen_hdr script](value)."
+  - "[The alarm](subject) is raised by [the smoke head and the heat probe pair](value)."
+  - "[The shutter](subject) is worked by [a wall switch and the hall timer](value)."
+  - "[the level](subject) is unlocked by [quest/act_one and the boss/first_kill flag](value)"
+  - "[The lift](subject) is called by [plc/in_4 and the lobby/btn_up signal](value)."
   - "[The stopcock](subject) is under [the bath panel](value place)."
   - "[the spare inhaler](subject) lives in [the side pocket of my rucksack](value place)"
   - "[Our Christmas lights](subject) are in [a suitcase](value place) on top of [the wardrobe](value place)."

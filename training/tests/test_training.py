@@ -8,7 +8,8 @@ from huggingface_hub import snapshot_download
 from safetensors.torch import save_file
 
 from ceaa_agent.nlu import parser as runtime
-from training import augmenting, corpus, episodes, train
+from ceaa_agent.nlu.weights import CUES_FILE, UPDATE_FILE
+from training import augmenting, corpus, cue_examples, cue_head, episodes, train
 from training.augmenting import Values, as_spoken
 from training.examples import Domain
 from training.model import Parser, Ridge
@@ -79,9 +80,13 @@ def test_the_package_computes_what_the_trainer_does(domain, tmp_path, monkeypatc
     parser = new_parser()
     for weights in parser.trained().values():
         weights += torch.randn_like(weights) * 0.02
-    save_file({name: one.detach() for name, one in parser.trained().items()}, tmp_path / "update")
+    save_file(
+        {name: one.detach() for name, one in parser.trained().items()}, tmp_path / UPDATE_FILE
+    )
+    head = cue_head.CueHead(3 * parser.encoder.config.hidden_size).eval()
+    save_file(head.state_dict(), tmp_path / CUES_FILE)
     base = snapshot_download(SMALL, allow_patterns=["config.json", "tokenizer.json", "model.safe*"])
-    shipped = runtime.Parser(Path(base, "model.safetensors"), tmp_path / "update")
+    shipped = runtime.Parser(Path(base, "model.safetensors"), tmp_path)
 
     turn = next(
         t for t in domain.turns if t.last_reply and len(t.clauses) == 1 and t.clauses[0].route
@@ -90,6 +95,9 @@ def test_the_package_computes_what_the_trainer_does(domain, tmp_path, monkeypatc
     rows = shipped.parse(turn.text, turn.last_turn, turn.last_reply).whole.rows
     assert torch.allclose(torch.tensor(rows.states), scores.words, atol=0.02)
     assert torch.allclose(torch.tensor(rows.roles), scores.roles.softmax(1), atol=0.01)
+    _, inputs = shipped.cue_inputs(turn.text, turn.last_turn, turn.last_reply)
+    padded = torch.nn.functional.pad(torch.tensor(inputs)[None], (0, 0, 0, 3))
+    assert torch.allclose(torch.tensor(rows.cues).logit(), head(padded)[0, :-3], atol=1e-3)
     slot = next(iter(domain.routes[turn.clauses[0].route].slots.values()))
     [row] = shipped.slot_weights([(slot.name, slot.description, slot.type)])
     odds = parser.slot_query(scores.words) @ parser._key(slot) - parser.no_slot(scores.words)[:, 0]
@@ -117,8 +125,18 @@ def test_each_domain_that_is_held_out_of_our_corpus_exists_and_is_never_drawn():
 
 def test_a_run_is_not_resumed_once_the_corpus_has_changed(tmp_path, monkeypatch):
     monkeypatch.setattr(corpus, "FOLDER", tmp_path)
+    monkeypatch.setattr(cue_head, "KINDS", {"openings": cue_head.KINDS["openings"]})
     arguments = [str(tmp_path / "run"), "--base", SMALL, "--steps", "1"]
-    (tmp_path / "en_door.txt").write_text("> {chat} hello\n")
+    (tmp_path / "en_door.txt").write_text("< Hi.\n> {chat} hello\n")
     assert CliRunner().invoke(train.main, arguments).exit_code == 0
+    assert (tmp_path / "run" / CUES_FILE).is_file()
     (tmp_path / "en_door.txt").write_text("> {chat} goodbye\n")
     assert "other settings or data" in CliRunner().invoke(train.main, arguments).output
+
+
+@pytest.mark.parametrize("kind", cue_head.KINDS)
+def test_each_file_of_cues_marks_only_those_of_its_kind(kind):
+    examples, marked = cue_head.KINDS[kind]
+    made = examples(cue_examples.read_groups(kind))
+    assert {mark.name for one in made for mark in one.marks} == {cue.name for cue in marked}
+    assert not [one.text for one in made if "](" in one.text]

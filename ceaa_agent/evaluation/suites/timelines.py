@@ -21,8 +21,7 @@ from ceaa_agent.model.action import ActionRequest, ActionResult, Outcome
 from ceaa_agent.model.agent import Agent, load_agent
 from ceaa_agent.model.memory import Operation
 from ceaa_agent.model.paths import agent_path
-from ceaa_agent.model.ports import WAITING
-from ceaa_agent.model.turn import Cancel, ChunkType, Reply, ReplyChunk, Utterance
+from ceaa_agent.model.turn import WAITING, Cancel, ChunkType, Reply, ReplyChunk, Utterance
 from ceaa_agent.model.world import Observation
 from ceaa_agent.ros import wiring
 from ceaa_agent.ros.client import Client

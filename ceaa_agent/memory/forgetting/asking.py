@@ -7,15 +7,17 @@ import sqlalchemy as sa
 
 from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.picking import PLACES, pick
-from ceaa_agent.memory.forgetting.choosing import Chooser, means_everything, topic_of
+from ceaa_agent.memory.forgetting.choosing import Chooser
 from ceaa_agent.memory.forgetting.erasing import Eraser
+from ceaa_agent.memory.forgetting.requests import Request
 from ceaa_agent.memory.reading.wording import retold
 from ceaa_agent.memory.storage.receipts import Receipt, Receipts
 from ceaa_agent.memory.storage.schema import questions
 from ceaa_agent.memory.storage.store import Entry, Store
-from ceaa_agent.model.ports import Answer, Ask
+from ceaa_agent.model.ports import Answer, Ask, Consultation
 from ceaa_agent.model.trace import Stage, TraceStep, timed
 from ceaa_agent.model.turn import Percept, Status
+from ceaa_agent.nlu.packing import tagging_in
 
 MAX_NAMED = len(PLACES)
 MAX_QUOTED_CHARACTERS = 160
@@ -36,8 +38,12 @@ class Forgetting:
         self._store, self._chooser, self._eraser, self._receipts = store, chooser, eraser, receipts
         self._say = say
 
-    def forget(self, turn: Percept) -> Answer:
-        answer = self._settle(turn) if turn.extras.get("pending") else self._begin(turn)
+    def forget(self, said: Consultation) -> Answer:
+        turn = said.turn
+        if said.pending:
+            answer = self._settle(turn, said.pending, agreed=said.confirmed)
+        else:
+            answer = self._begin(turn, Request.of(tagging_in(said)))
         if answer is None:  # the turn is about something else, and its words are to stay
             return Answer(status=Status.UNKNOWN, text=self._say("unclear_memory"))
         answer.secrets = [turn.text]
@@ -51,12 +57,12 @@ class Forgetting:
         with self._store.database.write(durable=False) as sql:
             sql.execute(questions.delete().where(questions.c.stamp < before))
 
-    def _begin(self, turn: Percept) -> Answer:
-        if means_everything(turn.text):
+    def _begin(self, turn: Percept, request: Request) -> Answer:
+        if request.means_everything:
             return self._ask(turn, Asked.EVERYTHING, [], self._say("confirm_forget_all"))
-        matches = self._chooser.matches(turn)
+        matches = self._chooser.matches(turn, request)
         if not matches.entries:
-            text = self._say("no_such_memory" if topic_of(turn.text) else "unclear_memory")
+            text = self._say("no_such_memory" if request.topic else "unclear_memory")
             return Answer(status=Status.UNKNOWN, text=text)
         if matches.certain:
             return self._erase(turn, matches.entries)
@@ -64,19 +70,19 @@ class Forgetting:
             return self._confirm(turn, matches.entries)
         return self._ask_which(turn, matches.entries)
 
-    def _settle(self, turn: Percept) -> Answer | None:
-        own = (questions.c.id == turn.extras["pending"], questions.c.user == turn.user)
+    def _settle(self, turn: Percept, pending: str, *, agreed: bool) -> Answer | None:
+        own = (questions.c.id == pending, questions.c.user == turn.user)
         found = self._store.database.rows(sa.select(questions).where(*own))
         if not found:
             return None
-        asked, agreed = Asked(found[0].asked), turn.extras.get("confirmed") == "true"
+        asked = Asked(found[0].asked)
         if asked is Asked.EVERYTHING:
-            return self._erase(turn, None) if agreed else None
+            return self._erase(turn, None, pending) if agreed else None
         entries = self._store.latest(turn.user, found[0].memory_ids)
         if not entries:
             return None
         if asked is Asked.THESE:
-            return self._erase(turn, entries) if agreed else None
+            return self._erase(turn, entries, pending) if agreed else None
         picked = pick(turn.text, [entry.text for entry in entries])
         # If one has gone since, "the second" is no longer the one that was named second.
         if agreed or (picked and len(entries) < len(found[0].memory_ids)):
@@ -85,7 +91,7 @@ class Forgetting:
             return None
         chosen = [entries[index] for index in picked.indices]
         if len(chosen) == 1:
-            return self._erase(turn, chosen)
+            return self._erase(turn, chosen, pending)
         if picked.meant_together:
             return self._confirm(turn, chosen)
         return self._ask_which(turn, chosen)
@@ -114,10 +120,10 @@ class Forgetting:
             sql.execute(questions.insert(), row | {"memory_ids": memory_ids})
             self._store.mention(memory_ids[:MAX_NAMED], turn.turn_id)  # it goes when they go
         status = Status.NEEDS_INPUT if asked is Asked.WHICH else Status.NEEDS_CONFIRMATION
-        return Answer(status=status, text=text, extras={"pending": pending})
+        return Answer(status=status, text=text, pending=pending)
 
-    def _erase(self, turn: Percept, entries: list[Entry] | None) -> Answer:
-        """None stands for everything."""
+    def _erase(self, turn: Percept, entries: list[Entry] | None, settled: str = "") -> Answer:
+        """None stands for everything. `settled` names the question that this answers."""
         steps: list[TraceStep] = []
         with timed(steps, Stage.DATABASE, "erase") as step:
             with self._store.database.write() as sql:
@@ -131,8 +137,7 @@ class Forgetting:
                 if cancelled := open_tasks - self._eraser.count_open_tasks():
                     key = "forgot_task" if cancelled == 1 else "forgot_tasks"
                     text = self._say.together(text, self._say(key, count=cancelled))
-                settled = questions.c.id == turn.extras.get("pending", "")
-                sql.execute(questions.delete().where(settled))
+                sql.execute(questions.delete().where(questions.c.id == settled))
                 self._receipts.add(turn, Ask.FORGET, text, [])
             self._store.database.scrub()
             step.output = f"{count} erased"

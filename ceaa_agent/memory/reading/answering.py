@@ -5,13 +5,12 @@ import itertools
 from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.quantities import find_numbers, with_digits
 from ceaa_agent.language.secrets import find_secrets
-from ceaa_agent.language.sentence_tagging import SURE
 from ceaa_agent.language.words import mentions, terms
 from ceaa_agent.memory.reading.focus import Focus
 from ceaa_agent.memory.reading.listing import Listing
 from ceaa_agent.memory.reading.periods import Period, named_period, time_of
-from ceaa_agent.memory.reading.question_examples import Cue
-from ceaa_agent.memory.reading.questions import IF_ROUTED_SO, Question, question_reader
+from ceaa_agent.memory.reading.questions import IF_ROUTED_SO, Question
+from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.memory.reading.recall import Recall
 from ceaa_agent.memory.reading.surroundings import Surroundings
 from ceaa_agent.memory.reading.wording import said_back
@@ -19,17 +18,17 @@ from ceaa_agent.memory.storage.schema import memories as table
 from ceaa_agent.memory.storage.store import REQUEST, SUMMARY, Entry, Store
 from ceaa_agent.memory.storage.vault import Vault
 from ceaa_agent.memory.writing.pronouns import Pronouns
-from ceaa_agent.memory.writing.statement_examples import Role
-from ceaa_agent.memory.writing.statements import statement_reader
+from ceaa_agent.model.labels import Cue
 from ceaa_agent.model.memory import Memory, MemoryType
 from ceaa_agent.model.ports import Answer
 from ceaa_agent.model.trace import Stage, TraceStep, timed
 from ceaa_agent.model.turn import Percept, Status
+from ceaa_agent.nlu.cues import SURE
 
 MAX_LISTED = 10
 RELATED_SCORE = 0.4
 MAX_TOLD_EVENTS = 40  # of the newest, how many are read for their time
-_EARLIER = (Cue.FORMER, Cue.FIRST)
+_EARLIER = (Cue.PREVIOUS, Cue.FIRST)
 
 
 class Answering:
@@ -37,6 +36,7 @@ class Answering:
         self,
         *,
         store: Store,
+        reader: Reader,
         recall: Recall,
         listing: Listing,
         surroundings: Surroundings,
@@ -46,8 +46,7 @@ class Answering:
     ) -> None:
         self._store, self._recall, self._focus, self._vault = store, recall, focus, vault
         self._listing, self._surroundings, self._say = listing, surroundings, say
-        self._statements = statement_reader(store.encoder)
-        self._questions, self._pronouns = question_reader(store.encoder), Pronouns(store.encoder)
+        self._reader, self._pronouns = reader, Pronouns(reader)
 
     def _answer(self, entries: list[Entry], turn: Percept, steps: list[TraceStep]) -> Answer:
         if not entries:
@@ -66,27 +65,26 @@ class Answering:
         text = self._say.together(*told)
         return Answer(text=text, evidence=_public(entries), steps=steps, secrets=secrets)
 
-    def _question(self, turn: Percept) -> Question:
-        said = self._questions.read(turn.text)
+    def _question(self, turn: Percept, said: Question) -> Question:
         earlier = [entry.text for entry in self._focus.in_focus(turn)]
-        return self._questions.read(self._pronouns.in_question(said, earlier))
+        return self._pronouns.in_question(said, earlier)
 
     def _find(self, turn: Percept, question: Question, steps: list[TraceStep]) -> list[Entry]:
-        return self._recall.answer(turn, question.said, self._focus.just_written(turn), steps)
+        return self._recall.answer(turn, question, self._focus.just_written(turn), steps)
 
-    def recall(self, turn: Percept) -> Answer:
+    def recall(self, turn: Percept, said: Question) -> Answer:
         steps: list[TraceStep] = []
-        question = self._question(turn)
+        question = self._question(turn, said)
         found = self._find(turn, question, steps)
         if any(entry.version > 1 for entry in found) and question.has(*_EARLIER):
-            return self.recall_earlier(turn)
+            return self.recall_earlier(turn, said)
         asked = set(terms(question.text))
         tells_nothing = all(asked.issuperset(terms(entry.text)) for entry in found)
         is_open = not found or (tells_nothing and not question.has(Cue.WHETHER))
         if is_open and (remark := self._from_a_remark(turn, question, steps)):
             return remark
         if question.as_list and not any(find_numbers(with_digits(e.text)) for e in found):
-            return self._counted(turn, self._questions.read(question.as_list), found, steps)
+            return self._counted(turn, self._reader.question(question.as_list), found, steps)
         return self._answer(
             self._listing.completed(turn, question, found)[-MAX_LISTED:], turn, steps
         )
@@ -113,11 +111,11 @@ class Answering:
             answer.text = self._say.together(self._say("counted", count=count), answer.text)
         return answer
 
-    def recall_earlier(self, turn: Percept) -> Answer:
+    def recall_earlier(self, turn: Percept, said: Question) -> Answer:
         steps: list[TraceStep] = []
-        said, question = self._questions.read(turn.text), self._question(turn)
+        question = self._question(turn, said)
         if not any(one.has(*_EARLIER, least=IF_ROUTED_SO) for one in (said, question)):
-            return self.recall(turn)
+            return self.recall(turn, said)
         if said.terms:
             hits = self._recall.nearby(turn, question.text, steps)
             near = [hit for hit in hits[:3] if hit.coverage or hit.similarity > RELATED_SCORE]
@@ -145,10 +143,9 @@ class Answering:
             mentions(entry.text, question.tagging.said(run))
             for run in question.tagging.runs(*_EARLIER, least=IF_ROUTED_SO)
         )
-        return repeats or self._statements.read(entry.words).has(Role.OLD, Role.FORMER, Role.PAST)
+        return repeats or self._reader.statement(entry.words).has(Cue.OLD, Cue.FORMER, Cue.PAST)
 
-    def recall_events(self, turn: Percept) -> Answer:
-        question = self._questions.read(turn.text)
+    def recall_events(self, turn: Percept, question: Question) -> Answer:
         period = named_period(question.period or turn.text, turn.stamp)
         steps: list[TraceStep] = []
         with timed(steps, Stage.RETRIEVAL, "episodes in the period") as step:
@@ -160,7 +157,7 @@ class Answering:
         topic = question.terms_beside(Cue.FRAME, Cue.LIGHT, Cue.PERIOD, Cue.REQUESTS, Cue.TALKS)
         on_topic = [entry for entry in episodes if _is_about(entry, topic)]
         if not on_topic:
-            return self.recall(turn)
+            return self.recall(turn, question)
         return self._answer(on_topic[:MAX_LISTED][::-1], turn, steps)
 
     def _episodes(self, turn: Percept, period: Period | None) -> list[Entry]:
@@ -173,14 +170,14 @@ class Answering:
             return found
         told = (table.c.user == turn.user, episodic, table.c.name == "", table.c.stamp >= start)
         for entry in self._store.select(*told, table.c.current, limit=MAX_TOLD_EVENTS):
-            time = time_of(self._statements, entry)
+            time = time_of(self._reader, entry)
             if time and time.overlaps(period) and entry.valid_in(turn.session, turn.stamp):
                 found.append(entry)
         return sorted(found, key=lambda entry: -entry.stamp)
 
-    def recall_all(self, turn: Percept) -> Answer:
-        if self._questions.read(turn.text).terms_beside(Cue.FRAME, Cue.LIGHT, Cue.OVERVIEW):
-            return self.recall(turn)
+    def recall_all(self, turn: Percept, said: Question) -> Answer:
+        if said.terms_beside(Cue.FRAME, Cue.LIGHT, Cue.OVERVIEW):
+            return self.recall(turn, said)
         kinds = [MemoryType.CORE.value, MemoryType.SEMANTIC.value, MemoryType.PROCEDURAL.value]
         owned = self._store.select(table.c.user == turn.user, table.c.type.in_(kinds), limit=100)
         valid = [entry for entry in owned if entry.valid_in(turn.session, turn.stamp)]
@@ -192,10 +189,7 @@ class Answering:
         hits = self._recall.nearby(turn, turn.text, steps)
         near = [hit.entry for hit in hits if hit.score > RELATED_SCORE and not hit.entry.sealed][:5]
         hidden = {entry.overrides for entry in near}
-        evidence = _public(near)
-        for memory in evidence:
-            memory.extras |= {"overridden": "true"} if memory.id in hidden else {}
-        return Answer(evidence=evidence, steps=steps)
+        return Answer(evidence=_public(near), overridden=list(filter(None, hidden)), steps=steps)
 
 
 def _is_about(episode: Entry, topic: set[str]) -> bool:
@@ -208,9 +202,9 @@ def _version_meant(earlier: list[Entry], question: Question) -> Entry:
     if question.has(Cue.FIRST):
         return earlier[0]
     # "Before the carbon one" names the version that followed.
-    start = min(tagging.at(Cue.FORMER), default=len(tagging.words))
+    start = min(tagging.at(Cue.PREVIOUS), default=len(tagging.words))
     following = set(range(start + 1, len(tagging.words)))
-    wanted = tagging.terms(following - set(tagging.at(Cue.FORMER, least=SURE)))
+    wanted = tagging.terms(following - set(tagging.at(Cue.PREVIOUS, least=SURE)))
     for older, newer in itertools.pairwise(earlier):
         if wanted & (set(terms(newer.text)) - set(terms(older.text))):
             return older

@@ -6,6 +6,8 @@ from ceaa_agent.language.words import THIRD_PERSON, is_question, terms, words
 from ceaa_agent.memory.reading.answering import Answering
 from ceaa_agent.memory.reading.focus import Focus
 from ceaa_agent.memory.reading.library import Library
+from ceaa_agent.memory.reading.questions import Question
+from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.memory.reading.shelf import Found
 from ceaa_agent.memory.reading.wording import retold
 from ceaa_agent.model.documents import (
@@ -14,7 +16,7 @@ from ceaa_agent.model.documents import (
     is_passage,
     nearest_heading,
 )
-from ceaa_agent.model.ports import MAY_REWORD, Answer, Ask
+from ceaa_agent.model.ports import Answer, Ask
 from ceaa_agent.model.trace import TraceStep
 from ceaa_agent.model.turn import Percept, Status
 
@@ -24,8 +26,14 @@ ENOUGH_AGAINST_HEARSAY = -2.0  # the merit with which knowledge outranks another
 
 class Citing:
     def __init__(
-        self, answering: Answering, library: Library, focus: Focus, say: Phrasebook
+        self,
+        answering: Answering,
+        library: Library,
+        focus: Focus,
+        reader: Reader,
+        say: Phrasebook,
     ) -> None:
+        self._reader = reader
         self._answering, self._library, self._focus, self._say = answering, library, focus, say
 
     def nearness(self, turn: Percept) -> str:
@@ -35,18 +43,19 @@ class Citing:
             return ""
         return "whole" if any(one.coverage > 0.999 for one in near) else "near"
 
-    def answer(self, operation: Ask, turn: Percept) -> Answer:
-        told: Answer = getattr(self._answering, operation.value)(turn)
+    def answer(self, operation: Ask, turn: Percept, said: Question) -> Answer:
+        told: Answer = getattr(self._answering, operation.value)(turn, said)
         is_told = told.status is Status.OK
         if is_told and told.text == self._say.together(*(retold(m.text) for m in told.evidence)):
-            told.extras[MAY_REWORD] = "true"
+            told.may_reword = True
         if is_told and self._stands(told, turn):
             return told
         steps: list[TraceStep] = []
+        text = self._question(turn)
         is_hearsay = any(memory.user not in (turn.user, "") for memory in told.evidence)
         found = self._library.answer(
             turn.user,
-            self._question(turn),
+            said if text == turn.text else self._reader.question(text),
             steps,
             only_knowledge=is_told,
             enough=ENOUGH_AGAINST_HEARSAY if is_hearsay else 0.0,
@@ -96,4 +105,4 @@ class Citing:
         evidence = [entry.public() for entry in entries]
         if any(entry.doubts for entry in entries):
             return Answer(text=say.together(text, say("doubted")), evidence=evidence)
-        return Answer(text=text, evidence=evidence, extras={MAY_REWORD: "true"})
+        return Answer(text=text, evidence=evidence, may_reword=True)

@@ -14,13 +14,11 @@ from ceaa_agent.language.words import (
     terms,
     words,
 )
-from ceaa_agent.memory.reading.question_examples import Cue
-from ceaa_agent.memory.reading.questions import Question, question_reader
+from ceaa_agent.memory.reading.questions import Question
 from ceaa_agent.memory.writing.figures import OF_TIME, figures
 from ceaa_agent.memory.writing.identities import identity
-from ceaa_agent.memory.writing.statement_examples import Role
-from ceaa_agent.memory.writing.statements import PEOPLE, Statement, statement_reader
-from ceaa_agent.model.language_model import Encoder
+from ceaa_agent.memory.writing.statements import PEOPLE, Statement
+from ceaa_agent.model.labels import Cue
 
 MAY_HOLD = 0.2  # the chance from which a note counts as having a time, a place or an amount
 _NAMING = set(terms("real name called"))
@@ -64,7 +62,7 @@ def missing_labels(note: Statement, question: Question) -> set[str]:
 def lacks_person(note: Statement, question: Question) -> bool:
     """Whether it names none of those who are asked about. Mara Voss is Mara, but not Mara Venn."""
     held = set(terms(note.said))
-    known = [one.terms for one in note.mentions(Role.NAME) if one.terms]
+    known = [one.terms for one in note.mentions(Cue.NAME) if one.terms]
 
     def is_there(name: set[str]) -> bool:
         is_short = any(
@@ -88,9 +86,9 @@ def _covers_the_rest(note: Statement, question: Question) -> bool:
 def is_of_other_role(note: Statement, question: Question) -> bool:
     """Whether "my niece" is asked about, and "my nephew" told of. Both may yet be one person."""
     asked = question.tagging.terms_of(Cue.PERSON)
-    told = note.tagging.terms_of(Role.PERSON) & note.subject.terms - question.terms
+    told = note.tagging.terms_of(Cue.PERSON) & note.subject.terms - question.terms
     # "Ada's wife" is not Ada.
-    is_owner = note.subject.kind is Role.PERSON and any(
+    is_owner = note.subject.kind is Cue.PERSON and any(
         name < note.subject.terms for name in question.names
     )
     return bool(told) and (bool(asked - set(terms(note.said))) or (is_owner and not asked))
@@ -98,20 +96,20 @@ def is_of_other_role(note: Statement, question: Question) -> bool:
 
 def are_different_people(old: Statement, new: Statement) -> bool:
     first, second = old.subject, new.subject
-    both_named = first.kind is Role.NAME and second.kind is Role.NAME
+    both_named = first.kind is Cue.NAME and second.kind is Cue.NAME
     return both_named and bool(first.terms - second.terms) and bool(second.terms - first.terms)
 
 
 def _wants_other(note: Statement, question: Question) -> bool:
     """Whether the question asks for a time, a place, an amount or a reason that the note lacks."""
     forms = {figure.form for figure in figures(note.said)}
-    has_time = note.has(Role.TIME, Role.PAST, least=MAY_HOLD) or forms.intersection(OF_TIME)
+    has_time = note.has(Cue.TIME, Cue.PAST, least=MAY_HOLD) or forms.intersection(OF_TIME)
     led = (one for one in note.values if note.lead(one) in PREPOSITIONS)
     holds = {
-        Cue.WHEN: has_time or note.has(Role.AMOUNT),
-        Cue.WHERE: note.has(Role.PLACE, least=MAY_HOLD) or any(not one.kind for one in led),
-        Cue.AMOUNT: note.has(Role.AMOUNT, least=MAY_HOLD) or forms.difference(OF_TIME),
-        Cue.WHY: note.has(Role.REASON),
+        Cue.WHEN: has_time or note.has(Cue.AMOUNT),
+        Cue.WHERE: note.has(Cue.PLACE, least=MAY_HOLD) or any(not one.kind for one in led),
+        Cue.HOW_MUCH: note.has(Cue.AMOUNT, least=MAY_HOLD) or forms.difference(OF_TIME),
+        Cue.WHY: note.has(Cue.REASON),
     }
     return any(question.has(cue) and not held for cue, held in holds.items())
 
@@ -129,8 +127,8 @@ def gives_the_name(note: Statement, question: Question) -> bool:
     if asked != question.terms and (pair := identity(note)):
         return asked in (pair[0].terms, pair[1].terms)
     subject = note.subject  # "our stage manager Ines"
-    names = note.tagging.terms_of(Role.NAME) & subject.terms
-    return subject.kind is Role.NAME and bool(names) and subject.terms - names == asked
+    names = note.tagging.terms_of(Cue.NAME) & subject.terms
+    return subject.kind is Cue.NAME and bool(names) and subject.terms - names == asked
 
 
 def _denies(note: Statement, question: Question) -> bool:
@@ -138,13 +136,13 @@ def _denies(note: Statement, question: Question) -> bool:
         return False
     if question.has(Cue.AVOIDS):
         repeats = question.tagging.terms_of(Cue.AVOIDS) & note.terms
-        return not (note.has(Role.AGAINST) or note.is_negated or repeats)
+        return not (note.has(Cue.AGAINST) or note.is_negated or repeats)
     return note.is_negated != is_negated(question.text)
 
 
 def tells_what_to_avoid(note: Statement, question: Question) -> bool:
     """Whether the question asks that, and the note is a dislike of the person it asks about."""
-    if not (question.has(Cue.AVOIDS) and note.has(Role.AGAINST)):
+    if not (question.has(Cue.AVOIDS) and note.has(Cue.AGAINST)):
         return False
     if question.names:
         return not lacks_person(note, question)
@@ -182,7 +180,7 @@ def plainly_differs(note: Statement, question: Question) -> bool:
     """Reasons why holding all the question's words is not enough."""
     of_another = is_about_speaker(question.text) and not is_about_speaker(note.said)
     if is_first_person(question.text) and not is_first_person(note.said):
-        of_another |= note.has(Role.NAME) and not question.names
+        of_another |= note.has(Cue.NAME) and not question.names
     return (
         of_another
         or is_of_other_role(note, question)
@@ -192,13 +190,11 @@ def plainly_differs(note: Statement, question: Question) -> bool:
     )
 
 
-def answer_clues(encoder: Encoder, note_text: str, question_text: str) -> list[float]:
-    note = statement_reader(encoder).read(note_text)
-    question = question_reader(encoder).read(question_text)
+def answer_clues(note: Statement, question: Question) -> list[float]:
+    note_text, question_text = note.said, question.said
     held, asked = set(terms(note_text)), question.terms
     asks_of_speaker = is_about_speaker(question_text) and not _labels(question)
     return [
-        float(note.tagging.meaning @ question.tagging.meaning),
         len(asked & held) / (len(asked) or 1),
         min(len(asked - held), 3) / 3,
         bool(asked) and asked <= held,
@@ -212,32 +208,30 @@ def answer_clues(encoder: Encoder, note_text: str, question_text: str) -> list[f
         _only_repeats(note, question),
         tells_what_to_avoid(note, question),
         is_of_other_role(note, question),
-        question.has(Cue.WHY) and note.has(Role.REASON),
+        question.has(Cue.WHY) and note.has(Cue.REASON),
         names_nobody(note, question),
         question.has(Cue.WHETHER),
         all(value.terms <= asked for value in note.values) and note.subject.terms <= asked,
     ]
 
 
-def revision_clues(encoder: Encoder, old_text: str, new_text: str) -> list[float]:
-    old, new = map(statement_reader(encoder).read, (old_text, new_text))
+def revision_clues(old: Statement, new: Statement) -> list[float]:
     before, after = old.terms, new.terms
     old_subject, new_subject = old.subject.terms, new.subject.terms
     kinds = {value.kind for value in old.values if not value.terms <= after}
     new_kinds = {value.kind for value in new.values if not value.terms <= before}
     same_subject = bool(old_subject) and old_subject <= after and new_subject <= before
     return [
-        float(old.tagging.meaning @ new.tagging.meaning),
         len(before & after) / (len(before | after) or 1),
         not before & after,
         new.corrects,
-        new.has(Role.CHANGE, Role.LASTING),
+        new.has(Cue.CHANGE, Cue.LASTING),
         new.adds,
-        new.has(Role.POINTS),
+        new.has(Cue.POINTS),
         bool(old_subject) and old_subject <= after,
         bool(new_subject - before) and bool(old_subject - after),
         names_a_sibling(old.subject.text, new.subject.text),
-        is_about_speaker(old_text) != is_about_speaker(new.text) and bool(new.subject.text),
+        is_about_speaker(old.said) != is_about_speaker(new.text) and bool(new.subject.text),
         old.is_negated != new.is_negated and before <= after,
         bool(new.rejected) and set(terms(new.rejected)) <= before,
         same_subject and new.relation <= old.relation and bool(kinds & new_kinds - {None}),

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from ceaa_agent.language.words import is_question, is_unspaced, terms
 from ceaa_agent.memory.reading.judge import Judge
 from ceaa_agent.memory.reading.knowledge import Knowledge
+from ceaa_agent.memory.reading.questions import Question
 from ceaa_agent.memory.reading.shelf import Found, Shelf, search_shelves
 from ceaa_agent.memory.storage.schema import IS_PASSAGE
 from ceaa_agent.memory.storage.schema import memories as table
@@ -57,7 +58,7 @@ class Library:
     def answer(
         self,
         user: str,
-        question: str,
+        question: Question,
         steps: list[TraceStep],
         *,
         only_knowledge: bool = False,
@@ -70,9 +71,10 @@ class Library:
         return self._answer(self._stored_shelves(user), question, steps, enough)
 
     def _answer(
-        self, shelves: list[Shelf], question: str, steps: list[TraceStep], enough: float
+        self, shelves: list[Shelf], question: Question, steps: list[TraceStep], enough: float
     ) -> list[Found]:
-        if not (near := [f for f in self._searched(shelves, question, steps) if f.score > NEAR]):
+        searched = self._searched(shelves, question.said, steps)
+        if not (near := [found for found in searched if found.score > NEAR]):
             return []
         with timed(steps, Stage.RETRIEVAL, "judge passages") as step:
             merits = self._merits(near, question, enough)
@@ -91,7 +93,7 @@ class Library:
         return []
 
     def answers(self, found: Found, question: str) -> bool:
-        return self._merits([found], question, 0.0)[0] > 0
+        return self._merits([found], self._judge.reader.question(question), 0.0)[0] > 0
 
     def _searched(self, shelves: list[Shelf], text: str, steps: list[TraceStep]) -> list[Found]:
         if not any(shelf.entries for shelf in shelves):
@@ -101,7 +103,7 @@ class Library:
             step.memories = [found.entry.id for found in near]
         return near
 
-    def _merits(self, near: list[Found], question: str, enough: float) -> list[float]:
+    def _merits(self, near: list[Found], question: Question, enough: float) -> list[float]:
         """Of the first few. Each costs a pass, so judging ends once no other can win."""
         priors = [
             SCORE_WORTH * (found.score - EVEN_SCORE) - 0.5 * min(found.entry.doubts, 3)
@@ -109,13 +111,13 @@ class Library:
         ]
         lead = near[0].score - max((found.score for found in near[1:]), default=0.0)
         is_clear = min(near[0].score, near[0].coverage) > CLEAR_SCORE and lead > CLEAR_LEAD
-        if is_clear or is_unspaced(question):  # the judge has learned from English alone
+        if is_clear or is_unspaced(question.said):  # the judge has learned from English alone
             return [prior + UNJUDGED_ODDS for prior in priors]
         merits: list[float] = []
         for found, prior in zip(near, priors, strict=False):
             if merits and prior + MAX_ODDS < max(enough, *merits):
                 break
-            [odds] = self._judge.weigh([(found.note, question)])
+            [odds] = self._judge.weigh([(self._judge.reader.statement(found.note), question)])
             merits.append(prior + min(odds, MAX_ODDS))
         return merits
 

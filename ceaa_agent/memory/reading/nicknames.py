@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from ceaa_agent.language.word_vectors import content_of, split_words
 from ceaa_agent.language.words import is_function_word, terms
+from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.memory.storage.search import Hit
 from ceaa_agent.memory.storage.store import Entry
 from ceaa_agent.memory.writing.identities import identity
-from ceaa_agent.memory.writing.statement_examples import Role
-from ceaa_agent.memory.writing.statements import Mention, StatementReader
+from ceaa_agent.memory.writing.statements import Mention
+from ceaa_agent.model.labels import Cue
 
 MAX_LINKS = 4  # of the hits, how many are read
 _DETERMINERS = ("the", "my", "our")
@@ -27,11 +28,11 @@ class Rewording(NamedTuple):
         return bool(self.meant & held) and not self.said <= held
 
 
-def rewordings(reader: StatementReader, text: str, hits: Iterable[Hit]) -> Iterator[Rewording]:
+def rewordings(reader: Reader, text: str, hits: Iterable[Hit]) -> Iterator[Rewording]:
     """`hits` are those of a search for the text."""
     links = [hit.entry for hit in hits if hit.coverage and not hit.entry.sealed]
     for link in links[:MAX_LINKS]:
-        if not (pair := identity(reader.read(link.text))):
+        if not (pair := identity(reader.statement(link.text))):
             continue
         for said, meant in (pair, pair[::-1]):
             if meant.terms and not _find(meant, text) and (span := _find(said, text)):
@@ -52,6 +53,6 @@ def _find(mention: Mention, text: str) -> tuple[int, int] | None:
     before = words[first - 1].text.lower() if first else ""
     if before in _DETERMINERS:
         first -= 1
-    elif mention.kind is not Role.NAME and before and not is_function_word(before):
+    elif mention.kind is not Cue.NAME and before and not is_function_word(before):
         return None
     return words[first].start, words[held[-1]].end

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from ceaa_agent.language.dates import find_period
+from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.memory.storage.store import Entry
-from ceaa_agent.memory.writing.statements import StatementReader
 from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.memory import MemoryType, is_time
 
@@ -25,10 +25,10 @@ def named_period(words: str, said_at: float) -> Period | None:
     return Period(found[0].timestamp(), found[1].timestamp()) if found else None
 
 
-def time_of(reader: StatementReader, entry: Entry) -> Period | None:
+def time_of(reader: Reader, entry: Entry) -> Period | None:
     """None for what is no event. "Yesterday" is counted from the day when it was said."""
     if entry.type is MemoryType.EPISODIC and entry.name:
         return Period(entry.stamp, entry.stamp + 1)
-    if when := reader.read(entry.text).when:
+    if when := reader.statement(entry.text).when:
         return named_period(when, entry.stamp) or UNKNOWN
     return None

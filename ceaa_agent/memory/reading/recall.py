@@ -8,13 +8,12 @@ from ceaa_agent.language.words import terms
 from ceaa_agent.memory.reading.judge import Judge
 from ceaa_agent.memory.reading.nicknames import rewordings
 from ceaa_agent.memory.reading.periods import named_period, time_of
-from ceaa_agent.memory.reading.question_examples import Cue
-from ceaa_agent.memory.reading.questions import Question, question_reader
+from ceaa_agent.memory.reading.questions import Question
 from ceaa_agent.memory.reading.sought import MAX_ANSWERS, Candidate, Sought
 from ceaa_agent.memory.storage.search import Hit, Search
 from ceaa_agent.memory.storage.store import Entry, Store
-from ceaa_agent.memory.writing.statement_examples import Role
-from ceaa_agent.memory.writing.statements import PEOPLE, statement_reader
+from ceaa_agent.memory.writing.statements import PEOPLE
+from ceaa_agent.model.labels import Cue
 from ceaa_agent.model.memory import MemoryType, Scope
 from ceaa_agent.model.trace import Stage, TraceStep, timed
 from ceaa_agent.model.turn import Percept
@@ -34,8 +33,7 @@ def _note(entry: Entry) -> str:
 class Recall:
     def __init__(self, store: Store, search: Search, judge: Judge) -> None:
         self._store, self._search, self._judge = store, search, judge
-        self._statements = statement_reader(judge.encoder)
-        self._questions = question_reader(judge.encoder)
+        self._reader = judge.reader
 
     def nearby(self, turn: Percept, text: str, steps: list[TraceStep]) -> list[Hit]:
         with timed(steps, Stage.RETRIEVAL, "search", text) as step:
@@ -52,15 +50,14 @@ class Recall:
         return hits
 
     def answer(
-        self, turn: Percept, text: str, in_focus: set[str], steps: list[TraceStep]
+        self, turn: Percept, said: Question, in_focus: set[str], steps: list[TraceStep]
     ) -> list[Entry]:
         """`in_focus` holds the ids of what the last turn wrote."""
-        said = self._questions.read(text)
         if said.wants_overview and (told := self._overview(turn, said)):
             return told
         question = self._proper(said)
         hits = self._valid_hits(turn, question, steps)
-        sought = Sought(self._statements, question, hits, remarks=said.remarks, in_focus=in_focus)
+        sought = Sought(self._reader, question, hits, remarks=said.remarks, in_focus=in_focus)
         with timed(steps, Stage.RETRIEVAL, "judge answers") as step:
             singles = self._singles(sought)
             renamed, chains = None, []
@@ -78,7 +75,7 @@ class Recall:
 
     def _proper(self, said: Question) -> Question:
         """Without what was said around it, unless only that tells who or what it is about."""
-        bare = self._questions.read(said.text)
+        bare = said.bare
         needs_name = said.has(Cue.AVOIDS) and said.names and not bare.names
         return said if needs_name else bare
 
@@ -87,7 +84,7 @@ class Recall:
         if question.has(Cue.USUAL):
             hits = [hit for hit in hits if hit.entry.scope is Scope.USER]
         if period := named_period(question.period, turn.stamp):
-            times = ((hit, time_of(self._statements, hit.entry)) for hit in hits)
+            times = ((hit, time_of(self._reader, hit.entry)) for hit in hits)
             hits = [hit for hit, time in times if not time or time.overlaps(period)]
         hidden = {hit.entry.overrides for hit in hits}
         return [hit for hit in hits if hit.entry.id not in hidden]
@@ -97,20 +94,19 @@ class Recall:
             turn.user, question.terms, session=turn.session, now=turn.stamp
         )
         told = [entry for entry in found if not entry.sealed][:MAX_ANSWERS][::-1]
-        changed = [entry for entry in told if self._statements.read(entry.words).marks_change]
+        changed = [entry for entry in told if self._reader.statement(entry.words).marks_change]
         return changed if changed and question.has(Cue.CHANGED) else told
 
     def _candidate(self, *entries: Entry) -> Candidate:
-        return Candidate(list(entries), self._statements.read(" ".join(map(_note, entries))))
+        return Candidate(list(entries), self._reader.statement(" ".join(map(_note, entries))))
 
     def _singles(self, sought: Sought) -> list[Candidate]:
-        hits = sought.hits
-        candidates = [(hit, self._candidate(hit.entry)) for hit in hits]
-        near = [
-            candidate
-            for hit, candidate in candidates
-            if hit.score > hits[0].score - SCORE_RANGE or sought.is_covered(candidate)
-        ]
+        near = []
+        for hit in sought.hits:
+            is_close = hit.score > sought.hits[0].score - SCORE_RANGE
+            if is_close or sought.may_be_covered(_note(hit.entry)):  # reading one takes a while
+                candidate = self._candidate(hit.entry)
+                near += [candidate] if is_close or sought.is_covered(candidate) else []
         near = sorted(filter(sought.may_answer, near), key=lambda one: not sought.is_covered(one))
         if not near:
             return []
@@ -130,11 +126,11 @@ class Recall:
         return judged
 
     def _guessed(self, sought: Sought, candidate: Candidate) -> Candidate:
-        candidate.take_odds(self._judge.guess([(candidate.note.said, sought.question.said)])[0])
+        candidate.take_odds(self._judge.guess([(candidate.note, sought.question)])[0])
         return candidate
 
     def _weighed(self, sought: Sought, candidates: list[Candidate]) -> list[Candidate]:
-        odds = self._judge.weigh([(one.note.said, sought.question.said) for one in candidates])
+        odds = self._judge.weigh([(one.note, sought.question) for one in candidates])
         for candidate, value in zip(candidates, odds, strict=True):
             candidate.take_odds(value)
         return sought.ranked(candidates)
@@ -143,13 +139,13 @@ class Recall:
         self, turn: Percept, question: Question, hits: list[Hit], links: list[Entry], to_beat: float
     ) -> Candidate | None:
         """The memories that give another name, and what answers the question under that name."""
-        for other in islice(rewordings(self._statements, question.said, hits), MAX_NAMES):
-            reworded, followed = self._questions.read(other.text), [*links, other.link]
+        for other in islice(rewordings(self._reader, question.said, hits), MAX_NAMES):
+            reworded, followed = self._reader.question(other.text), [*links, other.link]
             if reworded.terms <= other.meant and reworded.has(Cue.WHO):
                 continue  # the link itself answers that
             named = [hit for hit in self._valid_hits(turn, reworded, []) if other.finds(hit.entry)]
-            told = [hit for hit in named if not self._statements.read(hit.entry.text).only_names]
-            sought = Sought(self._statements, reworded, told)
+            told = [hit for hit in named if not self._reader.statement(hit.entry.text).only_names]
+            sought = Sought(self._reader, reworded, told)
             found = sought.choose(self._singles(sought), [])
             if any(one.odds > to_beat or sought.is_covered(one) for one in found):
                 entries = followed + [one.first for one in found]
@@ -177,9 +173,9 @@ class Recall:
         return sorted(found, key=lambda chain: -len(sought.covered(chain)))[:MAX_CHAINS]
 
     def _things(self, entry: Entry) -> list[set[str]]:
-        statement = self._statements.read(entry.text)
-        mentions = (statement.subject, *statement.values, *statement.mentions(Role.NAME))
-        named = [one.terms for one in mentions if one.kind not in (Role.TIME, Role.AMOUNT)]
+        statement = self._reader.statement(entry.text)
+        mentions = (statement.subject, *statement.values, *statement.mentions(Cue.NAME))
+        named = [one.terms for one in mentions if one.kind not in (Cue.TIME, Cue.AMOUNT)]
         return named + self._link_ends(entry)
 
     def _link_ends(self, entry: Entry) -> list[set[str]]:
@@ -189,8 +185,8 @@ class Recall:
     def _links(self, first: Entry, second: Entry, sought: Sought) -> bool:
         """Whether one is about something in the other that the question itself does not name."""
         shared = set(terms(first.text)) & set(terms(second.text))
-        statements = [self._statements.read(entry.text) for entry in (first, second)]
-        things = [one for own in statements for one in (own.subject, *own.mentions(Role.NAME))]
+        statements = [self._reader.statement(entry.text) for entry in (first, second)]
+        things = [one for own in statements for one in (own.subject, *own.mentions(Cue.NAME))]
         if sought.question.has(Cue.WHO) and statements[1].subject.kind in PEOPLE:
             things += statements[1].values  # "Ada has the box" that the matches are in
         joints = [one.terms for one in things]

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from ceaa_agent.language.words import is_akin, terms
 from ceaa_agent.memory.reading import clues
-from ceaa_agent.memory.reading.question_examples import Cue
 from ceaa_agent.memory.reading.questions import Question
+from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.memory.storage.search import Hit
 from ceaa_agent.memory.storage.store import EVENT, REQUEST, Entry
 from ceaa_agent.memory.writing.identities import identity
-from ceaa_agent.memory.writing.statement_examples import Role
-from ceaa_agent.memory.writing.statements import Statement, StatementReader
+from ceaa_agent.memory.writing.statements import Statement
+from ceaa_agent.model.labels import Cue
 from ceaa_agent.model.memory import MemoryType, Scope
 
 MAX_ANSWERS = 6
@@ -54,7 +54,7 @@ class Sought:
 
     def __init__(
         self,
-        reader: StatementReader,
+        reader: Reader,
         question: Question,
         hits: list[Hit],
         *,
@@ -74,6 +74,12 @@ class Sought:
 
     def _tells_what_to_avoid(self, candidate: Candidate) -> bool:
         return clues.tells_what_to_avoid(candidate.note, self.question)
+
+    def may_be_covered(self, note: str) -> bool:
+        """By its words alone."""
+        held = terms(note)
+        holds_all = all(any(is_akin(term, own) for own in held) for term in self.terms)
+        return holds_all or self.question.has(Cue.AVOIDS)
 
     def is_covered(self, candidate: Candidate) -> bool:
         if self._tells_what_to_avoid(candidate):
@@ -176,7 +182,7 @@ class Sought:
         """A correction that was missed when it was said still wins when both would be told."""
         if any(one.first.sealed for one in found) and not found[-1].first.sealed:
             return False  # a remark on a secret gives no new value
-        if self._reader.read(found[-1].first.words).marks_change:
+        if self._reader.statement(found[-1].first.words).marks_change:
             return not self.question.has(Cue.AVOIDS)
         if self.question.has(Cue.WHO) and identity(found[0].note) and found[-1].note.when:
             return True  # someone has since come into the role
@@ -191,4 +197,4 @@ def _are_parallel(first: Statement, second: Statement) -> bool:
 
 
 def _is_negative(note: Statement) -> bool:
-    return note.is_negated or note.has(Role.AGAINST)
+    return note.is_negated or note.has(Cue.AGAINST)

@@ -39,7 +39,8 @@ class Surroundings:
         if not found:
             return None
         with timed(steps, Stage.RETRIEVAL, "judge whole turns") as step:
-            odds = self._judge.weigh([(one.said, question.text) for one in found.values()])
+            read = self._judge.reader.statement
+            odds = self._judge.weigh([(read(one.said), question.bare) for one in found.values()])
             merits = {
                 key: value + COVERAGE_WORTH * _coverage(one.said, question)
                 for (key, one), value in zip(found.items(), odds, strict=True)

@@ -11,6 +11,7 @@ from ceaa_agent.memory.writing.revision import Reviser
 from ceaa_agent.model.ports import Answer, Ask, Routine
 from ceaa_agent.model.trace import Stage, TraceStep, timed
 from ceaa_agent.model.turn import Kind, Percept, Status
+from ceaa_agent.nlu.cues import Tagging
 
 
 class Changes:
@@ -46,14 +47,14 @@ class Changes:
             secrets=self._vault.values_in(entries),
         )
 
-    def remember(self, turn: Percept, routine: Routine) -> Answer:
+    def remember(self, turn: Percept, said: Tagging, routine: Routine) -> Answer:
         steps: list[TraceStep] = []
         open_tasks = [task.id for task in self._journal.tasks(turn.user) if not task.state.ended]
         in_focus = self._focus.in_focus(turn)
         if routine.name:
             changes = [self._reviser.plan_routine(turn, routine)]
         else:
-            changes = self._reviser.plan(turn, in_focus, next(iter(open_tasks), ""), steps)
+            changes = self._reviser.plan(turn, said, in_focus, next(iter(open_tasks), ""), steps)
         # All or nothing, as what it does not keep must be said again anyway.
         if turn.is_unidentified and any(change.is_secret for change in changes):
             secrets = self._vault.values_in([change.entry for change in changes])

@@ -1,38 +1,54 @@
 """Cuts what was said into its facts, so that each can be asked about and corrected by itself."""
 
+import re
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from ceaa_agent.language.sentence_tagging import Tagging
 from ceaa_agent.language.words import is_unspaced, sentences
-from ceaa_agent.memory.writing.statement_examples import Role
-from ceaa_agent.memory.writing.statements import FRAMING, Statement, StatementReader
+from ceaa_agent.memory.writing.statements import FRAMING, Statement
+from ceaa_agent.model.labels import Cue
+from ceaa_agent.nlu.cues import Tagging
 
-MAX_SENTENCES = 12  # the rest are read as one
 MAY_OPEN = 0.2  # the chance of opening a fact that does for a word that begins a subject
 MAY_SUPPOSE = 0.3  # a missed cut loses no word, and a wrong one invents a fact
 
 
 class Clause(NamedTuple):
-    words: str  # the user's own
-    whole: str  # with the subject, if it shares that of the clause before
+    """Both are words of the turn."""
+
+    run: range
+    subject: range = range(0)  # of the clause before, if it shares that
 
     def followed_by(self, other: "Clause") -> "Clause":
-        return Clause(f"{self.words} {other.words}", f"{self.whole} {other.whole}")
+        return Clause(range(self.run.start, other.run.stop), self.subject)
+
+    def read_in(self, turn: Tagging) -> Statement:
+        said = turn.part(self.subject, self.run)
+        if self.subject and (
+            short := re.fullmatch(r"(?i)(i|we)['’]?(?:m|ve|re)", said.words[0].text)
+        ):
+            said = said.respelled(0, "we" if len(short[1]) > 1 else "I")  # its verb stays behind
+        return Statement(said)
 
 
-def clauses(reader: StatementReader, text: str, *, only_at_joints: bool = False) -> list[Clause]:
+def clauses(turn: Tagging, *, only_at_joints: bool = False) -> list[Clause]:
     found: list[Clause] = []
-    said, before = sentences(text), None
-    if len(said) > MAX_SENTENCES:
-        said[MAX_SENTENCES - 1 :] = [" ".join(said[MAX_SENTENCES - 1 :])]
-    for statement in map(reader.read, said):
-        first, *rest = _cut(statement, only_at_joints)
-        if before and _belong_together(before, statement):
+    for sentence in _sentences(turn):
+        statement = Statement(turn.part(sentence))
+        first, *rest = _cut(statement, sentence.start, only_at_joints)
+        if found and _belong_together(found[-1].read_in(turn), statement):
             first = found.pop().followed_by(first)
         found += [first, *rest]
-        before = reader.read(found[-1].whole)
-    return found or [Clause(text, text)]
+    return found or [Clause(range(len(turn.words)))]
+
+
+def _sentences(turn: Tagging) -> Iterator[range]:
+    end = 0
+    for sentence in sentences(turn.text):
+        start = turn.text.index(sentence, end)
+        if run := turn.within(start, end := start + len(sentence)):
+            yield run
 
 
 def _belong_together(before: Statement, after: Statement) -> bool:
@@ -42,37 +58,37 @@ def _belong_together(before: Statement, after: Statement) -> bool:
     return not after.subject.text and min(len(before.terms), len(after.terms)) < 2
 
 
-def _cut(statement: Statement, only_at_joints: bool) -> list[Clause]:
+def _cut(statement: Statement, offset: int, only_at_joints: bool) -> list[Clause]:
+    """`offset` is the number of the turn's words that come before the statement."""
     tagging = statement.tagging
-    starts = _starts(statement, only_at_joints or not tagging.is_readable)
-    goes_on = tagging.at(Role.GOES_ON)
-    found, subject = [], ""
-    for start, stop in pairwise([*starts, len(tagging.words)]):
+    goes_on = tagging.at(Cue.GOES_ON)
+    found, subject = [], range(0)
+    for start, stop in pairwise([*_starts(statement, only_at_joints), len(tagging.words)]):
         if stop < len(tagging.words):
             stop = _without_joint(statement, start, stop)
-        words = tagging.said(range(start, stop)) if len(starts) > 1 else statement.said
+        run = range(offset + start, offset + stop)
         if start in goes_on and subject:
-            found.append(Clause(words, f"{subject} {words}"))
+            found.append(Clause(run, subject))
             continue
-        found.append(Clause(words, words))
-        own = (run for run in tagging.runs(Role.SUBJECT) if start <= run.start < stop)
-        subject = next(map(tagging.said, own), "")
-        if subject.lower() in ("i'm", "im", "i've", "ive", "we're", "we've"):
-            subject = "we" if subject[0] in "wW" else "I"
+        found.append(Clause(run))
+        own = next(
+            (one for one in tagging.runs(Cue.SUBJECT) if start <= one.start < stop), range(0)
+        )
+        subject = range(offset + own.start, offset + own.stop)
     return found
 
 
 def _starts(statement: Statement, only_at_joints: bool) -> list[int]:
     """A cut is made only where both sides can stand alone. A joint is a comma or an "and"."""
     tagging = statement.tagging
-    subjects, corrects = tagging.at(Role.SUBJECT), tagging.at(Role.CORRECTS)
-    goes_on = [run.start for run in tagging.runs(Role.GOES_ON)]
-    may_open = tagging.at(Role.OPENS, least=MAY_OPEN)
-    leading = [run.start for run in tagging.runs(Role.SUBJECT) if run.start in may_open]
-    openings = sorted({*(run.start for run in tagging.runs(Role.OPENS)), *leading, *goes_on})
+    subjects, corrects = tagging.at(Cue.SUBJECT), tagging.at(Cue.CORRECTS)
+    goes_on = [run.start for run in tagging.runs(Cue.GOES_ON)]
+    may_open = tagging.at(Cue.OPENS, least=MAY_OPEN)
+    leading = [run.start for run in tagging.runs(Cue.SUBJECT) if run.start in may_open]
+    openings = sorted({*(run.start for run in tagging.runs(Cue.OPENS)), *leading, *goes_on})
     # What follows "if", "because" or "I wish" is not claimed by itself.
-    supposes = tagging.at(Role.SUPPOSES, least=MAY_SUPPOSE)
-    last = min([*tagging.at(Role.CONDITION, Role.REASON), *supposes, len(tagging.words)])
+    supposes = tagging.at(Cue.SUPPOSES, least=MAY_SUPPOSE)
+    last = min([*tagging.at(Cue.CONDITION, Cue.REASON), *supposes, len(tagging.words)])
     openings = [index for index in openings if index <= last and _stands_apart(tagging, index)]
     claims = set(range(len(tagging.words))) - {*subjects, *tagging.at(*FRAMING)}
 
@@ -101,7 +117,7 @@ def _stands_apart(tagging: Tagging, index: int) -> bool:
 def _without_joint(statement: Statement, start: int, stop: int) -> int:
     """Where a clause ends, before the ", and" that leads to the next."""
     tagging = statement.tagging
-    frames = {index for run in tagging.sure_runs(Role.FRAME) for index in run}
+    frames = {index for run in tagging.sure_runs(Cue.FRAME) for index in run}
     while stop - 1 > start and (stop - 1 in frames or tagging.words[stop - 1].text in ",;，；"):
         stop -= 1
     return stop

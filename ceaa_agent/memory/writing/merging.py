@@ -4,8 +4,8 @@ import re
 
 from ceaa_agent.language.words import PREPOSITIONS, is_function_word, terms
 from ceaa_agent.memory.writing.figures import Edit, edited, figure_edits, overlap
-from ceaa_agent.memory.writing.statement_examples import Role
 from ceaa_agent.memory.writing.statements import Mention, Statement
+from ceaa_agent.model.labels import Cue
 from ceaa_agent.model.language_model import Encoder
 
 # Added to the similarity of two values, when choosing the one that is corrected.
@@ -29,7 +29,7 @@ def merge(old: Statement, new: Statement, encoder: Encoder) -> str | None:
         if any(overlap(one.span, edit.span) for one in edits):
             return None
         edits.append(edit)
-    novel = new.terms - held - _terms_of(edits) - new.tagging.terms_of(Role.PAST)
+    novel = new.terms - held - _terms_of(edits) - new.tagging.terms_of(Cue.PAST)
     if not edits or (novel and not _may_drop(novel, old, new, len(edits))):
         return None
     return edited(old.said, edits)
@@ -45,7 +45,7 @@ def _may_drop(novel: set[str], old: Statement, new: Statement, edits: int) -> bo
     opening = new.tagging.terms(range(new.values[0].run.start if new.values else 0))
     is_verb = novel <= new.relation & opening and not old.relation
     qualifies = novel <= new.subject.terms and bool(new.subject.terms & old.subject.terms)
-    is_name = bool(novel & new.tagging.terms_of(Role.NAME))
+    is_name = bool(novel & new.tagging.terms_of(Cue.NAME))
     return len(novel) == 1 and saves_values and (is_verb or qualifies) and not is_name
 
 
@@ -56,17 +56,17 @@ def _value_edit(old: Statement, new: Statement, value: Mention, encoder: Encoder
     fitting = [one for one in unsettled if one.kind is value.kind]
     if not fitting and not new.relation:
         # "It's the annexe" does not say that this is a place.
-        vague = (Role.PLACE, Role.NAME, Role.PERSON, None)
+        vague = (Cue.PLACE, Cue.NAME, Cue.PERSON, None)
         fitting = [one for one in unsettled if one.kind in vague and value.kind in vague]
         fitting = [one for one in fitting if None in (one.kind, value.kind)]
-    if not fitting or not new.tagging.is_readable:
+    if not fitting or not encoder.can_read(new.said):
         return None
     vectors = encoder.encode([value.text, *(one.text for one in fitting)])
     nearness = vectors[1:] @ vectors[0]
     merit = nearness + [SAME_LEAD_BONUS * (old.lead(one) == new.lead(value)) for one in fitting]
     merit[-1] += LAST_VALUE_BONUS
     target = fitting[int(merit.argmax())]
-    if target.kind is Role.PLACE and old.lead(target) in PREPOSITIONS:
+    if target.kind is Cue.PLACE and old.lead(target) in PREPOSITIONS:
         return _place_edit(old, target, new, value)
     return _narrowed(old, target, value, encoder)
 
@@ -100,7 +100,7 @@ def _narrowed(old: Statement, target: Mention, value: Mention, encoder: Encoder)
     """A lone word may replace only a word that qualifies the value: "blue" in "a red van"."""
     whole, words = old.tagging.span(target.run), old.tagging.words
     qualifiers = [words[n] for n in target.run[:-1] if not is_function_word(words[n].text.lower())]
-    if len(value.run) > 1 or target.kind is Role.NAME or not qualifiers:
+    if len(value.run) > 1 or target.kind is Cue.NAME or not qualifiers:
         return Edit(whole, value.text)
     vectors = encoder.encode([value.text, target.text, *(word.text for word in qualifiers)])
     spans = [whole, *((word.start, word.end) for word in qualifiers)]

@@ -3,12 +3,13 @@
 from ceaa_agent.language.words import is_first_person, terms
 from ceaa_agent.memory.reading import clues
 from ceaa_agent.memory.reading.judge import Judge
+from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.memory.storage.search import Hit
 from ceaa_agent.memory.storage.store import Entry
 from ceaa_agent.memory.writing.figures import edited, figure_edits, overlap
 from ceaa_agent.memory.writing.identities import identity
-from ceaa_agent.memory.writing.statement_examples import Role
-from ceaa_agent.memory.writing.statements import PEOPLE, Statement, StatementReader
+from ceaa_agent.memory.writing.statements import PEOPLE, Statement
+from ceaa_agent.model.labels import Cue
 from ceaa_agent.model.trace import TraceStep
 
 MAX_JUDGED = 3
@@ -23,16 +24,14 @@ MORE_IF_NOTHING_SHARED, MORE_IF_ONLY_MARKED = 2.5, 1.0
 OVERLAP_WORTH = 6.0  # in log-odds, when choosing among several
 
 
-def corrected_figure(
-    reader: StatementReader, new: Statement, in_focus: list[Entry]
-) -> Entry | None:
+def corrected_figure(reader: Reader, new: Statement, in_focus: list[Entry]) -> Entry | None:
     """For "sorry, it's Friday": the one fact of the last turn that has a day."""
     if not new.marks_change or new.subject.terms or new.relation or len(new.values) != 1:
         return None
     fitting = [
         entry
         for entry in in_focus
-        if _changes_one_figure(reader.read(entry.text), new)
+        if _changes_one_figure(reader.statement(entry.text), new)
         and new.terms - _figure_terms(entry.text, new) <= set(terms(entry.text))
     ]
     return fitting[0] if len(fitting) == 1 else None
@@ -40,7 +39,6 @@ def corrected_figure(
 
 def find_outdated(
     judge: Judge,
-    reader: StatementReader,
     new: Statement,
     hits: list[Hit],
     in_focus: list[Entry],
@@ -48,6 +46,7 @@ def find_outdated(
 ) -> Entry | None:
     if new.adds:
         return None
+    reader = judge.reader
     claimed = new.terms | set(terms(new.rejected))
 
     def share(entry: Entry) -> float:
@@ -64,21 +63,24 @@ def find_outdated(
     candidates = [
         entry
         for entry in {entry.id: entry for entry in related}.values()
-        if not _is_unaffected(reader.read(entry.text), new)
+        if not _is_unaffected(reader.statement(entry.text), new)
     ]
-    if certain := next((e for e in candidates if _is_replaced(reader.read(e.text), new)), None):
+    if certain := next(
+        (e for e in candidates if _is_replaced(reader.statement(e.text), new)), None
+    ):
         step.output = f"{certain.id}: by rule"
         return certain
-    is_marked = new.marks_change or new.has(Role.TODAY, Role.TALK, Role.TASK)
+    is_marked = new.marks_change or new.has(Cue.TODAY, Cue.TALK, Cue.TASK)
     hopeless = HOPELESS_IF_MARKED if is_marked else HOPELESS
-    guesses = judge.guess([(entry.text, new.said) for entry in candidates])
+    guesses = judge.guess([(reader.statement(entry.text), new) for entry in candidates])
     hopeful = [
         (guess + OVERLAP_WORTH * share(entry), entry)
         for guess, entry in zip(guesses, candidates, strict=True)
         if guess > hopeless
     ]
     judged = [entry for _, entry in sorted(hopeful, key=lambda pair: -pair[0])[:MAX_JUDGED]]
-    odds = list(zip(judge.weigh([(e.text, new.said) for e in judged]), judged, strict=True))
+    pairs = [(reader.statement(entry.text), new) for entry in judged]
+    odds = list(zip(judge.weigh(pairs), judged, strict=True))
     step.output = ", ".join(f"{entry.id}: {value:+.1f}" for value, entry in odds)
     needed = ENOUGH_IF_MARKED if new.marks_change else ENOUGH
     more = MORE_IF_ONLY_MARKED if new.marks_change else MORE_IF_NOTHING_SHARED
@@ -95,14 +97,14 @@ def _is_unaffected(old: Statement, new: Statement) -> bool:
     if new.rejected:
         return False
     if new.only_names and not new.marks_change:  # a further name
-        return not (old.has(Role.ALIAS) and old.relation == new.relation)
-    if (old.has(Role.AGAINST) or new.has(Role.AGAINST)) and not new.marks_change:
+        return not (old.has(Cue.ALIAS) and old.relation == new.relation)
+    if (old.has(Cue.AGAINST) or new.has(Cue.AGAINST)) and not new.marks_change:
         return not (_mentions_thing_of(old, new) or _mentions_thing_of(new, old))
-    if new.subject.kind is not Role.NAME:
+    if new.subject.kind is not Cue.NAME:
         return False
     if identity(old) and len(old.values) == 1 and new.subject.terms <= old.terms:
         # News of Ada does not change who Ada is.
-        names_another = new.tagging.terms_of(Role.NAME) - old.terms
+        names_another = new.tagging.terms_of(Cue.NAME) - old.terms
         shared = (new.terms & old.terms) - new.subject.terms
         return not (new.corrects or names_another or shared)
     return clues.are_different_people(old, new) and not (old.terms & new.terms) - new.relation
@@ -119,7 +121,7 @@ def _is_replaced(old: Statement, new: Statement) -> bool:
         return True
     same_subject = old.subject.text.lower() == new.subject.text.lower() and bool(old.subject.terms)
     both_say_is = not old.relation and not new.relation
-    if same_subject and both_say_is and old.has(Role.ONLY) and new.values and not new.is_negated:
+    if same_subject and both_say_is and old.has(Cue.ONLY) and new.values and not new.is_negated:
         return True
     if not _changes_one_figure(old, new):
         return False

@@ -2,20 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
-from functools import cached_property
 
 import sqlalchemy as sa
 
 from ceaa_agent.language.words import as_sentence, opening_pronoun
+from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.memory.storage.schema import transcript
 from ceaa_agent.memory.storage.schema import turn_queue as queue
 from ceaa_agent.memory.storage.store import Entry, Store
 from ceaa_agent.memory.writing.langmem_jobs import LangMemJob
-from ceaa_agent.memory.writing.passing import PassingFacts, Remark, opening_of
+from ceaa_agent.memory.writing.passing import Remark, checked, opening_of
 from ceaa_agent.memory.writing.revision import Change, Reviser
 from ceaa_agent.model.language_model import LanguageModel
 from ceaa_agent.model.memory import MemoryType
-from ceaa_agent.model.ports import OFF_THE_RECORD
 from ceaa_agent.model.turn import Exchange, Kind, Percept
 
 OVERHEARD = (Kind.CHAT, Kind.SERVICE)
@@ -36,23 +35,17 @@ class Overhearing:
     def __init__(
         self,
         store: Store,
+        reader: Reader,
         reviser: Reviser,
         model: LanguageModel,
         lock_of: Callable[[str], AbstractContextManager[object]],
     ) -> None:
         self._database, self._reviser, self._lock_of = store.database, reviser, lock_of
-        self._encoder, self._job = store.encoder, LangMemJob("QUOTES", model)
-
-    @cached_property
-    def facts(self) -> PassingFacts:
-        """The first use fits it, unless the fit is cached."""
-        return PassingFacts(self._encoder)
+        self._reader, self._job = reader, LangMemJob("QUOTES", model)
 
     def offer(self, exchange: Exchange) -> None:
-        """The exchange is in the transcript. Most hold no fact, and never reach the model."""
-        if exchange.reply.kind not in OVERHEARD or OFF_THE_RECORD in exchange.extras:
-            return
-        if self.facts.may_hold_one(exchange.turn.text):
+        """The exchange is in the transcript, and its parse says that it may hold a fact."""
+        if exchange.reply.kind in OVERHEARD:
             with self._database.write(durable=False) as sql:
                 sql.execute(queue.insert().prefix_with("OR IGNORE"), {"id": exchange.turn.turn_id})
 
@@ -71,7 +64,7 @@ class Overhearing:
         with self._lock_of(turn.user):
             changes: list[Change] = []
             with self._job.tried_twice((turn.turn_id, "checked")):
-                for remark in self.facts.checked(turn.text, quotes):
+                for remark in checked(self._reader.tagging(opening_of(turn.text)), quotes):
                     changes += self._changes(turn, remark)
             with self._database.write() as sql:
                 # If the turn was erased meanwhile, its queue row went with it.
@@ -82,7 +75,7 @@ class Overhearing:
     def _changes(self, turn: Percept, remark: Remark) -> list[Change]:
         said = turn.model_copy(update={"text": remark.words, "attachments": []})
         earlier = [Entry(text=remark.before)] if remark.before else []
-        changes = self._reviser.plan(said, earlier, "", [])
+        changes = self._reviser.plan(said, self._reader.tagging(remark.words), earlier, "", [])
         for change in changes:
             if change.old is None and opening_pronoun(change.entry.text) in ("he", "she", "they"):
                 change.entry.text = as_sentence(f"{remark.before} {remark.words}")

@@ -1,18 +1,16 @@
-"""Puts what a pronoun points at in its place. The readers say which pronouns point back."""
+"""Puts what a pronoun points at in its place. The parser says which pronouns point back."""
 
 import re
 from collections.abc import Iterator, Sequence
-from enum import IntEnum
 
 from ceaa_agent.language.genders import Genders
-from ceaa_agent.language.sentence_tagging import Tagging
 from ceaa_agent.language.words import is_function_word, terms
-from ceaa_agent.memory.reading.question_examples import Cue
 from ceaa_agent.memory.reading.questions import Question
+from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.memory.writing.identities import identity
-from ceaa_agent.memory.writing.statement_examples import Role
-from ceaa_agent.memory.writing.statements import PEOPLE, Mention, Statement, statement_reader
-from ceaa_agent.model.language_model import Encoder
+from ceaa_agent.memory.writing.statements import PEOPLE, Mention, Statement
+from ceaa_agent.model.labels import Cue
+from ceaa_agent.nlu.cues import Tagging
 
 MAY_POINT = 0.25  # few pronouns point at nothing, so this chance is enough
 OTHER_GENDER = 0.4  # the leaning from which a person is passed over for an earlier one
@@ -25,11 +23,11 @@ _LEANINGS = {"he": 1, "him": 1, "his": 1, "she": -1, "her": -1}
 class Pronouns:
     """Replaces a sentence's first pronoun from `earlier` statements, which are newest first."""
 
-    def __init__(self, encoder: Encoder) -> None:
-        self._reader, self._genders = statement_reader(encoder), Genders(encoder)
+    def __init__(self, reader: Reader) -> None:
+        self._reader, self._genders = reader, Genders(reader.encoder)
 
     def in_statement(self, told: Statement, earlier: Sequence[str]) -> Statement:
-        pronoun, words = _pronoun(told.tagging, Role.POINTS), told.tagging.words
+        pronoun, words = _pronoun(told.tagging), told.tagging.words
         if not pronoun:
             return told
         if told.subject.terms and words[told.subject.run.start].start > pronoun.end() + len(" is "):
@@ -39,22 +37,22 @@ class Pronouns:
         referent = self._referent(pronoun[1].lower(), earlier)
         if not referent or told.terms.intersection(terms(referent)):
             return told
-        names = [words[index].start for index in told.tagging.at(Role.ALIAS, Role.NAME)]
-        return self._reader.read(
+        names = [words[index].start for index in told.tagging.at(Cue.ALIAS, Cue.NAME)]
+        return self._reader.statement(
             _replaced(pronoun, referent, may_own=pronoun.end() + 1 not in names)
         )
 
-    def in_question(self, question: Question, earlier: Sequence[str]) -> str:
+    def in_question(self, question: Question, earlier: Sequence[str]) -> Question:
         """A remark beside the question is newer than all that is earlier."""
-        if not (pronoun := _pronoun(question.tagging, Cue.POINTS)):
-            return question.said
+        if not (pronoun := _pronoun(question.tagging)):
+            return question
         referent = self._referent(pronoun[1].lower(), [*question.remarks, *earlier])
         if question.terms.issuperset(terms(referent)):
-            return question.said
-        return _replaced(pronoun, referent)
+            return question
+        return self._reader.question(_replaced(pronoun, referent))
 
     def _referent(self, pronoun: str, earlier: Sequence[str]) -> str:
-        statements = [self._reader.read(text) for text in earlier]
+        statements = [self._reader.statement(text) for text in earlier]
         if pronoun in _LEANINGS:
             people = [(person, one) for one in statements for person in _people(one)]
             fitting = (person for person, one in people if self._fits(pronoun, person, one))
@@ -75,40 +73,40 @@ class Pronouns:
 
 def mean_the_same(first: Statement, second: Statement) -> bool:
     """As the pronouns of "his vet is Dr Lowe" and "he eats fish" do, when said in one breath."""
-    pronouns = [_pronoun(one.tagging, Role.POINTS) for one in (first, second)]
+    pronouns = [_pronoun(one.tagging) for one in (first, second)]
     leanings = [_LEANINGS.get(one[1].lower(), 0) for one in pronouns if one]
     return len(leanings) == 2 and leanings[0] == leanings[1]
 
 
-def _pronoun(tagging: Tagging, points: IntEnum) -> re.Match[str] | None:
-    starts = (tagging.words[index].start for index in tagging.at(points, least=MAY_POINT))
+def _pronoun(tagging: Tagging) -> re.Match[str] | None:
+    starts = (tagging.words[index].start for index in tagging.at(Cue.POINTS, least=MAY_POINT))
     return next(filter(None, (_PRONOUN.match(tagging.text, start) for start in starts)), None)
 
 
 def _people(statement: Statement) -> Iterator[str]:
     """The likeliest first. A name goes before the role that the same sentence gives it."""
     subject, pair = statement.subject, identity(statement) or ()
-    if subject.kind is Role.NAME:
+    if subject.kind is Cue.NAME:
         yield subject.text
     elif pair:
-        yield from (one.text for one in pair if one.kind is Role.NAME)
-    elif subject.kind is Role.PERSON:
+        yield from (one.text for one in pair if one.kind is Cue.NAME)
+    elif subject.kind is Cue.PERSON:
         yield subject.text
     aliases = [one.text for one in pair]
-    for one in (*statement.mentions(Role.NAME), *statement.values):
+    for one in (*statement.mentions(Cue.NAME), *statement.values):
         if one.kind in PEOPLE and one.text not in (statement.rejected, *aliases):
             yield one.text
 
 
 def _things(statement: Statement, is_plural: bool) -> Iterator[str]:
     def is_thing(mention: Mention) -> bool:
-        may_be_people = is_plural and (mention.kind is Role.PERSON or " and " in mention.text)
+        may_be_people = is_plural and (mention.kind is Cue.PERSON or " and " in mention.text)
         return bool(mention.terms) and (mention.kind not in PEOPLE or may_be_people)
 
     if statement.subject.terms and not statement.is_claim:
         yield statement.text
     yield from (one.text for one in (statement.subject, *statement.values) if is_thing(one))
-    if statement.subject.kind is Role.PERSON:  # an animal
+    if statement.subject.kind is Cue.PERSON:  # an animal
         yield statement.subject.text
 
 

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
-from functools import reduce
 
 from ceaa_agent.language.secrets import find_secrets, names_secret
 from ceaa_agent.language.words import as_sentence, plain, terms
@@ -19,14 +18,15 @@ from ceaa_agent.memory.writing.identities import identity
 from ceaa_agent.memory.writing.merging import merge
 from ceaa_agent.memory.writing.outdating import corrected_figure, find_outdated
 from ceaa_agent.memory.writing.pronouns import Pronouns, mean_the_same
-from ceaa_agent.memory.writing.statement_examples import Role
-from ceaa_agent.memory.writing.statements import Statement, statement_reader
+from ceaa_agent.memory.writing.statements import Statement
 from ceaa_agent.model.clock import local_time
+from ceaa_agent.model.labels import Cue
 from ceaa_agent.model.masking import MASK, mask
 from ceaa_agent.model.memory import MemoryType, Scope
 from ceaa_agent.model.ports import Routine
 from ceaa_agent.model.trace import Stage, TraceStep, timed
 from ceaa_agent.model.turn import Percept
+from ceaa_agent.nlu.cues import Tagging
 
 MAX_CLAUSES = 8
 REVISABLE = (MemoryType.SEMANTIC, MemoryType.CORE, MemoryType.EPISODIC, MemoryType.VAULT)
@@ -58,6 +58,23 @@ class _Fact:
         return old.user == user and old.type in REVISABLE and old.id not in self.taken
 
 
+def _facts(said: Tagging, secrets: list[str]) -> tuple[list[Clause], list[str]]:
+    """Also the questions that only set a topic, as "You know the van?" before "It leaks"."""
+    found = clauses(said, only_at_joints=bool(secrets))
+    is_intact = all(any(secret in said.said(one.run) for one in found) for secret in secrets)
+    # Beside a secret, a piece that claims nothing may be its name, or more of it.
+    if secrets and not (is_intact and all(one.read_in(said).is_claim for one in found)):
+        return [Clause(range(len(said.words)))], []
+    asked = [one for one in found if said.said(one.run).endswith("?")]
+    topics = [one for one in asked if not one.read_in(said).is_claim]
+    facts = [one for one in found if one not in topics]
+    if len(facts) > MAX_CLAUSES:
+        facts[MAX_CLAUSES - 1 :] = [facts[MAX_CLAUSES - 1].followed_by(facts[-1])]
+    if not facts:
+        return found[:MAX_CLAUSES], []
+    return facts, [one.read_in(said).text for one in topics]
+
+
 def gist(text: str) -> str:
     """Equal for two wordings that differ only in case, punctuation, articles and fillers."""
     idle = {"the", "a", "an", "also", "too", "really", "still", "just", "now", "actually"}
@@ -71,7 +88,7 @@ class Reviser:
     ) -> None:
         self._store, self._search, self._judge, self._vault = store, search, judge, vault
         self._conversation_s = conversation_s
-        self._reader, self._pronouns = statement_reader(store.encoder), Pronouns(store.encoder)
+        self._reader, self._pronouns = judge.reader, Pronouns(judge.reader)
 
     def apply(self, change: Change, turn: Percept) -> Entry:
         if change.old is None:
@@ -83,20 +100,25 @@ class Reviser:
         return self._store.update(change.old, stamp=turn.stamp, doubts=0, valid_until=lapses)
 
     def plan(
-        self, turn: Percept, in_focus: list[Entry], task_id: str, steps: list[TraceStep]
+        self,
+        turn: Percept,
+        said: Tagging,
+        in_focus: list[Entry],
+        task_id: str,
+        steps: list[TraceStep],
     ) -> list[Change]:
         """`in_focus` is what the conversation last touched, newest first."""
         blank = _blank_entry(turn)
         # Read in the whole turn, since what names a secret may stand in another clause.
         told = find_secrets(turn.text)
-        facts, topics = self._facts(turn.text, told)
+        facts, topics = _facts(said, told)
         earlier = before = topics + [entry.text for entry in in_focus]
         last_turn = [entry for entry in in_focus if entry.turn_id == in_focus[0].turn_id]
         changes: list[Change] = []
         lifetime, corrects, previous = None, False, None
         for clause in facts:
-            entry = blank.model_copy(update={"words": clause.words if facts[1:] else turn.text})
-            as_told = self._reader.read(clause.whole)
+            words, as_told = said.said(clause.run), clause.read_in(said)
+            entry = blank.model_copy(update={"words": words if facts[1:] else turn.text})
             # "Just for today" and "actually" also cover the facts that follow them.
             lifetime, corrects = as_told.lifetime or lifetime, as_told.corrects or corrects
             self._set_lifetime(entry, lifetime, task_id)
@@ -105,8 +127,8 @@ class Reviser:
                 earlier = [change.entry.text for change in changes[::-1]] + before
             statement, previous = self._pronouns.in_statement(as_told, earlier), as_told
             is_intact = all(secret in statement.text for secret in secrets)
-            entry.text = statement.text if is_intact else clause.whole
-            points_back = corrects or as_told.has(Role.POINTS) or not as_told.subject.text
+            entry.text = statement.text if is_intact else as_told.said
+            points_back = corrects or as_told.has(Cue.POINTS) or not as_told.subject.text
             taken = {change.old.id for change in changes if change.old}
             fact = _Fact(as_told, statement, secrets, last_turn if points_back else [], taken)
             changes.append(self._place(entry, fact, steps))
@@ -115,29 +137,13 @@ class Reviser:
             first.is_unclear = True
         return changes
 
-    def _facts(self, text: str, secrets: list[str]) -> tuple[list[Clause], list[str]]:
-        """Also the questions that only set a topic, as "You know the van?" before "It leaks"."""
-        found = clauses(self._reader, text, only_at_joints=bool(secrets))
-        is_intact = all(any(secret in one.words for one in found) for secret in secrets)
-        # Beside a secret, a piece that claims nothing may be its name, or more of it.
-        if secrets and not (is_intact and all(self._reader.read(c.whole).is_claim for c in found)):
-            return [Clause(text, text)], []
-        asked = [one for one in found if one.words.endswith("?")]
-        topics = [one for one in asked if not self._reader.read(one.whole).is_claim]
-        facts = [one for one in found if one not in topics]
-        if len(facts) > MAX_CLAUSES:
-            facts[MAX_CLAUSES - 1 :] = [reduce(Clause.followed_by, facts[MAX_CLAUSES - 1 :])]
-        if not facts:
-            return found[:MAX_CLAUSES], []
-        return facts, [self._reader.read(one.whole).text for one in topics]
-
-    def _set_lifetime(self, entry: Entry, lifetime: Role | None, task_id: str) -> None:
+    def _set_lifetime(self, entry: Entry, lifetime: Cue | None, task_id: str) -> None:
         if not lifetime:
             return
         entry.scope, entry.valid_until = Scope.CONVERSATION, entry.stamp + self._conversation_s
-        if task_id and lifetime is Role.TASK:
+        if task_id and lifetime is Cue.TASK:
             entry.scope, entry.task_id = Scope.TASK, task_id
-        elif lifetime is Role.TODAY:
+        elif lifetime is Cue.TODAY:
             said = local_time(entry.stamp)
             midnight = datetime.combine(said.date(), time(), said.tzinfo)
             entry.valid_until = (midnight + timedelta(days=1)).timestamp()
@@ -181,7 +187,7 @@ class Reviser:
             entry.type = old.type if old.type is MemoryType.CORE else entry.type
             if entry.scope is not Scope.USER and old.scope is Scope.USER:
                 entry.overrides, old = old.id, None
-            elif old.scope is not Scope.USER and not fact.statement.has(Role.LASTING, Role.ONLY):
+            elif old.scope is not Scope.USER and not fact.statement.has(Cue.LASTING, Cue.ONLY):
                 lifetime = old.model_dump(include={"scope", "valid_until", "overrides", "task_id"})
                 entry = entry.model_copy(update=lifetime)
         if not entry.text.startswith(tuple(fact.secrets)):  # a capital would change the secret
@@ -190,7 +196,7 @@ class Reviser:
 
     def _would_garble(self, old: Entry, fact: _Fact) -> bool:
         """A fragment can give a new day or number or, as an outright correction, a new value."""
-        new, was = fact.as_told, self._reader.read(old.text)
+        new, was = fact.as_told, self._reader.statement(old.text)
         if fact.secrets or not new.is_fragment:
             return False
         if merge(was, new, self._store.encoder) is None or new.terms & was.subject.terms:
@@ -206,17 +212,18 @@ class Reviser:
     ) -> Entry | None:
         reader = self._reader
         in_focus = [old for old in fact.in_focus if fact.may_revise(old, entry.user)]
-        new = reader.read(mask(fact.statement.said, fact.secrets))
+        masked = mask(fact.statement.said, fact.secrets)
+        new = reader.statement(masked) if fact.secrets else fact.statement
         if old := corrected_figure(reader, fact.as_told, in_focus):
             step.output = f"{old.id}: by rule"
             return old
-        old = find_outdated(self._judge, reader, new, hits, in_focus, step)
+        old = find_outdated(self._judge, new, hits, in_focus, step)
         if old or identity(new):
             return old
         # What it corrects may have been told under another name.
         for other in rewordings(reader, new.said, hits):
             found = [h for h in self._revisable(entry, fact, other.text) if other.finds(h.entry)]
-            if old := find_outdated(self._judge, reader, reader.read(other.text), found, [], step):
+            if old := find_outdated(self._judge, reader.statement(other.text), found, [], step):
                 return old
         return None
 
@@ -231,7 +238,7 @@ class Reviser:
         if entry.scope is Scope.USER:
             # The pronoun is read against the memory that is corrected, not the last one said.
             new = self._pronouns.in_statement(fact.as_told, [old.text])
-            if merged := merge(self._reader.read(old.text), fact.as_told, self._store.encoder):
+            if merged := merge(self._reader.statement(old.text), fact.as_told, self._store.encoder):
                 return merged, old.context
         names_old = set(terms(new.rejected)) & set(terms(old.text))
         return new.text_without_old if names_old else new.text, context

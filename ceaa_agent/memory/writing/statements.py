@@ -4,32 +4,30 @@ import re
 from functools import cached_property
 from typing import NamedTuple
 
-from ceaa_agent.language.sentence_tagging import LIKELY, SentenceTagger, Tagging
 from ceaa_agent.language.words import PREPOSITIONS, is_negated, terms
-from ceaa_agent.memory.writing.statement_examples import Role, statement_examples
-from ceaa_agent.model.language_model import Encoder
-from ceaa_agent.model.paths import config_dir
+from ceaa_agent.model.labels import Cue
+from ceaa_agent.nlu.cues import LIKELY, Tagging
 
 MAX_UNTAGGED = 2  # words after a subject that may still belong to it
 RELATIVE_TIME = re.compile(
     r"(?i)\b(?:yesterday|today|tonight|tomorrow|ago|earlier|this morning|last night"
     r"|(?:last|next|this) (?:week|month|year|weekend))\b"
 )
-FRAMING = (Role.FRAME, Role.CORRECTS)
-PEOPLE = (Role.NAME, Role.PERSON)
-KINDS = (*PEOPLE, Role.PLACE, Role.TIME, Role.AMOUNT)
-_VALUES = (Role.VALUE, Role.ALIAS)
-_LIFETIMES = (Role.TODAY, Role.TALK, Role.TASK)
+FRAMING = (Cue.FRAME, Cue.CORRECTS)
+PEOPLE = (Cue.NAME, Cue.PERSON)
+KINDS = (*PEOPLE, Cue.PLACE, Cue.TIME, Cue.AMOUNT)
+_VALUES = (Cue.VALUE, Cue.ALIAS)
+_LIFETIMES = (Cue.TODAY, Cue.TALK, Cue.TASK)
 # Words that say how a statement is meant, and nothing about its subject.
 _MANNER = (
     *FRAMING,
     *_LIFETIMES,
-    Role.HEADING,
-    Role.SETS,
-    Role.CHANGE,
-    Role.REJECTS,
-    Role.ADDS,
-    Role.LASTING,
+    Cue.HEADING,
+    Cue.SETS,
+    Cue.CHANGE,
+    Cue.REJECTS,
+    Cue.ADDS,
+    Cue.LASTING,
 )
 
 
@@ -37,7 +35,7 @@ class Mention(NamedTuple):
     """A subject or a value."""
 
     text: str
-    kind: Role | None  # one of KINDS, or none for a thing
+    kind: Cue | None  # one of KINDS, or none for a thing
     run: range
 
     @property
@@ -49,19 +47,19 @@ class Statement:
     def __init__(self, tagging: Tagging) -> None:
         self.tagging, self.said, self.has = tagging, tagging.text, tagging.has
 
-    def mentions(self, *roles: Role) -> list[Mention]:
+    def mentions(self, *roles: Cue) -> list[Mention]:
         return [self.mention(run) for run in self.tagging.runs(*roles)]
 
     def mention(self, run: range) -> Mention:
         # The last word decides: "Ada's badge" is a thing, and "my cousin Ada" a name.
-        chances = {kind: self.tagging.chances(kind)[run[-1]] for kind in KINDS}
+        chances = {kind: self.tagging.probabilities(kind)[run[-1]] for kind in KINDS}
         kind = max(chances, key=chances.__getitem__)
         return Mention(self.tagging.said(run), kind if chances[kind] > LIKELY else None, run)
 
     @cached_property
     def subject(self) -> Mention:
         """The first that is more than a pronoun, if there is one. Its text may be empty."""
-        runs = [] if self._is_bare_value else self.tagging.runs(Role.SUBJECT)
+        runs = [] if self._is_bare_value else self.tagging.runs(Cue.SUBJECT)
         named = [run for run in runs if self.tagging.terms(run)]
         if not named:
             return self.mention(runs[0]) if runs else Mention("", None, range(0))
@@ -79,70 +77,70 @@ class Statement:
     @cached_property
     def _is_bare_value(self) -> bool:
         """A correction that only names something gives a value: "make that maple syrup"."""
-        if not self.has(Role.CORRECTS) or self.is_only_frame:
+        if not self.has(Cue.CORRECTS) or self.is_only_frame:
             return False
-        if self.has(Role.SUBJECT):
+        if self.has(Cue.SUBJECT):
             return not self.has(*_VALUES) and not self.is_claim
         # With no verb to tell them apart, a word's chance is split between the two.
-        naming = self.tagging.chances(Role.SUBJECT) + self.tagging.chances(Role.VALUE)
+        naming = self.tagging.probabilities(Cue.SUBJECT) + self.tagging.probabilities(Cue.VALUE)
         return bool((naming[self._body] > LIKELY).all())
 
     @cached_property
     def rejected(self) -> str:
         """The old value that it names: "from bay 2", "not Tuesday", "instead of Ivo"."""
-        return next((one.text for one in self.mentions(Role.OLD)), "")
+        return next((one.text for one in self.mentions(Cue.OLD)), "")
 
     @cached_property
     def terms(self) -> set[str]:
         """Of what it claims."""
-        return self.tagging.terms_without(*_MANNER, Role.OLD) | self.subject.terms
+        return self.tagging.terms_without(*_MANNER, Cue.OLD) | self.subject.terms
 
     @cached_property
     def relation(self) -> set[str]:
         """The terms that join subject and value. "Is" has none."""
-        return self.terms - self.tagging.terms_of(Role.SUBJECT, *_VALUES, Role.PAST)
+        return self.terms - self.tagging.terms_of(Cue.SUBJECT, *_VALUES, Cue.PAST)
 
     @cached_property
     def only_names(self) -> bool:
         """Tells what something is called, and no more."""
-        return len(self.values) == 1 and self.has(Role.ALIAS) and len(self.relation) <= 2
+        return len(self.values) == 1 and self.has(Cue.ALIAS) and len(self.relation) <= 2
 
     @cached_property
     def is_negated(self) -> bool:
         """Apart from a rejected value, as in "tea, not coffee"."""
-        aside = self.tagging.at(*FRAMING, Role.REJECTS)
+        aside = self.tagging.at(*FRAMING, Cue.REJECTS)
         return any(is_negated(w.text) for n, w in enumerate(self.tagging.words) if n not in aside)
 
     @cached_property
     def corrects(self) -> bool:
         """Says outright that something earlier no longer holds."""
-        return self.has(Role.CORRECTS) or bool(self._setting)
+        return self.has(Cue.CORRECTS) or bool(self._setting)
 
     @cached_property
     def adds(self) -> bool:
-        return bool(self.tagging.sure_runs(Role.ADDS))
+        return bool(self.tagging.sure_runs(Cue.ADDS))
 
     @cached_property
     def marks_change(self) -> bool:
-        return (self.corrects or self.has(Role.CHANGE, Role.LASTING)) and not self.adds
+        return (self.corrects or self.has(Cue.CHANGE, Cue.LASTING)) and not self.adds
 
     @cached_property
-    def lifetime(self) -> Role | None:
+    def lifetime(self) -> Cue | None:
         """TODAY, TALK or TASK, if it holds only for a while."""
         words = [index for run in self.tagging.sure_runs(*_LIFETIMES) for index in run]
         if not words:
             return None
-        return max(_LIFETIMES, key=lambda role: self.tagging.chances(role)[words].sum())
+        return max(_LIFETIMES, key=lambda role: self.tagging.probabilities(role)[words].sum())
 
     @cached_property
     def when(self) -> str:
         """The words that put it in the past."""
-        return next(map(self.tagging.said, self.tagging.sure_runs(Role.PAST)), "")
+        return next(map(self.tagging.said, self.tagging.sure_runs(Cue.PAST)), "")
 
     @cached_property
     def is_core(self) -> bool:
         body = self._body
-        return bool(body) and self.tagging.chances(Role.CORE)[body].mean() > LIKELY
+        return bool(body) and self.tagging.probabilities(Cue.CORE)[body].mean() > LIKELY
 
     @cached_property
     def _body(self) -> range:
@@ -151,14 +149,14 @@ class Statement:
     @cached_property
     def is_claim(self) -> bool:
         """Says something of its subject, rather than only naming it."""
-        named = self.tagging.at(Role.SUBJECT, Role.VALUE)
+        named = self.tagging.at(Cue.SUBJECT, Cue.VALUE)
         words = (self.tagging.words[index] for index in self._body if index not in named)
-        return self.has(Role.SUBJECT) and not all(word.is_punctuation for word in words)
+        return self.has(Cue.SUBJECT) and not all(word.is_punctuation for word in words)
 
     @cached_property
     def says_nothing(self) -> bool:
         """Only names something: "and now the other trolley"."""
-        return bool(self.tagging.words) and self.tagging.chances(Role.FRAGMENT).mean() > LIKELY
+        return bool(self.tagging.words) and self.tagging.probabilities(Cue.FRAGMENT).mean() > LIKELY
 
     @cached_property
     def is_fragment(self) -> bool:
@@ -187,32 +185,32 @@ class Statement:
         """Also without "not Tuesday" and "from bay 2"."""
         if self._setting:
             return self._setting
-        dropped = set(self.tagging.at(Role.OLD, Role.REJECTS))
+        dropped = set(self.tagging.at(Cue.OLD, Cue.REJECTS))
         text = self._said([index for index in self._body if index not in dropped])
         return text if terms(text) else self.text
 
     @cached_property
     def _setting(self) -> str:
         """Says "change X from Y to Z" as "X is now Z". Empty if that might lose a word."""
-        tagging, runs = self.tagging, self.tagging.sure_runs(Role.SETS)
-        if not runs or not (runs[1:] or self.has(Role.CORRECTS, Role.REJECTS, Role.CHANGE)):
+        tagging, runs = self.tagging, self.tagging.sure_runs(Cue.SETS)
+        if not runs or not (runs[1:] or self.has(Cue.CORRECTS, Cue.REJECTS, Cue.CHANGE)):
             return ""
         subject = self._what_is_set(runs[-1].start)
-        rejected = range(min(tagging.at(Role.REJECTS), default=runs[-1].start), runs[-1].start)
-        explained = {*subject, *rejected, *tagging.at(*_MANNER, Role.OLD)}
+        rejected = range(min(tagging.at(Cue.REJECTS), default=runs[-1].start), runs[-1].start)
+        explained = {*subject, *rejected, *tagging.at(*_MANNER, Cue.OLD)}
         if not tagging.terms(subject) or tagging.terms(set(range(runs[-1].start)) - explained):
             return ""
-        dropped = tagging.at(Role.OLD, Role.REJECTS, Role.CHANGE)
+        dropped = tagging.at(Cue.OLD, Cue.REJECTS, Cue.CHANGE)
         value = self._said([n for n in range(runs[-1].stop, self._body.stop) if n not in dropped])
         name = tagging.said(subject)
-        is_plural = self.subject.kind is not Role.NAME and re.search(r"[^su']s$", name)
+        is_plural = self.subject.kind is not Cue.NAME and re.search(r"[^su']s$", name)
         now = "" if is_negated(self.said) else " now"
         return f"{name} {'are' if is_plural else 'is'}{now} {value}" if terms(value) else ""
 
     def _what_is_set(self, stop: int) -> range:
         """The subject with the rest of its phrase, or else the first phrase."""
         words, own = self.tagging.words, self.subject.run
-        manner = set(self.tagging.at(*_MANNER, Role.OLD)) - set(own)
+        manner = set(self.tagging.at(*_MANNER, Cue.OLD)) - set(own)
         plain = [n for n in range(stop) if n not in manner and not words[n].is_punctuation]
         start = own.start if own else min(plain, default=stop)
         end = next(index for index in range(start, len(words) + 1) if index not in plain)
@@ -229,16 +227,3 @@ class Statement:
             if not (is_stranded and words[index].text in ",;:，"):
                 text += self.said[start : words[index].end]
         return text.strip().rstrip("?？")
-
-
-StatementReader = SentenceTagger[Statement]
-_readers: dict[str, StatementReader] = {}
-
-
-def statement_reader(encoder: Encoder) -> StatementReader:
-    """The first call fits it, unless the fit is cached."""
-    if encoder.identity not in _readers:
-        file = config_dir() / "training" / "statements.yaml"
-        reader = SentenceTagger(encoder, Role, file, statement_examples, Statement)
-        _readers[encoder.identity] = reader
-    return _readers[encoder.identity]

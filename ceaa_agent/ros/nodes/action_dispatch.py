@@ -16,10 +16,10 @@ from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.data_directory import LEDGER
 from ceaa_agent.model.errors import BadInput, Busy
 from ceaa_agent.model.paths import agent_path
-from ceaa_agent.model.ports import WAITING, Decided, Decision
+from ceaa_agent.model.ports import Decided, Decision
 from ceaa_agent.model.presence import Presence
 from ceaa_agent.model.settings import DispatchSettings
-from ceaa_agent.model.turn import Cancel, Percept, Reply, ReplyChunk, overheard
+from ceaa_agent.model.turn import WAITING, Cancel, Percept, Reply, ReplyChunk, overheard
 from ceaa_agent.ros import wiring
 from ceaa_agent.ros.backends import ActionRunner, ServiceRunner, check_backends
 from ceaa_agent.ros.node import AgentNode

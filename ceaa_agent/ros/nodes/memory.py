@@ -5,11 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 from rclpy.clock import Clock, ClockType
 
+from ceaa_agent.learning.cache import Progress
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.documents import check_knowledge
 from ceaa_agent.model.errors import Unavailable
 from ceaa_agent.model.memory import CORRECTION, MemoryRequest, MemoryResponse, Operation
-from ceaa_agent.model.ports import Answer, Ask, Consultation, Erased, User
+from ceaa_agent.model.ports import Answer, Ask, Consultation, Erased, Text, User
 from ceaa_agent.model.presence import Presence
 from ceaa_agent.model.settings import MemorySettings
 from ceaa_agent.model.trace import Trace, Traces
@@ -21,7 +22,7 @@ from ceaa_agent.slm.catalogue import encoder_weights
 
 TIDY_EVERY_S = 60.0
 REREAD_EVERY_S = 2.0
-THINK_FIRST_S = 10.0
+THINK_FIRST_S, THINK_STARTS_S = 10.0, 300.0
 _CHANGE_EXAMPLES = (Operation.FORGET, Operation.FORGET_ALL, Operation.IMPORT)
 
 
@@ -32,15 +33,19 @@ class MemoryNode(AgentNode[MemorySettings]):
     def build(self) -> None:
         from ceaa_agent.memory.keeper import Keeper
         from ceaa_agent.memory.storage.interruptions import Interruptions
+        from ceaa_agent.nlu.packing import unpacked
         from ceaa_agent.slm.encoder import SentenceEncoder
 
         agent = self.read_agent()
         encoder = SentenceEncoder(agent.encoder)
         self._model = RemoteModel(self, self.settings.slm_node)
         forget = Caller(self, Peer(self, "perception"), wiring.FORGET_OBSERVATIONS)
+        self._think = Peer(self, "think_router")
+        parse = Caller(self, self._think, wiring.PARSE)
         self._keeper = keeper = Keeper(
             self.settings.model_copy(update={"data_dir": str(self.data_dir())}),
             encoder=encoder,
+            parse=lambda text: unpacked(text, parse(Text(text=text), patience_s=3.0).clauses),
             model=self._model,
             now=self.now,
             say=agent.say,
@@ -59,7 +64,6 @@ class MemoryNode(AgentNode[MemorySettings]):
         self.serve(wiring.TRACES, lambda query: Traces(traces=keeper.journal.traces(query)))
         self._writer = ThreadPoolExecutor(1, "traces")
         self._interruptions = Interruptions(keeper)
-        self._think = Peer(self, "think_router")
         self._think.listeners.append(self._on_think)
         self.subscribe(
             wiring.TRACE, lambda t: self._writer.submit(self.guarded(self._keep_trace), t)
@@ -82,8 +86,16 @@ class MemoryNode(AgentNode[MemorySettings]):
         encoder_weights(agent.encoder)
 
     def begin(self) -> None:
-        self.fit_when_model_is_up(self._model, self._keeper.fit_probes, self._warm_up)
+        self.fit_when_model_is_up(self._model, self._fit, self._warm_up)
         self._on_think(Presence(), self._think.presence)
+
+    def _fit(self, progress: Progress) -> None:
+        """A judge that is not shipped needs Think's parser, which may start after this node."""
+        try:
+            self._keeper.fit_probes(progress)
+        except Unavailable:
+            self._think.reach(lambda: self._think.presence.active, THINK_STARTS_S)
+            self._keeper.fit_probes(progress)
 
     def _warm_up(self) -> None:
         """After Think, whose start it would slow, and whose prefix a turn needs first."""

@@ -1,7 +1,6 @@
 """Decides what each turn is, and carries tasks through."""
 
 import contextlib
-import importlib
 import threading
 from functools import partial
 from typing import Any
@@ -9,7 +8,7 @@ from typing import Any
 from ceaa_agent.model.data_directory import QUESTIONS
 from ceaa_agent.model.errors import Unavailable
 from ceaa_agent.model.paths import agent_path
-from ceaa_agent.model.ports import Erased
+from ceaa_agent.model.ports import Erased, Parsed
 from ceaa_agent.model.presence import Presence
 from ceaa_agent.model.settings import ThinkSettings
 from ceaa_agent.model.turn import Percept
@@ -27,9 +26,11 @@ class ThinkRouterNode(AgentNode[ThinkSettings]):
         self._teacher: Any = None
 
     def build(self) -> None:
+        from ceaa_agent.nlu.packing import packed
         from ceaa_agent.nlu.parser import Parser
         from ceaa_agent.slm.catalogue import parser_base
         from ceaa_agent.slm.encoder import SentenceEncoder
+        from ceaa_agent.think.baseline_routers import routers
         from ceaa_agent.think.dialogue.question import QuestionStore
         from ceaa_agent.think.learners import Learners
         from ceaa_agent.think.previews import Previews
@@ -61,11 +62,8 @@ class ThinkRouterNode(AgentNode[ThinkSettings]):
             ports=ports,
         )
         self.subscribe(wiring.PERCEPT, self._hear)
-        # By name, since evaluation stands above this package.
-        baselines = importlib.import_module("ceaa_agent.evaluation.baselines.routing")
-        previews = Previews(
-            agent, learners, others, baselines=baselines.routers(agent, model), now=self.now
-        )
+        previews = Previews(agent, learners, others, baselines=routers(agent, model), now=self.now)
+        self.serve(wiring.PARSE, lambda one: Parsed(clauses=packed(parser.parse(one.text))))
         self.serve(wiring.ROUTE, previews.route)
         self.serve(wiring.UNDERSTAND, previews.understand)
         file = str(agent_path(self.settings.agent))

@@ -8,8 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ceaa_agent.language.words import is_unspaced, plain, stem
-from ceaa_agent.learning.cache import Arrays, Progress, cached_fit, cached_vectors, digest
+from ceaa_agent.learning.cache import Arrays, Progress, cached_vectors, digest
 from ceaa_agent.learning.linear import KernelRidge, fit_softmax, unit_rows
+from ceaa_agent.learning.shipped import shipped_fit
 from ceaa_agent.model.errors import Busy, Unavailable
 from ceaa_agent.model.files import read_yaml
 from ceaa_agent.model.language_model import Encoder, LanguageModel, ProbeFrame
@@ -50,7 +51,8 @@ class Opposites:
         self._examples = read_examples()
         self._written = {frozenset(example.pair) for example in self._examples}
         self._key = digest(FRAME, self._examples, encoder.identity)
-        self._fit = cached_fit(self._key, self._fit_encoder)
+        self._fit = shipped_fit("opposites", self._key, self._fit_encoder)
+        self._pairs = self._fit["verbs"].astype(np.float32)[self._fit["pairs"]]
         self._spellings = dict(zip(self._fit["spellings"], self._fit["weights"], strict=True))
         self._probe: Arrays = {}
         self._fitted_for = ""
@@ -58,8 +60,9 @@ class Opposites:
     def fit_probe(self, progress: Progress) -> None:
         identity = self._model.identity()
         if identity != self._fitted_for:
-            key = digest(self._key, PROBED_PAIRS, identity)
-            self._probe = cached_fit(key, lambda: self._fit_probe(identity, progress))
+            model = identity.partition("+")[0]
+            key = digest(self._key, PROBED_PAIRS, model)
+            self._probe = shipped_fit("opposites", key, lambda: self._fit_probe(model, progress))
             self._fitted_for = identity
 
     def chance(self, verb: str, own_verbs: Sequence[str]) -> float:
@@ -92,7 +95,7 @@ class Opposites:
             state = self._state(identity, _probe_text((other, verb)))
         except (Unavailable, Busy):
             return self._guess(verb, other)
-        by_model = ((state - probe["mean"]) / probe["spread"] @ probe["weights"]).item()
+        by_model = (state @ probe["weights"] + probe["bias"]).item()
         return _chance([1, self._score(verb, other), by_model], probe["mix"])
 
     def _read_state(self, _identity: str, text: str) -> np.ndarray:
@@ -112,12 +115,14 @@ class Opposites:
         asked = self._centred([verb, other], fit["centre"])[:, None]
         spelled = _spelling((verb, other))
         by_spelling = sum(self._spellings.get(one, 0) * share for one, share in spelled.items())
-        return float((_kernel(asked, fit["vectors"]) @ fit["dual"]).item() + by_spelling)
+        return float((_kernel(asked, self._pairs) @ fit["dual"]).item() + by_spelling)
 
     def _fit_encoder(self) -> Arrays:
         pairs = [example.pair for example in self._examples]
         centre = np.mean([self._vector(verb) for pair in pairs for verb in pair], axis=0)
-        vectors = np.stack([self._centred(side, centre) for side in zip(*pairs, strict=True)])
+        names, places = np.unique(np.transpose(pairs), return_inverse=True)
+        verbs, places = self._centred(names.tolist(), centre), places.reshape(2, -1)
+        vectors = verbs[places]
         spelled = [_spelling(pair) for pair in pairs]
         spellings = sorted(set().union(*spelled))
         columns = {spelling: column for column, spelling in enumerate(spellings)}
@@ -127,7 +132,8 @@ class Opposites:
         dual, held_out = _fit_families(_kernel(vectors, vectors) + rows @ rows.T, self._examples)
         return {
             "centre": centre,
-            "vectors": vectors,
+            "verbs": verbs.astype(np.float16),
+            "pairs": places,
             "dual": dual,
             "spellings": np.array(spellings),
             "weights": rows.T @ dual,
@@ -135,10 +141,10 @@ class Opposites:
             "mix": _calibrate([held_out], self._examples),
         }
 
-    def _fit_probe(self, identity: str, progress: Progress) -> Arrays:
+    def _fit_probe(self, model: str, progress: Progress) -> Arrays:
         examples = self._examples[:PROBED_PAIRS]
         states = cached_vectors(
-            digest(identity.partition("+")[0], FRAME),
+            digest(model, FRAME),
             [_probe_text(example.pair) for example in examples],
             lambda texts: self._model.probe(FRAME.for_fitting(), texts),
             lambda done, total: progress("opposite verbs", done, total),
@@ -146,10 +152,10 @@ class Opposites:
         mean, spread = states.mean(0), (states.std(0) + 1e-6) * np.float32(states.shape[1] ** 0.5)
         rows = (states - mean) / spread
         dual, held_out = _fit_families(rows @ rows.T, examples)
+        weights = rows.T @ dual / spread
         return {
-            "mean": mean,
-            "spread": spread,
-            "weights": rows.T @ dual,
+            "weights": weights,
+            "bias": -mean @ weights,
             "mix": _calibrate([self._fit["held_out"][: len(examples)], held_out], examples),
         }
 

@@ -10,6 +10,7 @@ from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.labels import Act
 from ceaa_agent.model.reading import REFUSED
 from ceaa_agent.model.trace import Stage
+from ceaa_agent.nlu.cues import may_hold_a_fact
 from ceaa_agent.nlu.intents import Intent, Prediction
 from ceaa_agent.nlu.parse import Clause, Parse
 from ceaa_agent.think import explaining
@@ -70,6 +71,7 @@ class Planner:
             step.extras |= explaining.ranking(prediction)
             if prediction.intent is Intent.MUSING:
                 step.extras[REFUSED] = Obstacle.NEGATED.value
+        work.memory.may_hold_a_fact = may_hold_a_fact(parse)
         work.credit(prediction.decided_by, prediction.confidence)
         return parse, prediction
 

@@ -8,10 +8,9 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, field
 
 from ceaa_agent.model.action import BodyState
-from ceaa_agent.model.ports import WAITING
 from ceaa_agent.model.speech import FIRST_SOUND_MS, RATE, voice_step
 from ceaa_agent.model.trace import Trace
-from ceaa_agent.model.turn import Addressed, ChunkType, Reply, ReplyChunk
+from ceaa_agent.model.turn import WAITING, Addressed, ChunkType, Reply, ReplyChunk
 from ceaa_agent.voice.ports import Ports
 from ceaa_agent.voice.sound import Samples, StreamResampler, to_audio
 from ceaa_agent.voice.speaking.phrasing import phrases, split_finished

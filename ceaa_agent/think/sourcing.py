@@ -2,28 +2,18 @@
 
 import itertools
 import re
-from enum import IntEnum
 
 from ceaa_agent.language.quantities import find_numbers, with_digits
-from ceaa_agent.language.tagging import PhraseTagger
 from ceaa_agent.language.word_vectors import Word, content_of, split_words
 from ceaa_agent.language.words import UNSPACED, sentences, terms
-from ceaa_agent.model.files import read_yaml
-from ceaa_agent.model.language_model import Encoder
-from ceaa_agent.model.paths import config_dir
-
-
-class Opening(IntEnum):
-    """A sentence's first word has a capital either way, so what it is must be learned."""
-
-    PLAIN = 0
-    NAME = 1
+from ceaa_agent.model.labels import Cue
+from ceaa_agent.nlu.cues import Tagging
+from ceaa_agent.nlu.parser import Parser
 
 
 class SourceCheck:
-    def __init__(self, encoder: Encoder) -> None:
-        groups = read_yaml(config_dir() / "training/openings.yaml").values()
-        self._openings = PhraseTagger(encoder, Opening, groups)
+    def __init__(self, parser: Parser) -> None:
+        self._parser = parser
 
     def unsourced(self, sentence: str, sources: str) -> list[str]:
         held = set(terms(sources))
@@ -45,7 +35,8 @@ class SourceCheck:
         words = split_words(sentence)
         first = next((n for n, word in enumerate(words) if not word.is_punctuation), 0)
         found = [word for word in words[first + 1 :] if not word.text.islower()]
-        if words and self._openings.read(sentence).cues[first] is Opening.NAME:
+        # The first word has a capital either way.
+        if words and first in Tagging.of(self._parser.parse(sentence)).at(Cue.PROPER):
             found.insert(0, words[first])
         return [word for word in found if any(map(str.isupper, word.text))]
 

@@ -1,4 +1,4 @@
-"""Reads, cuts and joins the marked examples of a sentence tagger."""
+"""Reads, cuts and joins the marked sentences of cues/."""
 
 import random
 import re

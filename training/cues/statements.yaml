@@ -1,4 +1,4 @@
-# Sentences from which memory learns to read statements. They are model-written and model-labelled.
+# Sentences from which the cue head learns to read statements. They are model-written and model-labelled.
 # A bar stands between two facts. Each example under who_the_user_is holds a core memory; the other
 # groups only keep the file in order. Words can have several marks.
 #
@@ -835,7 +835,7 @@ corrections:
   - "[Update that to](corrects) [nineteen](value amount)."
   - "[不对，](corrects)[会议](subject)在[周四](value time)。"
   - "[说错了，](corrects)是[五楼](value place)"
-  - "[其实](corrects)[他](subject)是[工程师](value)。"
+  - "[其实](corrects)[他](subject points)是[工程师](value)。"
   - "[更正一下，](corrects)[价格](subject)是[八十元](value amount)。"
   - "[不是](rejects)[周一](old time)，是[周二](value time)。"
   - "[Perdón, quise decir](corrects) [el martes](value time)."
@@ -1062,7 +1062,7 @@ additions:
   - "[Besides](adds) Dutch, [Wim](subject name) knows [Czech](value)."
   - "[I](subject) [don't like](against) [celery](value) [either](adds)."
   - "[我](subject)[也](adds)喜欢[游泳](value)。"
-  - "[他](subject)[还](adds)会[弹钢琴](value)"
+  - "[他](subject points)[还](adds)会[弹钢琴](value)"
   - "[También](adds) hablo [italiano](value)."
   - "[oh and](frame) [i](subject) run on [sundays](value time) [too](adds)"
   - "[Selma](subject name) teaches [Latin](value) [as well](adds)."

@@ -1,4 +1,4 @@
-"""Turns config/training/secrets.yaml into marked sentences, by filling in each in several ways."""
+"""Turns secrets.yaml into marked sentences, by filling in each in several ways."""
 
 import random
 import re
@@ -37,7 +37,7 @@ def marked_examples(path: Path) -> Iterator[Marked]:
 
 
 def ordinary_files(path: Path) -> list[Path]:
-    return [path.parent / name for name in read_yaml(path)["ordinary"]]
+    return [path.parents[2] / name for name in read_yaml(path)["ordinary"]]
 
 
 def ordinary_examples(path: Path) -> Iterator[Marked]:

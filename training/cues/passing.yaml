@@ -1,5 +1,5 @@
 # What counts as a fact that was said in passing. Model-written and model-labelled.
-# The reader learns from the whole turns, and from facts, other clauses and the shipped commands
+# The cue head learns from the whole turns, and from facts, other clauses and requests.yaml,
 # joined at random.
 
 # Things that stay true beyond the moment, and that the speaker asserts.

@@ -1,7 +1,12 @@
 # Which words name a secret, and which are its value? Model-written and model-labelled.
 # Each example is filled in several times: <list> stands for a member of that list, with its digits
 # drawn anew, and {word} marks a name in place. Everything else is no secret.
-ordinary: [requests.yaml, out_of_scope.yaml, statements.yaml, questions.yaml, passing.yaml]
+ordinary:
+  - training/cues/requests.yaml
+  - config/training/out_of_scope.yaml
+  - training/cues/statements.yaml
+  - training/cues/questions.yaml
+  - training/cues/passing.yaml
 not_ordinary: password | pin | code | combination | opens | ends | 码 | contraseña
 names:
   password: >-

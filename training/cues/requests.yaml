@@ -1,5 +1,5 @@
-# Requests that hold no secret, as counter-examples for secrets.yaml. The English ones state no fact
-# either, and serve passing.yaml too. Model-written.
+# Requests that hold no secret, as counter-examples for fits/secrets.yaml. The English ones state no
+# fact either, and serve passing.yaml too. Model-written.
 
 english:
   - "bring me the jar next to the sink"

@@ -1,4 +1,4 @@
-"""Other ways to route, kept so that `ceaa eval routing` can compare them with the cascade."""
+"""The route service's methods `keywords` and `json`, as baselines. No turn uses them."""
 
 import json
 import math
