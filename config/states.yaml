@@ -9,7 +9,7 @@ axes:
     - [unlocked, unbolted]
   - - [free, available, vacant, unoccupied, clear, libre, disponible, 空闲]
     - [busy, occupied, in use, engaged, taken, blocked, obstructed, unavailable, ocupado, ocupada, 忙]
-  - - [running, "on", active, started, going, moving, in progress, encendido, encendida, 运行]
+  - - [running, "on", active, started, playing, going, moving, in progress, encendido, encendida, 运行]
     - [stopped, "off", inactive, halted, paused, apagado, apagada, 停, 停止]
   - - [finished, done, complete, ready, ended, terminado, listo, lista, 完成]
     - [unfinished, pending, not ready, processing, washing, drying, cooking, preparing]
@@ -44,10 +44,26 @@ implies:
 # Names for the same attribute, or for the same field of a result.
 attributes:
   - [state, status, condition, estado, 状态]
-  - [level, value, percentage, percent, pct, reading, nivel]
+  - [level, value, percentage, percent, pct, reading, setting, set, nivel]
   - [battery, charge, power, juice, soc, batería, 电量, 电池]
-  - [temperature, temp, warm, hot, cold, temperatura, 温度]
-  - [speed, velocity, fast, velocidad, 速度]
+  - [temperature, temp, warm, hot, cold, cool, chilly, temperatura, 温度]
+  - [brightness, bright, dim, dark, brillo, 亮度]
+  - [volume, loud, quiet, volumen, 音量]
+  - [humidity, humid, humedad, 湿度]
+  - [speed, velocity, fast, slow, velocidad, 速度]
   - [number, id, code, reference, ref, número]
   - [place, location, position, whereabouts, lugar, 位置]
   - [nearest, closest, cercano, cercana]
+
+# Names for the same type of thing, so that "the lamps" can be what a blackboard calls lights.
+kinds:
+  - [light, lamp, lighting, luz, luces, lámpara, 灯]
+  - [person, people, someone, anyone, anybody, everyone, everybody, somebody, persona, gente, 人]
+  - [curtain, drape, cortina, 窗帘]
+  - [blind, shade, persiana]
+  - [television, tv, telly, televisor, 电视]
+  - [heater, radiator, heating, radiador, 暖气]
+  - [vacuum, hoover, aspiradora]
+  - [device, appliance]
+  - [door, puerta, 门]
+  - [window, ventana, 窗户]

@@ -21,6 +21,7 @@ from ceaa_agent.nlu.parser import Parser
 from ceaa_agent.perception.attention import Attention
 from ceaa_agent.perception.blackboard import Blackboard
 from ceaa_agent.perception.intake import Intake
+from ceaa_agent.perception.places import declared_places
 from ceaa_agent.slm.catalogue import fetch_parser_base, parser_base
 from ceaa_agent.think.dialogue.question import QuestionStore
 from ceaa_agent.think.learners import Learners
@@ -85,6 +86,7 @@ class Mind:
             knowledge=agent.knowledge_files,
         )
         self.board = Blackboard(folder / "blackboard.sqlite3", max_entities=5000)
+        self.board.declare(declared_places(agent), self.now)
         self.intake, self.attention = Intake(agent, max_text_length=4000), Attention(agent)
         self.dispatcher = Dispatcher(
             agent,
@@ -120,6 +122,9 @@ class Mind:
 
     def query(self, query):
         return self.board.query(query, self.now)
+
+    def put(self, observation):
+        self.board.put(observation.model_copy(update={"stamp": self.now}), newest=True)
 
     def run(self, call):
         self.ran.append(call.request)

@@ -1,9 +1,9 @@
 """Holds dispatch to the rule: a `confirm` route runs once, after a yes to exactly those values."""
 
 import threading
-from collections import OrderedDict
+from collections import Counter, OrderedDict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ceaa_agent.language.assent import Assent, shipped_reader
 from ceaa_agent.language.heard import as_heard
@@ -16,10 +16,10 @@ KEPT_APPROVALS = 1000
 
 @dataclass
 class _Proposal:
-    request: ActionRequest
+    requests: list[ActionRequest]  # all of one route
     question_id: str
     expires: float
-    uses: int = 0
+    uses: Counter[int] = field(default_factory=Counter)  # by the request's position
     is_withdrawn: bool = False
 
 
@@ -34,17 +34,17 @@ class Approvals:
         self._approved: OrderedDict[str, _Proposal] = OrderedDict()
         self._lock = threading.Lock()
 
-    def propose(self, request: ActionRequest, question_id: str) -> None:
-        """Replaces the conversation's proposal. A request with no route only withdraws it."""
-        now, key = self._now(), (request.user, request.session)
+    def propose(self, turn: Percept, requests: list[ActionRequest], question_id: str) -> None:
+        """Replaces the conversation's proposal. Without requests, it only withdraws it."""
+        now, key = self._now(), (turn.user, turn.session)
         with self._lock:
             self._proposals = {
                 other: held
                 for other, held in self._proposals.items()
                 if other != key and held.expires > now - 86400
             }
-            if request.route in self._agent.routes:
-                self._proposals[key] = _Proposal(request, question_id, now + self.lifetime_s)
+            if requests and requests[0].route in self._agent.routes:
+                self._proposals[key] = _Proposal(requests, question_id, now + self.lifetime_s)
 
     def hear(self, turn: Percept) -> None:
         key = (turn.user, turn.session)
@@ -52,7 +52,7 @@ class Approvals:
             proposal = self._proposals.get(key)
             if proposal is None or turn.unprompted or turn.task_to_cancel:
                 return
-            verbs = self._agent.routes[proposal.request.route].verbs
+            verbs = self._agent.routes[proposal.requests[0].route].verbs
             assent = as_heard(self._assent.read(turn.text, self._agent.phrases, verbs), turn)
             is_to_it = turn.extras.get(QUESTION_ID, "") in ("", proposal.question_id)
             if turn.origin is Origin.STOP or (is_to_it and assent.declines):
@@ -69,10 +69,11 @@ class Approvals:
             proposal = self._approved.get(request.turn_id)
             if proposal is None or proposal.is_withdrawn:
                 return False
-            if _terms(proposal.request) != _terms(request) or proposal.uses > retries:
-                return False
-            proposal.uses += 1
-            return True
+            for position, proposed in enumerate(proposal.requests):
+                if _terms(proposed) == _terms(request) and proposal.uses[position] <= retries:
+                    proposal.uses[position] += 1
+                    return True
+            return False
 
 
 def _terms(request: ActionRequest) -> object:

@@ -148,8 +148,7 @@ class Dispatcher:
         elif decision.step is Step.CANCEL:
             outcome.status = self._cancel_earlier(state, decision.only_task)
         elif decision.step is Step.PROPOSE:
-            request = _for_turn(decision.request, state.turn)
-            self._approvals.propose(request, decision.question_id)
+            self._approvals.propose(state.turn, decision.proposed, decision.question_id)
         elif decision.step is Step.SUSPEND:
             for other in self.turns.all():
                 if signal := other.running.get(decision.request.action_id):

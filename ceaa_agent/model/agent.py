@@ -14,6 +14,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 from ceaa_agent.language.phrasebook import ENGLISH, Phrasebook, check_reply
 from ceaa_agent.language.quantities import find_durations
 from ceaa_agent.language.templates import check_phrase
+from ceaa_agent.language.units import check_unit
 from ceaa_agent.language.words import PREPOSITIONS, THIRD_PERSON, terms, words
 from ceaa_agent.model.action import BodyState
 from ceaa_agent.model.documents import MAX_KNOWLEDGE_FILES
@@ -24,6 +25,7 @@ from ceaa_agent.model.paths import config_dir
 from ceaa_agent.model.values import NAMED_TYPES, SlotType
 
 MAX_ROUTES = 250
+MAX_PLACES = 1000
 MAX_EXAMPLES = 6000
 ENCODING_VARIABLE = "CEAA_AGENT_ENCODING"  # each node reads the agent file for itself
 # Labels that mean "no service" in a table of examples; the second is the paper's.
@@ -67,6 +69,9 @@ class SlotSpec(Section):
     ask: str = ""
     min: float | None = None
     max: float | None = None
+    of: Names = []
+    unit: str = ""
+    step: float | None = Field(None, gt=0)
 
     @model_validator(mode="after")
     def _consistent(self) -> "SlotSpec":
@@ -74,6 +79,12 @@ class SlotSpec(Section):
             raise ValueError("choices go with the type choice, which needs them")
         if self.known and self.type not in NAMED_TYPES:
             raise ValueError("known goes with the types place, contact and entity")
+        if self.of and self.type not in NAMED_TYPES:
+            raise ValueError("of goes with the types place, contact and entity")
+        if (self.unit or self.step) and self.type is not SlotType.NUMBER:
+            raise ValueError("unit and step go with the type number")
+        if self.unit:
+            check_unit(self.unit)
         if stray := set(self.synonyms) - set(self.choices):
             raise ValueError(f"synonyms of {', '.join(sorted(stray))}, which is not a choice")
         if self.min is not None and self.max is not None and self.min > self.max:
@@ -163,6 +174,7 @@ class Route(Section):
     slots: dict[str, SlotSpec] = {}
     says: str = Field("", max_length=4000)
     confirm: bool = False
+    urgent: bool = False
     caution: float | None = Field(None, ge=0, le=1)
     uses: Names = []
     roles: Names = []
@@ -243,6 +255,12 @@ class Input(Section):
         return self
 
 
+class Place(Section):
+    at: list[float] | None = Field(None, min_length=2, max_length=3)  # x, y and yaw in `map`
+    aliases: Names = []
+    attributes: dict[str, Scalar] = {}
+
+
 class Condition(Section):
     entity: str = ""
     type: str = ""
@@ -308,6 +326,7 @@ class Agent(Section):
     preempt: Names | None = None
     routes: dict[Text, Route] = Field({}, max_length=MAX_ROUTES)
     examples: TurnExamples = TurnExamples()
+    places: dict[Text, Place] = Field({}, max_length=MAX_PLACES)
     inputs: list[Input] = []
     attention: dict[str, Rule] = {}
     goals: dict[str, Goal] = {}
@@ -373,6 +392,10 @@ class Agent(Section):
         if self.preempt is None:
             return not self.roles or self._has_role(user, list(self.roles))
         return self._has_role(user, self.preempt)
+
+    def may_teach(self, user: str) -> bool:
+        """Whether this user may name places and things for everyone."""
+        return not self.roles or self._has_role(user, list(self.roles))
 
     def warnings(self) -> list[str]:
         return [

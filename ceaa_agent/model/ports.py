@@ -135,6 +135,7 @@ class Decision(BaseModel):
     steps: list[TraceStep] = []
     secrets: list[str] = []
     chunk: ChunkType = ChunkType.PROGRESS
+    proposed: list[ActionRequest] = []
     question_id: str = ""
     only_task: str = ""
     steps_left: str = ""
@@ -160,6 +161,8 @@ class MemoryPort(Protocol):
 
 class BlackboardPort(Protocol):
     def query(self, query: BlackboardQuery) -> list[Observation]: ...
+
+    def put(self, observation: Observation) -> None: ...
 
 
 class DispatchPort(Protocol):

@@ -23,8 +23,6 @@ WAITING = "waiting"
 UNIDENTIFIED = "unidentified"
 # In the extras of a reply or a chunk that holds a secret: the text for anyone who may overhear.
 MASKED_TEXT = "masked_text"
-# In the extras of a stored exchange: the reply's text, before an open question was added to it.
-WITHOUT_REMINDER = "without_reminder"
 
 
 class Kind(str, Enum):

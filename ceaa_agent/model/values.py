@@ -37,6 +37,7 @@ class SlotType(str, Enum):
     ENTITY = "entity"
 
 
+SETTINGS = (SlotType.NUMBER, SlotType.CHOICE, SlotType.BOOLEAN)  # can give an attribute its value
 NAMED_TYPES = (SlotType.PLACE, SlotType.CONTACT, SlotType.ENTITY)
 
 
@@ -47,6 +48,9 @@ class Level(str, Enum):
 
 # In a slot's extras: the ids of the memories that gave its value, between spaces.
 FROM_MEMORIES = "from_memories"
+SAID = "said"  # likewise: the user's words, where the value is in another unit
+WAS = "was"  # likewise: the value that the attribute of this name had before
+CHANGE = "change"  # likewise: the change that gave the value
 
 
 class Slot(Extensible):

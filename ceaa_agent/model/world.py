@@ -9,6 +9,11 @@ from pydantic import AliasPath, BaseModel, Field, field_validator
 from ceaa_agent.model.values import Extensible, Pose
 
 HISTORY = "history"  # in a query's extras: asks for past sightings
+MATCHING = "matching"  # likewise: only what shares a word with `about`
+PLACE_KEYS = ("place", "location", "room", "where", "at")
+# The type of an observation that gives another name to the entity in its attribute `of`.
+ALIAS = "alias"
+TAUGHT, DECLARED = "taught", "agent file"  # sources
 
 
 class Observation(Extensible):
@@ -44,7 +49,7 @@ class Observation(Extensible):
 
     @property
     def place(self) -> str:
-        return self.attribute("place", "location", "room", "where", "at")
+        return self.attribute(*PLACE_KEYS)
 
     def distance_to(self, other: "Observation") -> float | None:
         """In metres. None unless both have a pose, and in the same frame."""

@@ -48,15 +48,15 @@ class Engine:
     def example_of(self, clause: Clause) -> Example | None:
         return self.by_wording.get(wording(clause))
 
-    def predict(self, parse: Parse, method: str = "cascade") -> Prediction:
-        """What the whole turn is."""
+    def predict(self, parse: Parse, method: str = "cascade", reworded: str = "") -> Prediction:
+        """What the whole turn is. `reworded` has its command with the usual names of its things."""
         if parse.main.act is not Act.COMMAND or self.example_of(parse.whole):
             return self.predict_clause(parse.whole, method)
         # A condition or a remark speaks of other things, but a remark may also tell what is wanted.
         asked = joined([one for one in parse.clauses if one.act not in CONDITION_ACTS])
         texts = [asked.said(range(len(asked.words)))]
         texts += [text for clause in parse.of(Act.COMMAND)[:2] for text in _texts(clause)]
-        return self.routes.predict(parse.main, texts, method)
+        return self.routes.predict(parse.main, [reworded] if reworded else texts, method)
 
     def predict_clause(self, clause: Clause, method: str = "cascade") -> Prediction:
         if example := self.example_of(clause):

@@ -30,6 +30,7 @@ _MINOR = (
     (Act.CHAT, Act.REMARK, Act.YES, Act.NO),
     (Act.FRAGMENT, Act.ABANDONED),
 )
+UNSURE = 0.4  # an act that is less likely counts as a minor one
 
 AnyLabel = TypeVar("AnyLabel", Role, Part, str)
 
@@ -185,6 +186,8 @@ def joined(clauses: Sequence[Clause]) -> Clause:
 
 def _main(clauses: Sequence[Clause]) -> Clause:
     def rank(clause: Clause) -> int:
+        if clause.act is not Act.COMMAND and clause.acts.max() < UNSURE:
+            return len(_RANKED) + 1
         groups = enumerate((*_RANKED, (), *_MINOR))
         return next((place for place, acts in groups if clause.act in acts), len(_RANKED))
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from ceaa_agent.language.words import terms
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.sqlite import SmallDatabase, scrub
-from ceaa_agent.model.world import HISTORY, BlackboardQuery, Observation
+from ceaa_agent.model.world import ALIAS, DECLARED, HISTORY, MATCHING, BlackboardQuery, Observation
 from ceaa_agent.perception import sightings
 from ceaa_agent.perception.stamps import has_expired
 
@@ -55,18 +55,25 @@ class Blackboard:
             self._sightings.note(_key(observation), observation)
         return is_new
 
+    def declare(self, places: list[Observation], now: float) -> None:
+        """Those of the agent file, in place of what an earlier version of it declared."""
+        with self._lock:
+            for key in [key for key, seen in self._entries.items() if seen.source == DECLARED]:
+                self._remove(key)
+        for place in places:
+            self.put(place.model_copy(update={"stamp": now}), newest=True)
+
     def _hold(self, observation: Observation, *, newest: bool) -> bool:
         key = _key(observation)
         with self._lock:
             old = self._entries.get(key)
             if old == observation or (not newest and self.later_than(observation)):
                 return False
-            aliases = observation.attribute("aliases")
             name_terms = self._remove(key) if old else frozenset()
-            if not old or aliases != old.attribute("aliases"):
-                name_terms = frozenset(terms(f"{observation.entity} {aliases}"))
+            if not old or _called(observation) != _called(old):
+                name_terms = frozenset(terms(_called(observation)))
             self._entries[key] = observation
-            saved = observation.type.casefold() in ("place", "contact")
+            saved = observation.type.casefold() in ("place", "contact", ALIAS)
             self._tiers[0 if observation.ttl_s else 1 + saved][key] = name_terms
             if not observation.ttl_s:
                 self._unsaved.add(key)
@@ -85,14 +92,25 @@ class Blackboard:
         entity, wanted = query.entity.strip().casefold(), set(terms(query.about))
         with self._lock:
             rows = [(k, self._entries[k], n) for tier in self._tiers for k, n in tier.items()]
-        found = [
-            (len(wanted & name_terms), bool(user), observation)
-            for (user, name), observation, name_terms in rows
-            if user in ("", query.user)
-            and entity in ("", name)
-            and query.type.casefold() in ("", observation.type.casefold())
-            and not has_expired(observation, now)
+        rows = [
+            row for row in rows if row[0][0] in ("", query.user) and not has_expired(row[1], now)
         ]
+        aliases: dict[str, list[str]] = {}
+        for _, alias, _ in rows:
+            if alias.type == ALIAS:
+                aliases.setdefault(alias.attribute("of").casefold(), []).append(alias.entity)
+        found = []
+        for (user, name), observation, name_terms in rows:
+            kind = observation.type.casefold()
+            if entity in ("", name) and query.type.casefold() in (
+                kind,
+                "" if kind != ALIAS else kind,
+            ):
+                if name in aliases:
+                    observation = _with_aliases(observation, aliases[name])
+                    name_terms = frozenset(terms(_called(observation)))
+                if (shared := len(wanted & name_terms)) or MATCHING not in query.extras:
+                    found.append((shared, bool(user), observation))
         found.sort(key=lambda row: (-row[0], -row[2].stamp))
         own = {observation.entity.casefold() for _, private, observation in found if private}
         visible = [o for _, private, o in found if private or o.entity.casefold() not in own]
@@ -129,6 +147,18 @@ class Blackboard:
     def close(self) -> None:
         self.save()
         self._database.close()
+
+
+def _called(one: Observation) -> str:
+    kinds = (one.attribute(key) for key in ("aliases", "category", "role"))
+    return " ".join([one.entity, one.type, *kinds]).replace("_", " ")
+
+
+def _with_aliases(one: Observation, aliases: list[str]) -> Observation:
+    """They are kept apart from it, since its publisher replaces its attributes."""
+    joined = ", ".join(filter(None, [one.attribute("aliases"), *aliases]))
+    others = {key: value for key, value in one.attributes.items() if key.casefold() != "aliases"}
+    return one.model_copy(update={"attributes": others | {"aliases": joined}})
 
 
 def _key(observation: Observation) -> Key:

@@ -21,7 +21,7 @@ from ceaa_agent.model.ports import (
 from ceaa_agent.model.settings import ThinkSettings
 from ceaa_agent.model.teaching import Correction, all_corrections
 from ceaa_agent.model.turn import Reply, Status
-from ceaa_agent.model.world import BlackboardQuery, Observation
+from ceaa_agent.model.world import BlackboardQuery, Observation, ObserveRequest
 from ceaa_agent.ros import wiring
 from ceaa_agent.ros.node import AgentNode
 from ceaa_agent.ros.remote import Caller, Peer
@@ -37,7 +37,9 @@ class OtherNodes:
         self._consult = Caller(node, self.memory, wiring.CONSULT)
         self._record = Caller(node, self.memory, wiring.RECORD)
         self._manage = Caller(node, self.memory, wiring.MANAGE)
-        self._query = Caller(node, Peer(node, "perception"), wiring.BLACKBOARD)
+        perception = Peer(node, "perception")
+        self._query = Caller(node, perception, wiring.BLACKBOARD)
+        self._observe = Caller(node, perception, wiring.OBSERVE)
         self._decide = Caller(node, dispatch, wiring.DECIDE)
 
     def context(self, request: ContextRequest) -> Context:
@@ -92,6 +94,9 @@ class OtherNodes:
 
     def query(self, query: BlackboardQuery) -> list[Observation]:
         return self._query(query, patience_s=1.0).observations
+
+    def put(self, observation: Observation) -> None:
+        self._observe(ObserveRequest(observation=observation), patience_s=3.0)
 
     def decide(self, decision: Decision) -> Decided:
         if decision.step not in (Step.CLAIM, Step.REPLY):

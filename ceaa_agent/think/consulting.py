@@ -4,19 +4,22 @@ from itertools import takewhile
 
 from ceaa_agent.language.secrets import find_secrets
 from ceaa_agent.language.words import is_second_person, may_be_a_question
-from ceaa_agent.model.agent import Agent, spoken_name
-from ceaa_agent.model.labels import ASKED_FOR, FOLLOW_UP_ACTS, PLACE_ROLES, Act, Part, Role
+from ceaa_agent.model.agent import Agent
+from ceaa_agent.model.labels import ASKED_FOR, FOLLOW_UP_ACTS, PLACE_ROLES, Act, Cue, Role
+from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.ports import Answer, Ask, Routine
 from ceaa_agent.model.turn import Exchange, Kind, Status
-from ceaa_agent.model.world import Observation
+from ceaa_agent.nlu.cues import Tagging
 from ceaa_agent.nlu.intents import Intent
 from ceaa_agent.nlu.parse import Clause, Parse
-from ceaa_agent.think.commands.grounding import mentioned
-from ceaa_agent.think.situation.reports import Report, Reporter
-from ceaa_agent.think.situation.subjects import World
+from ceaa_agent.think.tasks import results
 from ceaa_agent.think.tasks.planner import Planner
 from ceaa_agent.think.tasks.working_memory import WorkingMemory
 from ceaa_agent.think.work import Work
+from ceaa_agent.think.world import naming
+from ceaa_agent.think.world.clock import tell_time
+from ceaa_agent.think.world.queries import Query
+from ceaa_agent.think.world.reports import FRESH_S, Report, Reporter
 
 MAX_FOLLOW_UPS = 4
 # For each intent that memory serves: the kind of the reply, and what memory is asked.
@@ -35,7 +38,10 @@ OPERATIONS = {
 
 
 class Consulting:
-    def __init__(self, agent: Agent, planner: Planner, tasks: WorkingMemory) -> None:
+    def __init__(
+        self, agent: Agent, planner: Planner, tasks: WorkingMemory, encoder: Encoder
+    ) -> None:
+        self._encoder = encoder
         self._agent, self._planner, self._tasks = agent, planner, tasks
         self.reference = planner.reference
 
@@ -44,6 +50,12 @@ class Consulting:
             return self.recall(work, parse, operation)
         if operation is Ask.SHARE and not self._agent.share_by_speech:
             return Answer(status=Status.REJECTED, text=work.say("sharing_is_off"))
+        if operation is Ask.REMEMBER and (taught := naming.teach(work, parse)):
+            return taught
+        if operation is Ask.FORGET:
+            said = Tagging.of(parse)
+            if gone := naming.forget(work, " ".join(map(said.said, said.runs(Cue.NAMED)))):
+                return gone
         return work.memory.consult(operation, parse, routine=routine_taught(parse) or Routine())
 
     def remember_statements(self, work: Work, parse: Parse) -> Answer:
@@ -55,12 +67,12 @@ class Consulting:
         """From memory or from what the agent itself has seen or done, whichever is newer."""
         seen = self.observed(work, self._question(work, parse))
         if seen and seen.is_own:
-            return seen.as_answer()
+            return told_from(work, seen)
         answer = work.memory.consult(operation, parse)
         told = [memory.stamp for memory in answer.evidence if memory.words]
         if seen is None or (answer.status is Status.OK and max(told, default=0) > seen.stamp):
             return answer
-        return seen.as_answer()
+        return told_from(work, seen)
 
     def _question(self, work: Work, parse: Parse) -> Clause:
         """For "and the attic?", the last whole question about the world, asked of the attic."""
@@ -82,15 +94,30 @@ class Consulting:
 
     def observed(self, work: Work, clause: Clause) -> Report | None:
         """What the result of a task, or else the blackboard, says to the question."""
-        said = self.reference(work, clause)
-        for task in self._tasks.tasks(work):
-            if found := said.result_in(task):
-                text = work.say("result_value", name=spoken_name(found[0]), value=found[1])
-                return Report(text, task.stamp)
-        world = World(work.blackboard.names(clause.turn), work.turn.user)
-        in_focus = _in_focus(work) if clause.at(Part.ANAPHOR) else None
-        reporter = Reporter(work.say, world, work.turn.stamp, work.blackboard.sightings, in_focus)
-        return reporter.answer(clause)
+        if told := tell_time(work.say, clause, work.turn.stamp):
+            return Report(told, work.turn.stamp, is_own=True)
+        world = work.world(clause.turn)
+        reporter = Reporter(work.say, world, work.turn.stamp, work.blackboard.sightings)
+        return (
+            self.result(work, clause)
+            or Query(work.say, world, clause).answer()
+            or reporter.answer(clause)
+        )
+
+    def result(self, work: Work, clause: Clause, *, only_fresh: bool = False) -> Report | None:
+        """`only_fresh` leaves out what a route would now answer anew."""
+        tasks = self._tasks.tasks(work)
+        recent = {one.reply.task_id for one in work.memory.context.recent[-MAX_FOLLOW_UPS:]}
+        if only_fresh:
+            tasks = [
+                one for one in tasks if one.id in recent and work.turn.stamp - one.stamp < FRESH_S
+            ]
+        return results.answer(work, clause, tasks, self._encoder)
+
+
+def told_from(work: Work, seen: Report) -> Answer:
+    work.focus_on(seen.about)
+    return seen.as_answer()
 
 
 def routine_taught(parse: Parse) -> Routine | None:
@@ -115,12 +142,3 @@ def may_ask(parse: Parse, intent: Intent) -> bool:
 
 def _was_observed(exchange: Exchange) -> bool:
     return exchange.reply.kind is Kind.RECALL and not exchange.reply.evidence
-
-
-def _in_focus(work: Work) -> Observation | None:
-    """What the blackboard has just been asked about."""
-    last = work.memory.last_exchange
-    if not last or not _was_observed(last):
-        return None
-    said = last.reply.text
-    return next(iter(mentioned(said, None, work.blackboard.names(said))), None)

@@ -2,6 +2,7 @@
 
 import contextlib
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -32,11 +33,13 @@ from ceaa_agent.model.turn import (
     Reply,
     Status,
 )
-from ceaa_agent.model.world import HISTORY, BlackboardQuery, Observation
+from ceaa_agent.model.world import HISTORY, MATCHING, BlackboardQuery, Observation
 from ceaa_agent.nlu.packing import packed
 from ceaa_agent.nlu.parse import Parse
+from ceaa_agent.think.world.states import kind_words
+from ceaa_agent.think.world.world import World
 
-MAX_OBSERVATIONS = 200
+MAX_OBSERVATIONS, MAX_MATCHING, MAX_SOUGHT = 200, 100_000, 8
 
 
 @dataclass
@@ -148,6 +151,20 @@ class BlackboardLink:
             self._names[about] = found
         return self._names[about]
 
+    def world(self, about: str, focus: Sequence[str] = ()) -> World:
+        known = self.names(" ".join([about, *focus[:MAX_SOUGHT]]))
+        is_whole = len(known) < MAX_OBSERVATIONS
+        return World(known, self.user, focus, None if is_whole else self._matching)
+
+    def _matching(self, about: str) -> list[Observation]:
+        places = self._query(type="place", limit=MAX_MATCHING)
+        words = " ".join([about, *kind_words(about)])
+        return places + self._query(about=words, limit=MAX_MATCHING, extras={MATCHING: "true"})
+
+    def observe(self, observation: Observation) -> None:
+        with self._trace.timed(Stage.DATABASE, "write to the blackboard"):
+            self._port.put(observation)
+
     def observations(self, about: str, *, type: str = "") -> list[Observation]:
         return self._query(about=about, type=type)
 
@@ -162,7 +179,7 @@ class BlackboardLink:
             contextlib.suppress(Unavailable),
             self._trace.timed(Stage.RETRIEVAL, "read the blackboard"),
         ):
-            query = BlackboardQuery(user=self.user, limit=MAX_OBSERVATIONS, **fields)
+            query = BlackboardQuery(user=self.user, **{"limit": MAX_OBSERVATIONS, **fields})
             return self._port.query(query)
         return []
 
@@ -195,10 +212,9 @@ class DispatchLink:
         """Until the turn is cancelled or answered. Any thread may call it."""
         self._port.decide(Decision(step=Step.AWAIT_END, turn=self._turn))
 
-    def ask(self, question_id: str, proposal: ActionRequest | None) -> float:
+    def ask(self, question_id: str, proposal: Sequence[ActionRequest]) -> float:
         """Ends any earlier proposal. Returns the seconds for which an approval can be given."""
-        request = proposal or ActionRequest()
-        return self._decide(Step.PROPOSE, request=request, question_id=question_id).stands_s
+        return self._decide(Step.PROPOSE, proposed=proposal, question_id=question_id).stands_s
 
     def act(self, request: ActionRequest, steps_left: str) -> ActionResult:
         decided = self._decide(Step.ACT, request=request, steps_left=steps_left)

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Mapping
 
 from ceaa_agent.model.agent import Agent
+from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.ports import BlackboardPort
 from ceaa_agent.model.teaching import AgentOutline, RouteOutline
@@ -12,6 +13,7 @@ from ceaa_agent.model.understanding import UnderstandAnswer, UnderstandRequest
 from ceaa_agent.nlu.intents import FIRST_TURN, Intent, Prediction
 from ceaa_agent.nlu.parse import Parse
 from ceaa_agent.think import explaining
+from ceaa_agent.think.commands.command import Situation
 from ceaa_agent.think.dialogue import queue_wording, wording
 from ceaa_agent.think.learners import Learners
 from ceaa_agent.think.links import BlackboardLink, TurnTrace
@@ -77,7 +79,7 @@ class Previews:
         started, text = time.perf_counter(), _checked(request.text)
         parse, prediction = self._predict(text)
         blackboard = BlackboardLink(self._blackboard, request.user or DEFAULT_NAME, TurnTrace())
-        situation = planner.situation_of(blackboard, text, request.stamp or self._now())
+        situation = Situation(local_time(request.stamp or self._now()), blackboard.world(text))
         found = planner.understand(self._learners.reader, parse, prediction, situation)
         answer = UnderstandAnswer(label=prediction.label.name, decided_by=prediction.decided_by)
         answer.confidence = prediction.confidence

@@ -65,14 +65,14 @@ class Thinker:
         )
         self.tasks = tasks = WorkingMemory(agent)
         planner = Planner(learners)
-        preparer = Preparer(agent, settings, planner, Sources(agent))
+        preparer = Preparer(agent, settings, planner, Sources(agent), tasks)
         self._asking = asking = Asking(agent, questions, tasks)
         self.schedule = schedule = Schedule(ports, tasks)
         self._executor = executor = Executor(agent, settings, preparer, tasks, asking, schedule)
         self.scheduled_runs = ScheduledRuns(agent, ports, schedule, executor, _guarded)
         self._control = Control(executor, tasks, asking)
         self._requests = Requests(agent, planner, executor)
-        self._knowledge = consulting.Consulting(agent, planner, tasks)
+        self._knowledge = consulting.Consulting(agent, planner, tasks, encoder)
         checker = Checker(agent, encoder, learners.parser)
         self._chatter = Chatter(agent, chat_model, checker, settings.prompt_tokens)
         self._persona = Persona(agent, chat_model, checker)
@@ -102,6 +102,9 @@ class Thinker:
                     duration_ms=max(0.0, time.time() - turn.received) * 1000,
                 )
             )
+            if not ticket.may_begin.is_set() and self._policy.cannot_wait(work):
+                step_aside()
+                ticket.may_begin.set()
             queued = not ticket.may_begin.is_set()
             with work.trace.timed(Stage.QUEUE, "wait for earlier turns"):
                 ticket.may_begin.wait()

@@ -1,7 +1,7 @@
 """One turn while Think has it."""
 
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from ceaa_agent.language.phrasebook import Phrasebook
@@ -9,6 +9,10 @@ from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.ports import BlackboardPort, DispatchPort, MemoryPort
 from ceaa_agent.model.turn import Kind, Percept, Reply, Status
 from ceaa_agent.think.links import BlackboardLink, DispatchLink, MemoryLink, TurnTrace
+from ceaa_agent.think.world.world import World
+
+FOCUS = "focus"  # in the extras of a stored exchange: the entities that it spoke of, a line each
+FOCUS_LASTS_S = 600
 
 
 def new_id() -> str:
@@ -59,6 +63,16 @@ class Work:
     @property
     def say(self) -> Phrasebook:
         return self.agent.say
+
+    def world(self, about: str) -> World:
+        """With what the last exchange spoke of in focus."""
+        last = self.memory.last_exchange
+        is_fresh = last and self.turn.stamp - last.turn.stamp < FOCUS_LASTS_S
+        focus = last.extras.get(FOCUS, "").splitlines() if last and is_fresh else []
+        return self.blackboard.world(about, focus)
+
+    def focus_on(self, entities: Iterable[str]) -> None:
+        self.exchange_extras[FOCUS] = "\n".join(dict.fromkeys(entities))
 
     def answer(self, kind: Kind, status: Status, text: str) -> None:
         self.reply.kind, self.reply.status, self.reply.text = kind, status, text

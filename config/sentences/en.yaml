@@ -82,6 +82,8 @@ test_exactly: exactly {number}
 # Questions. `propose` is for steps whose routes have `says`.
 propose: Shall I {plan}?
 propose_by_name: "Shall I go ahead with this: {plan}?"
+many_members: That is {count} in all.
+maybe_distress: That may be an emergency.
 expired: That request had expired.
 ask_route: Do you mean {options}?
 ask_choice: "Which {name}: {options}?"
@@ -91,7 +93,6 @@ ask_duration: For how long?
 ask_who: Who is the {name}?
 ask_what: What is the {name}?
 ask_anything: What would you like me to do?
-reminder: "Back to your request: {question}"
 nothing_asked: All right, I won't do anything.
 nothing_open: There is no open question, so I have done nothing.
 stale_question: That question is no longer open, so I have done nothing.
@@ -106,11 +107,13 @@ beyond_recall: "I cannot call back this request: {words}. It has been sent, and 
 unclear_condition: I cannot check the condition "{words}", so I have done nothing.
 unclear_delay: I cannot tell a coming time to start from "{words}", so I have done nothing.
 other_unit: I cannot convert "{words}", so I have done nothing. Please give it in the usual unit.
-relative: '"{words}" asks for a change, which I cannot work out, so I have done nothing. Please give the new value.'
+misfit: '"{words}" does not measure the {name}.'
+no_present_value: I don't know the {name} now, so I cannot work out the change.
 only_asked: That asks how something is, and I could only change it, so I have done nothing.
 unserved: None of my services covers "{words}", so I have done nothing.
 unpaired: I cannot tell which of those go together. Please ask for one at a time.
 too_many_steps: That is more than the {limit} steps that I can plan at once.
+too_many_members: That is more than the {members} things that I can act on at once.
 unknown_name: I don't know "{name}".
 nearest_names: "The nearest that I know: {names}."
 wrong_value: The {name} {problem}.
@@ -126,6 +129,10 @@ needs_role: Only {roles} may ask for {route}, and you do not have that role.
 # Doing
 starting: "Starting: {action}."
 done: "Done: {action}."
+done_for_group: "Done for all {count}: {action}."
+done_for_some: "Done for {count} of {total}: {action}."
+failed_for: "It failed for {names}."
+and_more: "{count} more"
 inferred: I took {value} as the {name}.
 failed: "I could not do this: {action}."
 failed_without_reason: It failed.
@@ -193,6 +200,7 @@ source_step: an earlier step gave it
 source_goal: the goal sets it
 source_default: it is the default
 result_value: The {name} is {value}.
+result_of: "The {name} of {entity} is {value}."
 
 # Abilities, and chat
 can_help: "I can help with: {routes}."
@@ -214,15 +222,35 @@ position_near: "{position}, {distance} metres from {place}"
 sighting: at {place} ({time})
 saw: I saw {entity} {sightings}.
 saw_before: I did not see {entity} move then. Before that I saw it {sightings}.
-it_is_so: "Yes: {facts}"
-it_is_not_so: "No: {facts}"
+it_is_so: "Yes, {facts}"
+it_is_not_so: "No, {facts}"
 report: "{text}."
 report_aged: "{text} ({age})."
 my_battery: my battery is at {percent}%
 its_battery: "{entity}'s battery is at {percent}%"
 its_state: "{entity} is {value}"
-its_place: "{entity} is at {value}"
-its_attribute: "{entity}'s {name} is {value}"
+its_place: "{entity} is in {value}"
+its_attribute: "the {name} of {entity} is {value}"
+the_name: "the {name}"
+found_none: No, there is none.
+found_nobody: Nobody.
+found_some: "Yes: {names}."
+found_count: "{count}: {names}."
+found_zero: None.
+found_all: Yes, all of them.
+found_not_all: "No, not {names}."
+found_best: "{names}, at {value}."
+found_sum: "{value} in all."
+found_difference: The difference is {value}.
+it_is_now: It is {time} on {weekday} {day} {month} {year}.
+that_day_is: That is {weekday} {day} {month} {year}.
+time_until: That is in {length}.
+place_taught: All right, this is {name}.
+alias_taught: All right, {entity} is also called {name}.
+no_own_pose: I don't know where I am, so I cannot save this place.
+name_is_taken: '"{name}" already names {entity}, so I have changed nothing.'
+may_not_teach: Only someone with a role may name places and things, or have me forget their names.
+name_forgotten: 'I have forgotten the name "{name}".'
 
 # Recall
 unknown: I don't know that.

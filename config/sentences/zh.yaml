@@ -81,6 +81,8 @@ test_exactly: 正好{number}
 # Questions
 propose: 要我{plan}吗？
 propose_by_name: 我准备执行：{plan}。可以吗？
+many_members: 一共是{count}个。
+maybe_distress: 这可能是紧急情况。
 expired: 刚才的请求已经过期了。
 ask_route: 你是指{options}？
 ask_choice: "{name}要选哪个：{options}？"
@@ -90,7 +92,6 @@ ask_duration: 要多久？
 ask_who: "{name}是谁？"
 ask_what: "{name}是什么？"
 ask_anything: 你想让我做什么？
-reminder: 回到你刚才的请求：{question}
 nothing_asked: 好的，我什么都不做。
 nothing_open: 现在没有等你回答的问题，所以我什么都没做。
 stale_question: 那个问题已经失效了，所以我什么都没做。
@@ -105,11 +106,13 @@ beyond_recall: 这个请求撤不回来了：{words}。它已经发出，而且�
 unclear_condition: 我没法确认“{words}”这个条件，所以什么都没做。
 unclear_delay: 我从“{words}”听不出该什么时候开始，所以什么都没做。
 other_unit: 我无法换算“{words}”，所以什么也没做。请用平常的单位再说一遍。
-relative: “{words}”是要增减，我算不出结果，所以什么也没做。请直接说出新的数值。
+misfit: “{words}”不是{name}的单位。
+no_present_value: 我不知道现在的{name}，所以算不出要调到多少。
 only_asked: 这是在询问状态，而我只能改变它，所以什么也没做。
 unserved: 我的服务里不包括“{words}”，所以我什么都没做。
 unpaired: 我分不清哪个对应哪个。请一次说一件。
 too_many_steps: 我一次最多只能安排{limit}个步骤。
+too_many_members: 我一次最多只能处理{members}个对象。
 unknown_name: 我不知道“{name}”。
 nearest_names: 我知道的里面最接近的是：{names}。
 wrong_value: "{name}{problem}。"
@@ -125,6 +128,10 @@ needs_role: 只有{roles}才能要求{route}，你没有这个权限。
 # Doing
 starting: 开始执行：{action}。
 done: 已完成：{action}。
+done_for_group: 全部{count}个都已完成：{action}。
+done_for_some: {total}个中已完成{count}个：{action}。
+failed_for: "{names}没有成功。"
+and_more: 另外{count}个
 inferred: "{name}我用的是{value}。"
 failed: 这件事我没能完成：{action}。
 failed_without_reason: 执行失败了。
@@ -192,6 +199,7 @@ source_step: 这是前面的步骤得出的
 source_goal: 这是目标里设定的
 source_default: 这是默认值
 result_value: "{name}是{value}。"
+result_of: "{entity}的{name}是{value}。"
 
 # Abilities, and chat
 can_help: 我可以帮你：{routes}。
@@ -222,6 +230,26 @@ its_battery: "{entity}的电量是{percent}%"
 its_state: "{entity}的状态是{value}"
 its_place: "{entity}在{value}"
 its_attribute: "{entity}的{name}是{value}"
+the_name: "{name}"
+found_none: 没有。
+found_nobody: 没有人。
+found_some: 有：{names}。
+found_count: "{count}个：{names}。"
+found_zero: 一个也没有。
+found_all: 是的，全部都是。
+found_not_all: 不是，{names}不是。
+found_best: "{names}，是{value}。"
+found_sum: 一共是{value}。
+found_difference: 相差{value}。
+it_is_now: 现在是{year}年{month}{day}日{weekday}{time}。
+that_day_is: 那是{year}年{month}{day}日{weekday}。
+time_until: 还有{length}。
+place_taught: 好的，这里是{name}。
+alias_taught: 好的，{entity}也叫{name}。
+no_own_pose: 我不知道自己在哪里，所以无法保存这个地点。
+name_is_taken: “{name}”已经是{entity}的名字，所以我没有改动。
+may_not_teach: 只有担任角色的人才能给地点和物品起名，或让我忘掉这些名字。
+name_forgotten: 我已经忘掉了“{name}”这个名字。
 
 # Recall
 unknown: 这个我不知道。

@@ -70,7 +70,9 @@ def test_dispatch_takes_a_yes_only_to_the_last_question(mind, later_question, na
         turn = mind.intake.perceive(said, mind.now)
         mind.dispatcher.hear(turn)
         return mind.dispatcher.decide(
-            Decision(step=step, turn=turn, request=request, question_id=question_id)
+            Decision(
+                step=step, turn=turn, request=request, proposed=[request], question_id=question_id
+            )
         )
 
     slots = [Slot(name="item", text="parcel"), Slot(name="recipient", text="Ada")]

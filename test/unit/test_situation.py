@@ -6,7 +6,7 @@ from ward import at
 from ceaa_agent.model.action import ActionResult
 from ceaa_agent.model.world import BlackboardQuery
 from ceaa_agent.perception import sightings
-from ceaa_agent.think.situation.states import is_so
+from ceaa_agent.think.world.states import is_so
 
 
 @pytest.fixture

@@ -26,6 +26,10 @@ class _Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
 
 
+class _Result(ActionResult):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+
 class Seen(_Strict):
     entity: str
     type: str
@@ -67,7 +71,7 @@ class Turn(Expectation, _Strict):
     any_order: bool = False
     by_weekday: list[str] = Field([], max_length=7)
     status: list[Status] = []
-    result: ActionResult = ActionResult(text="Done.")
+    result: _Result = _Result(text="Done.")
     then: list[Seen] = []
     counts: bool = Field(True, alias="scored")
 

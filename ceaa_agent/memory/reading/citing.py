@@ -1,5 +1,6 @@
 """Answers from documents, and decides between them and what users have said."""
 
+from ceaa_agent.language.dates import WEEKDAYS, find_moment
 from ceaa_agent.language.personal import is_personal, stands_beside_knowledge
 from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.words import THIRD_PERSON, is_question, terms, words
@@ -10,12 +11,14 @@ from ceaa_agent.memory.reading.questions import Question
 from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.memory.reading.shelf import Found
 from ceaa_agent.memory.reading.wording import retold
+from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.documents import (
     heading_of,
     is_knowledge,
     is_passage,
     nearest_heading,
 )
+from ceaa_agent.model.memory import is_time
 from ceaa_agent.model.ports import Answer, Ask
 from ceaa_agent.model.trace import TraceStep
 from ceaa_agent.model.turn import Percept, Status
@@ -81,7 +84,9 @@ class Citing:
         return is_own and (is_personal(turn.text) or bool(told.secrets))
 
     def _question(self, turn: Percept) -> str:
-        """A pronoun stands for what the last turn's passage was about."""
+        """ "Today" stands for its weekday, and a pronoun for the subject of the last passage."""
+        if weekday := _weekday_meant(turn):
+            return weekday
         pronouns = THIRD_PERSON.intersection(words(turn.text.replace("'", " ")))
         if not pronouns or len(terms(turn.text)) > FOLLOW_UP_TERMS:
             return turn.text
@@ -106,3 +111,12 @@ class Citing:
         if any(entry.doubts for entry in entries):
             return Answer(text=say.together(text, say("doubted")), evidence=evidence)
         return Answer(text=text, evidence=evidence, may_reword=True)
+
+
+def _weekday_meant(turn: Percept) -> str:
+    """The question with the day's name for "tomorrow", since that is what a table has."""
+    moment = find_moment(turn.text, local_time(turn.stamp)) if is_time(turn.stamp) else None
+    if not (moment and moment.has_day) or set(words(turn.text)).intersection(WEEKDAYS):
+        return ""
+    start, end = moment.spans[0]
+    return f"{turn.text[:start]}{WEEKDAYS[moment.when.weekday()].title()}{turn.text[end:]}"

@@ -25,6 +25,7 @@ from ceaa_agent.perception import stamps
 from ceaa_agent.perception.attention import Attention
 from ceaa_agent.perception.blackboard import Blackboard, check
 from ceaa_agent.perception.intake import Intake
+from ceaa_agent.perception.places import declared_places
 from ceaa_agent.ros import fields, inputs, wiring
 from ceaa_agent.ros.convert import from_message, interface, to_message
 from ceaa_agent.ros.node import AgentNode
@@ -54,6 +55,7 @@ class PerceptionNode(AgentNode[PerceptionSettings]):
             max_entities=self.settings.max_entities,
         )
         self.closers.append(board.close)
+        board.declare(declared_places(agent), self.now())
         self._send = self.publisher(wiring.PERCEPT)
         self._notices = Notices(self, self._send)
         self._echo = self.publisher(wiring.OBSERVATION)
@@ -77,7 +79,7 @@ class PerceptionNode(AgentNode[PerceptionSettings]):
         self._serve_converse()
 
     def depends_on(self, agent: Agent) -> object:
-        used = {"name", "language", "replies", "phrases", "inputs", "attention", "goals"}
+        used = {"name", "language", "replies", "phrases", "inputs", "attention", "goals", "places"}
         return agent.model_dump(include=used)
 
     def check_agent(self, agent: Agent) -> None:

@@ -6,14 +6,17 @@ from datetime import datetime
 from enum import Enum
 from typing import NamedTuple
 
+from pydantic import BaseModel, Field
+
 from ceaa_agent.language.heard import Heard
 from ceaa_agent.model.marks import Marked
 from ceaa_agent.model.values import Slot
 from ceaa_agent.model.world import Observation
 from ceaa_agent.think.commands.provisos import Proviso
-from ceaa_agent.think.situation.subjects import World
+from ceaa_agent.think.world.world import World
 
-MAX_STEPS = 8
+MAX_STEPS = 8  # a group is one
+MAX_MEMBERS, MAX_UNASKED_MEMBERS = 100, 20
 
 
 class Doubt(str, Enum):
@@ -22,6 +25,7 @@ class Doubt(str, Enum):
     UNEXPLAINED = "unexplained"
     OPPOSITE = "opposite"
     UNSURE = "unsure"
+    DISTRESS = "distress"  # someone may need the urgent route
     REPLACES = "replaces"  # it may be meant in place of an earlier task, or beside it
     BEYOND_RECALL = "beyond_recall"  # what it replaces cannot be cancelled
 
@@ -34,15 +38,15 @@ class Obstacle(str, Enum):
     CONDITION = "condition"  # that the blackboard cannot settle
     DELAY = "delay"  # that gives no time to start
     UNIT = "unit"  # that the route does not use
-    RELATIVE = "relative"  # a change, where the route takes the new value
     ASKED = "asked"  # a question, where the route would set what it asks about
     UNSERVED = "unserved"
     UNPAIRED = "unpaired"  # several slots with several targets, in differing numbers
     TOO_MANY_STEPS = "too_many_steps"
+    TOO_MANY_MEMBERS = "too_many_members"
 
 
 # What the user is told of, also where the sentence only answers or corrects a request.
-UNMET_TERMS = (Obstacle.CONDITION, Obstacle.DELAY, Obstacle.UNIT, Obstacle.RELATIVE)
+UNMET_TERMS = (Obstacle.CONDITION, Obstacle.DELAY, Obstacle.UNIT)
 
 
 class Finding(NamedTuple):
@@ -53,16 +57,32 @@ class Finding(NamedTuple):
 @dataclass(frozen=True)
 class Situation:
     now: datetime
-    observations: Sequence[Observation] = ()
-    user: str = ""
+    world: World = field(default_factory=lambda: World(()))
     follows_a_command: bool = False  # in the same sentence
     heard: Heard = field(default_factory=Heard)
     earlier: str = ""  # the request that the words answer, correct or repeat
     asked: str = ""  # the slot that was asked for
+    offered: Sequence[str] = ()  # in that question
 
     @property
-    def world(self) -> World:
-        return World(self.observations, self.user)
+    def observations(self) -> Sequence[Observation]:
+        return self.world.observations
+
+
+class Change(BaseModel):
+    """More or less than there is now. It is worked out once its target is known."""
+
+    by: float = 0.0
+    steps: int = 0
+    times: float = 1.0
+    goes_on: bool = Field(False, exclude=True)  # its sign is relative to the last change's
+    start: dict[str, float] = {}  # by entity, where it corrects a change that was already made
+
+    def after(self, last: "Change") -> "Change":
+        sign = -1 if self.goes_on and last.by + last.steps < 0 else 1
+        return Change(
+            by=sign * self.by, steps=sign * self.steps, times=self.times, start=last.start
+        )
 
 
 @dataclass
@@ -73,6 +93,10 @@ class Values:
     # Named, but not clearly: the user is asked, and offered these.
     unclear: dict[str, tuple[str, ...]] = field(default_factory=dict)
     references: dict[str, str] = field(default_factory=dict)  # "my office": memory may know it
+    changes: dict[str, Change] = field(default_factory=dict)
+    misfits: dict[str, str] = field(default_factory=dict)  # the words of a unit that does not fit
+    used: set[int] = field(default_factory=set)  # words that gave a value, also outside its span
+    is_member: bool = False  # of a group
     are_words: bool = False  # some value is only the user's words, which nothing bears out
 
     def __bool__(self) -> bool:
@@ -80,12 +104,16 @@ class Values:
 
     @property
     def names(self) -> set[str]:
-        return {*self.slots, *self.unclear}
+        return {*self.slots, *self.unclear, *self.changes}
 
     def update(self, other: "Values") -> None:
         self.slots |= {name: slot.model_copy(deep=True) for name, slot in other.slots.items()}
         self.unclear |= other.unclear
         self.references |= other.references
+        self.changes |= other.changes
+        self.misfits |= other.misfits
+        self.used |= other.used
+        self.is_member |= other.is_member
         self.are_words |= other.are_words
 
 
@@ -101,6 +129,7 @@ class Command:
     proviso_trails: bool = False  # said after the verb, and so perhaps of the whole sentence
     parts: list[Marked] = field(default_factory=list)  # its words, with its values marked
     points_back: bool = False  # it has a word such as "it"
+    group: str = ""  # the same for the commands to the members of one
 
 
 class Ordering(NamedTuple):

@@ -15,6 +15,7 @@ from ceaa_agent.think.commands.command import Situation, Values
 from ceaa_agent.think.commands.filling import Filling, fillings
 from ceaa_agent.think.commands.grounding import is_habitual
 from ceaa_agent.think.commands.profiles import VALUE_ROLES, Profile, stray_spans, verb_of
+from ceaa_agent.think.commands.selecting import wanted_by
 from ceaa_agent.think.commands.values import Valuer
 
 BESIDE_A_CHOICE = 0.3
@@ -93,8 +94,10 @@ class Fit:
         """That a slot has the values which were read, however its words are cut, or has none."""
 
         def given(name: str, targets: list[Values] | None) -> list[object]:
-            values = [target.slots.get(name) for target in targets or []]
-            return list(dict.fromkeys(value.text if value else None for value in values))
+            values = [(one.slots.get(name), one.changes.get(name)) for one in targets or []]
+            return list(
+                dict.fromkeys(slot.text if slot else repr(change) for slot, change in values)
+            )
 
         return {
             name: sum(
@@ -107,6 +110,22 @@ class Fit:
         }
 
     @cached_property
+    def is_borne_out(self) -> bool | None:
+        """Whether the slots that ask for a type name things of it. None if they name nothing."""
+        world, slots = self.situation.world, self.route.slots
+        verdicts = {
+            bool((one := world.named(slot.text)) and wanted_by(name, slots, world).accepts(one))
+            for target in self.targets[:1]
+            for name, slot in target.slots.items()
+            if slots[name].of and world.observations
+        }
+        return all(verdicts) if verdicts else None
+
+    @property
+    def _used(self) -> list[Span[str]]:
+        return [Span(n, n + 1, "") for n in set().union(*(one.used for one in self.targets))]
+
+    @cached_property
     def strays(self) -> dict[Span[Role], float]:
         """The spans that the route would drop, with the probability that each matters."""
         profile, matters = self.profile, self.clause.role_probabilities(*VALUE_ROLES)
@@ -114,7 +133,7 @@ class Fit:
             span: float(matters[span.start : span.end].max())
             * (1 - profile.openness)
             * (BESIDE_A_CHOICE if self._qualifies_a_choice(span) else 1)
-            for span in stray_spans(self.clause, self.spans, profile.vocabulary)
+            for span in stray_spans(self.clause, [*self.spans, *self._used], profile.vocabulary)
             if span.label not in profile.open_roles
             and not is_habitual(self.clause.said(span.indexes))
         }
@@ -137,7 +156,7 @@ class Fit:
     @property
     def is_one_phrase(self) -> float:
         """The probability that each place within a thing's name says which, and not where to."""
-        things = self.clause.at(Role.THING)
+        things = set(self.clause.at(Role.THING)).difference(span.start for span in self._used)
         spans = [span for span in self.spans if not (self.marks or self.valuer.is_listed(span))]
         held = {index for span in spans for index in span.indexes}.intersection(things)
         places = held.intersection(self.clause.at(Part.PLACE))

@@ -1,24 +1,28 @@
 """Decides whether a clause, read for one route, is run, proposed or refused."""
 
 import math
+import uuid
 from collections.abc import Callable, Sequence
 
 from ceaa_agent.model.agent import Route
-from ceaa_agent.model.labels import Act, Feature, Part, Role
-from ceaa_agent.model.values import Level, SlotType
-from ceaa_agent.nlu.parse import Span
+from ceaa_agent.model.labels import Act, Part, Role
+from ceaa_agent.model.values import SETTINGS, Level, SlotType
 from ceaa_agent.think.commands import opposites
-from ceaa_agent.think.commands.command import Command, Doubt, Finding, Obstacle, Understanding
+from ceaa_agent.think.commands.command import (
+    MAX_MEMBERS,
+    Command,
+    Doubt,
+    Finding,
+    Obstacle,
+    Understanding,
+)
 from ceaa_agent.think.commands.fit import Fit
 from ceaa_agent.think.commands.measures import check_unit, units_said
 from ceaa_agent.think.commands.pointing import Pointing
 from ceaa_agent.think.commands.timing import Timing, read_timing
 
 CAUTION = 0.5  # the confidence below which a route proposes, unless it sets its own
-# How like changes a slot's values are. A distance to move is a little like one; a setting is not.
-TAKES_CHANGES, TAKES_MOVES, POSSIBLE = 0.3, 0.03, 0.3
 _UNASKED = {Act.PROHIBITION: Obstacle.NEGATED, Act.SUPPOSITION: Obstacle.SUPPOSED}
-_STATES = (SlotType.CHOICE, SlotType.BOOLEAN, SlotType.NUMBER)
 
 Opposes = Callable[[str, Sequence[str]], float]  # a verb, and those of a route's examples
 
@@ -37,6 +41,8 @@ def judge(fit: Fit, probability: float, opposes: Opposes) -> Understanding:
     timing = Timing() if only_talks else read_timing(fit)
     if timing.obstacle or not fit.targets:
         return Understanding(obstacle=timing.obstacle or Finding(Obstacle.UNPAIRED))
+    if len(fit.targets) > MAX_MEMBERS:
+        return Understanding(obstacle=Finding(Obstacle.TOO_MANY_MEMBERS))
     misread = None if only_talks else _as_question(fit) or _check_numbers(fit)
     if misread and isinstance(misread.code, Obstacle):
         return Understanding(obstacle=misread)
@@ -56,12 +62,15 @@ def judge(fit: Fit, probability: float, opposes: Opposes) -> Understanding:
         doubts.append(Finding(Doubt.UNEXPLAINED, words))
     if (confidence < caution or not timing.is_sure or caution == 1) and not doubts:
         doubts.append(Finding(Doubt.UNSURE))
-    commands = []
+    commands, group = [], uuid.uuid4().hex[:8] if any(t.is_member for t in fit.targets) else ""
     for target in fit.targets:
+        settings = [name for name in fit.profile.settings if fit.valuer.measuring.is_setting(name)]
+        if settings and target.names.isdisjoint(fit.profile.settings) and not fit.situation.earlier:
+            target.unclear[settings[0]] = ()  # it would set nothing
         for name, slot in target.slots.items():
-            slot.extras["confidence"] = f"{values[name]:.3f}"
-            slot.level = Level.MEDIUM if values[name] < caution else slot.level
-        command = Command(fit.name, clause.text, target, confidence, list(doubts))
+            slot.extras["confidence"] = f"{values.get(name, 1):.3f}"
+            slot.level = Level.MEDIUM if values.get(name, 1) < caution else slot.level
+        command = Command(fit.name, clause.text, target, confidence, list(doubts), group=group)
         command.parts, command.points_back = [fit.marked], bool(clause.at(Part.ANAPHOR))
         commands.append(command)
     if timing.proviso:
@@ -88,7 +97,8 @@ def _unexplained(fit: Fit, timing: Timing) -> tuple[float, str]:
 
 def _opposition(fit: Fit, opposes: Opposes) -> float:
     verb, verbs = fit.verb, fit.profile.verbs
-    if not verb or fit.clause.at(Role.AMOUNT):  # which says the way
+    has_changes = any(target.changes for target in fit.targets)
+    if not verb or fit.clause.at(Role.AMOUNT) or has_changes:  # which say the way
         return 0.0
     if fit.clause.at(Role.DESTINATION):  # "up" in "run it up to the shed" is no opposite of "down"
         return opposes(verb.split()[0], [one.split()[0] for one in verbs])
@@ -99,34 +109,21 @@ def _as_question(fit: Fit) -> Finding | None:
     """For a route whose own examples never ask. With a state in it, it would bring that about."""
     if fit.clause.act is not Act.QUESTION or Act.QUESTION in fit.profile.acts:
         return None
-    has_state = any(fit.route.slots[span.label].type in _STATES for span in fit.spans)
+    has_state = any(fit.route.slots[span.label].type in SETTINGS for span in fit.spans)
     return Finding(Obstacle.ASKED if has_state else Doubt.UNSURE)
 
 
-def _is_a_change(fit: Fit, span: Span[str]) -> bool:
-    """Whether the number is a difference, where the route's examples give end values."""
-    usual = fit.profile.changes.get(span.label, 0.0)
-    is_more_or_less = fit.clause.has(Feature.INCREASE, Feature.DECREASE)
-    probability = fit.clause.role_probabilities(Role.CHANGE)[span.start : span.end].max()
-    if is_more_or_less:
-        return bool(probability > POSSIBLE and usual < TAKES_CHANGES)
-    return bool(probability > 0.5 and usual < TAKES_MOVES)
-
-
 def _check_numbers(fit: Fit) -> Finding | None:
-    clause, profile = fit.clause, fit.profile
-    numbers = [name for name, spec in fit.route.slots.items() if spec.type is SlotType.NUMBER]
-    spans = [span for span in fit.spans if span.label in numbers]
-    # Repeating the earlier number would do nothing, or the wrong thing.
-    is_vague = clause.has(Feature.INCREASE, Feature.DECREASE) and not spans
-    if is_vague and numbers and clause.act is not Act.COMMAND and not fit.situation.asked:
-        return Finding(Obstacle.RELATIVE, clause.text)
-    for span in spans:
-        if fit.valuer.converts(span) and not fit.marks and _is_a_change(fit, span):
-            if span.label not in profile.changes:  # no example shows which kind the route takes
-                return Finding(Doubt.UNSURE)
-            return Finding(Obstacle.RELATIVE, clause.text)
+    """Those that are taken as they were said, since their slots have no unit."""
+    specs, profile = fit.route.slots, fit.profile
+    for span in (one for one in fit.spans if specs[one.label].type is SlotType.NUMBER):
+        if specs[span.label].unit:
+            continue
+        is_change = fit.clause.role_probabilities(Role.CHANGE)[span.start : span.end].max() > 0.5
+        is_worked_out = any(span.label in target.changes for target in fit.targets)
+        if is_change and not (fit.marks or is_worked_out or span.label in profile.changes):
+            return Finding(Doubt.UNSURE)  # no example shows which kind the route takes
         shown = profile.units.get(span.label, set())
-        if found := check_unit(clause, span, fit.spans, fit.name, fit.route, shown):
+        if found := check_unit(fit.clause, span, fit.spans, fit.name, fit.route, shown):
             return found
     return None

@@ -21,7 +21,7 @@ from ceaa_agent.think.commands.fit import Fit
 from ceaa_agent.think.commands.judging import caution_of
 from ceaa_agent.think.commands.provisos import Proviso
 from ceaa_agent.think.commands.reader import TAKES_BACK, Reader
-from ceaa_agent.think.situation.checks import read_condition
+from ceaa_agent.think.world.checks import read_condition
 
 # Clauses that may stand beside a command, and ask for nothing.
 _ASIDES = (
@@ -172,6 +172,7 @@ def _followed_up(
         for name in values.names:
             command.values.slots.pop(name, None)
             command.values.unclear.pop(name, None)
+            command.values.changes.pop(name, None)
         command.values.update(values)
         command.text = f"{last.text} {clause.text}"
         if clause.act is not Act.ELLIPSIS:
@@ -203,7 +204,7 @@ def _finished(
             Finding(Doubt.UNSURE)
         )
     commands = _continued(reader, [c for step in _in_order(steps) for c in step.found.commands])
-    if len(commands) > MAX_STEPS:
+    if len({one.group or id(one) for one in commands}) > MAX_STEPS:
         obstacles.append(Finding(Obstacle.TOO_MANY_STEPS))
     for later in commands[1:]:
         if later.proviso and later.proviso_trails and not commands[0].proviso:

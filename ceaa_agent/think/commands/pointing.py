@@ -8,7 +8,8 @@ from ceaa_agent.think.commands.command import Values
 from ceaa_agent.think.commands.conversion import make_slot
 from ceaa_agent.think.commands.fit import Fit
 from ceaa_agent.think.commands.grounding import fits
-from ceaa_agent.think.situation.subjects import World, is_a, nearest_words
+from ceaa_agent.think.world.subjects import nearest_words
+from ceaa_agent.think.world.world import World, is_a
 
 _SPEAKER = ("me", "us")  # in a command, the corpus gives these no role
 
@@ -24,6 +25,7 @@ class Pointing:
             return set()
         spans = [span for span in self._fit.spans if span.label in self._slots]
         single = [one for one in spans if sum(one.label == other.label for other in spans) == 1]
+        single = [span for span in single if self._points_further(span, target)]
         settled = {span.label for span in single if self._described(target, span)}
         taken = {span.label for span in spans}
         free = [name for name in self._slots if name not in taken]
@@ -32,6 +34,10 @@ class Pointing:
             if is_goal and self._is_for_the_speaker() and self._speaker(target, name):
                 return settled | {name}
         return settled
+
+    def _points_further(self, span: Span[str], target: Values) -> bool:
+        """Than the selectors reach: to a gaze, or to the nearest."""
+        return not target.used.intersection(span.indexes)
 
     def _is_for_the_speaker(self) -> bool:
         """As "bring me" and "to me" are."""

@@ -9,7 +9,7 @@ import numpy as np
 from ceaa_agent.language.words import terms, words
 from ceaa_agent.model.agent import Route, spoken_name
 from ceaa_agent.model.labels import Act, Role
-from ceaa_agent.model.values import SlotType
+from ceaa_agent.model.values import SETTINGS, SlotType
 from ceaa_agent.nlu.parse import POINTERS, ROLES, Clause, Span
 from ceaa_agent.think.commands.measures import units_said
 
@@ -34,6 +34,7 @@ class Profile:
     changes: dict[str, float] = field(default_factory=dict)  # the share of a slot's values that are
     openness: float = 0.0  # how far its backend reads the words for itself
     open_roles: set[Role] = field(default_factory=set)  # that its examples have in no slot
+    settings: list[str] = field(default_factory=list)  # every example fills one of these slots
     acts: set[Act] = field(default_factory=set)
     marked: dict[str, set[str]] = field(default_factory=dict)  # each slot's values, in lower case
 
@@ -67,6 +68,13 @@ class Profile:
         for example in route.marked:
             for start, end, slot in example.marks:
                 profile.marked.setdefault(slot, set()).add(example.text[start:end].casefold())
+        optional = [
+            n
+            for n, s in route.slots.items()
+            if s.type in SETTINGS and not s.required and s.default is None
+        ]
+        if len(optional) > 1 and all(any(s.label in optional for s in spans) for _, spans in read):
+            profile.settings = optional
         if route.backend.type == "slm":
             profile.openness = 1.0
         for slot, spec in route.slots.items():

@@ -13,7 +13,7 @@ from ceaa_agent.model.agent import SlotSpec
 from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.values import Level, SlotType
 from ceaa_agent.think.commands.conversion import convert
-from ceaa_agent.think.situation.checks import Check
+from ceaa_agent.think.world.checks import Check
 
 MAX_AHEAD_S = 366 * 86400
 _MOMENT = SlotSpec(type=SlotType.DATETIME)

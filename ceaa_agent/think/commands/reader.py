@@ -25,6 +25,7 @@ MAX_PROFILED = 40  # examples of one route
 RIVALS, CLOSE, FLOOR = 5, 0.02, 0.01
 # How much likelier a route is if it holds a value, puts one in an unlike slot, or drops one.
 HOLDS_A_VALUE, MISPLACES_A_VALUE, DROPS_A_VALUE = 4.0, 0.2, 0.005
+BORNE_OUT = 6.0  # the same, if its target is on the blackboard and of its type
 WORTH_PROPOSING = 0.15
 TIE, MOSTLY_OPEN = 0.85, 0.5
 VALUES_ARE_SURE = 0.9  # from which the language model is not asked
@@ -83,7 +84,9 @@ class Reader:
     def read(self, clause: Clause, prediction: Prediction, situation: Situation) -> Understanding:
         rivals = prediction.routes[:RIVALS]
         fits = [self.fit(clause, name, situation) for name, _ in rivals[:1]]
-        if not any(fit.strays for fit in fits):  # then only a close second is worth a look
+        if not any(
+            fit.strays or fit.is_borne_out is False for fit in fits
+        ):  # then only a close second is worth a look
             rivals = rivals[:1] + [one for one in rivals[1:] if one[1] > CLOSE * rivals[0][1]]
         fits += [self.fit(clause, name, situation) for name, _ in rivals[1:]]
         floor = FLOOR * prediction.any_route
@@ -133,6 +136,7 @@ def _support(fit: Fit) -> float:
     support = DROPS_A_VALUE ** max(strays, default=0)
     suited = (fit.suits(span) for span in fit.spans)
     support *= math.prod(1.0 if one else MISPLACES_A_VALUE for one in suited)
+    support *= {True: BORNE_OUT, None: 1.0, False: 1 / BORNE_OUT}[fit.is_borne_out]
     return support * (HOLDS_A_VALUE if any(fit.targets) else 1)
 
 

@@ -14,7 +14,9 @@ from ceaa_agent.model.world import Observation
 from ceaa_agent.think.commands.conversion import make_slot
 from ceaa_agent.think.commands.grounding import HABITUAL, INDEFINITE, ground
 from ceaa_agent.think.commands.mentions import value_in
+from ceaa_agent.think.commands.selecting import is_changed_by, wanted_by
 from ceaa_agent.think.work import Work
+from ceaa_agent.think.world.selectors import Selection, narrowed
 
 RECENT_S = 600
 _CONFLICT = "conflicts_with"  # in a slot's extras: the memory that says otherwise
@@ -57,6 +59,7 @@ class Sources:
                 self._from_steps(work, task, step, name, spec, known)
                 or self._from_preferences(work, step, name, spec, known)
                 or self._from_blackboard(work, step, name, spec, known)
+                or self._from_the_scene(work, step, name)
                 or self._from_last_task(work, task, step, name, spec)
             )
             if slot is None and spec.default is not None:
@@ -210,6 +213,26 @@ class Sources:
                 level=mention.level,
             )
         return None
+
+    def _from_the_scene(self, work: Work, step: PlanStep, name: str) -> Slot | None:
+        """ "Warmer" is for the speaker's room, and "pause" for the one player that plays."""
+        route = self._agent.routes[step.route]
+        spec = route.slots[name]
+        if spec.type not in NAMED_TYPES or not (spec.required or route.urgent):
+            return None
+        world = work.world(" ".join([step.text, *spec.of])).widened(" ".join(spec.of) or name)
+        wanted = wanted_by(name, route.slots, world)
+        if route.urgent and spec.type is SlotType.PLACE:
+            found = [*filter(None, [world.here])]
+        elif wanted.is_typed and not INDEFINITE & set(words(step.text)):
+            said = [*words(step.text), *(slot.text for slot in step.slots)]
+            any_of = Selection([*filter(wanted.accepts, world.observations)], are_all_meant=False)
+            found = narrowed(any_of, world, preferred=lambda one: is_changed_by(said, one)).members
+        else:
+            return None
+        if len(found) != 1:
+            return None
+        return make_slot(name, spec, found[0].entity, pose=found[0].pose, source="blackboard")
 
     def _from_last_task(
         self, work: Work, task: Task, step: PlanStep, name: str, spec: SlotSpec

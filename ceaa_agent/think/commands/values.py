@@ -1,7 +1,7 @@
 """Turns spans of a clause into a route's values."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import combinations
 
 from ceaa_agent.language.words import PREPOSITIONS, terms
@@ -19,7 +19,10 @@ from ceaa_agent.think.commands.grounding import (
     is_habitual,
     is_personal,
 )
+from ceaa_agent.think.commands.measuring import Measuring
 from ceaa_agent.think.commands.profiles import Profile
+from ceaa_agent.think.commands.selecting import Selecting
+from ceaa_agent.think.world.quantities import is_share
 
 _INDEFINITE = set(terms(" ".join(INDEFINITE)))
 SURELY_DECLINED = 0.85
@@ -83,6 +86,8 @@ class Valuer:
         spec = self.slots[span.label]
         if spec.type in (*NAMED_TYPES, SlotType.BOOLEAN, SlotType.TEXT):
             return True
+        if spec.unit and is_share(self.said(span)):
+            return True
         # A day alone may be one part of a time.
         name = "day" if spec.type is SlotType.DATETIME else span.label
         return self._convert(name, spec, self.said(span)) is not None
@@ -105,10 +110,7 @@ class Valuer:
 
     def targets(self, spans: tuple[Span[str], ...]) -> list[Values] | None:
         """One set of values for each target, or None if their numbers do not pair up."""
-        by_slot = {
-            name: self._values(name, [span for span in spans if span.label == name])
-            for name in self.slots
-        }
+        by_slot = {name: self._described(name, spans) for name in self.slots}
         self._pair_counts(by_slot, spans)
         counts = {len(found) for found in by_slot.values()} - {0, 1}
         if len(counts) > 1:
@@ -118,6 +120,25 @@ class Valuer:
             for found in filter(None, by_slot.values()):
                 target.update(found[min(index, len(found) - 1)])
         return targets
+
+    @cached_property
+    def _selecting(self) -> Selecting:
+        return Selecting(self.clause, self.slots, self.situation, self.profile)
+
+    @cached_property
+    def measuring(self) -> Measuring:
+        return Measuring(self.clause, self.slots, self.situation, self.profile)
+
+    def _described(self, name: str, spans: tuple[Span[str], ...]) -> list[Values]:
+        spec, own = self.slots[name], [span for span in spans if span.label == name]
+        if spec.type in NAMED_TYPES and (members := self._selecting.values(name, spans)):
+            return _distinct(members)
+        if spec.type is not SlotType.NUMBER:
+            return self._values(name, own)
+        convert = partial(self._convert, name, spec)
+        own = [one for one in own if self.converts(one) or not is_habitual(self.said(one))]
+        found = [self.measuring.value(span, spans, convert(self.said(span))) for span in own]
+        return _distinct(found) or self.measuring.unmarked(name, spans, convert)
 
     def _pair_counts(self, by_slot: dict[str, list[Values]], spans: tuple[Span[str], ...]) -> None:
         """In "towels and two pillows", the number counts only what it stands before."""
@@ -130,7 +151,9 @@ class Valuer:
             if spec.type is SlotType.NUMBER and is_listed:
                 numbers = dict(zip(counted, own, strict=True))
                 by_slot[name] = [
-                    self._value(numbers[item], self.said(numbers[item]))
+                    self.measuring.value(
+                        numbers[item], spans, self._convert(name, spec, self.said(numbers[item]))
+                    )
                     if item in numbers
                     else Values()
                     for item in items
@@ -150,8 +173,7 @@ class Valuer:
         if spec.type in NAMED_TYPES and len(spans) > 1:  # "the stair and cellar lights"
             head = self.clause.words[spans[-1].end - 1].text
             said = [f"{s} {head}" if self._is_known(spec, f"{s} {head}") else s for s in said]
-        found = list(map(self._value, spans, said))
-        return [one for index, one in enumerate(found) if one not in found[:index]]
+        return _distinct(list(map(self._value, spans, said)))
 
     def said(self, span: Span[str]) -> str:
         """With a number's sign, and the mark that closes a quotation which the span opens."""
@@ -203,3 +225,8 @@ class Valuer:
                 return make_slot(name, self.slots[name], switch)
         level = Level.MEDIUM if 0.2 < declined < SURELY_DECLINED else Level.HIGH
         return make_slot(name, self.slots[name], declined < 0.45, level=level)
+
+
+def _distinct(found: list[Values]) -> list[Values]:
+    given = [(one.slots, one.unclear, one.changes) for one in found]
+    return [one for index, one in enumerate(found) if given[index] not in given[:index]]

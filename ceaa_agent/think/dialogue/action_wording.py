@@ -1,13 +1,19 @@
 """How an action is said. Whatever the form, each of its values is stated."""
 
-from collections.abc import Iterable, Mapping
+import math
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from ceaa_agent.language import templates
 from ceaa_agent.language.phrasebook import Phrasebook
-from ceaa_agent.language.words import PREPOSITIONS
+from ceaa_agent.language.units import unit_of
+from ceaa_agent.language.words import PREPOSITIONS, terms
 from ceaa_agent.model.action import PlanStep
 from ceaa_agent.model.agent import Agent, Route, spoken_name
-from ceaa_agent.model.values import NAMED_TYPES, Slot, SlotType
+from ceaa_agent.model.values import NAMED_TYPES, SAID, Slot, SlotType
+from ceaa_agent.think.tasks.steps import grouped
+
+MAX_NAMED = 6
 
 
 def value(say: Phrasebook, slot: Slot) -> str:
@@ -17,15 +23,44 @@ def value(say: Phrasebook, slot: Slot) -> str:
         return say.duration(slot.number)
     if slot.type is SlotType.BOOLEAN:
         return say("value_yes" if slot.number else "value_no")
-    return slot.text
+    return slot.extras.get(SAID) or slot.text
 
 
 def action(agent: Agent, step: PlanStep) -> str:
-    return described(agent, step.route, {slot.name: value(agent.say, slot) for slot in step.slots})
+    return _together(agent, [step])
 
 
 def actions(agent: Agent, steps: Iterable[PlanStep]) -> str:
-    return agent.say.joined("join_items", (action(agent, step) for step in steps))
+    return agent.say.joined("join_items", (_together(agent, one) for one in grouped(steps)))
+
+
+def some_of(say: Phrasebook, names: Sequence[str]) -> str:
+    more = [say("and_more", count=len(names) - MAX_NAMED)] if len(names) > MAX_NAMED + 1 else []
+    return say.listed([*names[:MAX_NAMED], *more] if more else names, "join_and")
+
+
+def differing(steps: Sequence[PlanStep]) -> list[str]:
+    """The slots whose values differ among the steps, those that name things first."""
+    slots = sorted(
+        (s for step in steps for s in step.slots), key=lambda s: s.type not in NAMED_TYPES
+    )
+    names = dict.fromkeys(slot.name for slot in slots)
+    return [name for name in names if len({s.text for s in slots if s.name == name}) > 1]
+
+
+def _together(agent: Agent, steps: Sequence[PlanStep]) -> str:
+    """One step, or the members of a group with their values listed."""
+    route = agent.routes.get(steps[0].route)
+    said: dict[str, dict[str, bool]] = {}  # by slot: each value, and whether it has its unit
+    for slot in (slot for step in steps for slot in step.slots):
+        spec = route.slots.get(slot.name) if route else None
+        if spec and spec.unit == "rad" and SAID not in slot.extras:  # nobody thinks in radians
+            slot = slot.model_copy(update={"extras": {SAID: f"{math.degrees(slot.number):.0f}°"}})
+        said.setdefault(slot.name, {})[value(agent.say, slot)] = SAID in slot.extras
+    values = {name: some_of(agent.say, list(own)) for name, own in said.items()}
+    return described(
+        agent, steps[0].route, values, [n for n, own in said.items() if any(own.values())]
+    )
 
 
 def own_phrase(route: Route | None, present: Iterable[str]) -> str | None:
@@ -33,11 +68,15 @@ def own_phrase(route: Route | None, present: Iterable[str]) -> str | None:
     return templates.fitted(route.says, route.slots, set(present)) if route else None
 
 
-def described(agent: Agent, name: str, values: Mapping[str, str]) -> str:
+def described(
+    agent: Agent, name: str, values: Mapping[str, str], with_units: Collection[str] = ()
+) -> str:
     """`values` are in words, by slot. A stored step may be of a route that has gone."""
     say, route = agent.say, agent.routes.get(name)
     types = {slot: spec.type for slot, spec in route.slots.items()} if route else {}
     if phrase := own_phrase(route, values):
+        for slot in with_units:
+            phrase = _without_unit(phrase, slot)
         opening, stated = templates.fill(phrase, values), templates.named(phrase, types)
     else:
         opening, stated = _by_name(say, name, values, types)
@@ -49,6 +88,12 @@ def described(agent: Agent, name: str, values: Mapping[str, str]) -> str:
     if not details:
         return opening
     return say("action_with", action=opening, details=say.listed(details, "join_and"))
+
+
+def _without_unit(phrase: str, slot: str) -> str:
+    """For a value that brings the user's unit along: "{angle} radians"."""
+    unit = re.compile(rf"(?i)(?<=\{{{re.escape(slot)}\}}) ?([^\W\d]+|[%°])(?: per \w+| celsius)?")
+    return unit.sub(lambda one: "" if unit_of(one[1]) and terms(one[1]) else one[0], phrase)
 
 
 def _by_name(

@@ -1,16 +1,17 @@
 """Opens, repeats and closes a conversation's question. Nothing else does."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ceaa_agent.model.action import ActionRequest, Task, TaskState
 from ceaa_agent.model.agent import Agent
-from ceaa_agent.model.turn import QUESTION_ID, WITHOUT_REMINDER, Kind, Status
+from ceaa_agent.model.turn import QUESTION_ID, Kind, Status
 from ceaa_agent.think.dialogue.question import Asks, Question, QuestionStore
 from ceaa_agent.think.tasks.working_memory import TASK_STAYS_FRESH_S, WorkingMemory
 from ceaa_agent.think.work import Work, new_id
 
-MAX_ASIDES = 3
+MAX_ASIDES = 2
 _TASK_ASKS = {
     TaskState.NEEDS_ROUTE: Asks.ROUTE,
     TaskState.NEEDS_INPUT: Asks.SLOT,
@@ -42,7 +43,7 @@ class Asking:
         return Open(question, task) if task else None
 
     def ask_for_task(
-        self, work: Work, task: Task, proposal: ActionRequest | None = None
+        self, work: Work, task: Task, proposal: Sequence[ActionRequest] = ()
     ) -> Question:
         question = self._ask(work, _TASK_ASKS[task.state], task_id=task.id, proposal=proposal)
         task.extras |= question.extras
@@ -59,11 +60,11 @@ class Asking:
         *,
         task_id: str = "",
         pending: str = "",
-        proposal: ActionRequest | None = None,
+        proposal: Sequence[ActionRequest] = (),
     ) -> Question:
         question_id, lasts_s = new_id()[:20], float(TASK_STAYS_FRESH_S)
         approval_s = work.dispatch.ask(question_id, proposal)
-        if asks.about_forgetting or (proposal and self._agent.routes[proposal.route].confirm):
+        if asks.about_forgetting or (proposal and self._agent.routes[proposal[0].route].confirm):
             lasts_s = min(lasts_s, approval_s)
         question = Question(
             id=question_id,
@@ -110,21 +111,18 @@ class Asking:
             work.reply.route, work.reply.slots = step.route, step.slots
 
     def after_aside(self, work: Work, asked: Open) -> None:
-        """Repeats a task's question, so that a later yes is a yes to what was asked last."""
+        """A value may still be given a little later. A later yes could be to anything."""
         question, task = asked.question, asked.task
         if task is None or self.current(work) != asked:
             return
-        if task.next_action not in work.reply.text:
-            asides = sum(one.turn.stamp > task.stamp for one in work.memory.context.recent)
-            moved_on = question.asks is Asks.ROUTE or asides >= MAX_ASIDES
-            if moved_on or work.reply.status is Status.CANCELLED:
-                self.close(question)
-                self._set_aside(work, task)
-                return
-            work.exchange_extras[WITHOUT_REMINDER] = work.reply.text
-            reminder = work.say("reminder", question=task.next_action)
-            work.reply.text = work.say.together(work.reply.text, reminder)
-        work.reply.extras |= question.extras
+        is_repeated = task.next_action in work.reply.text
+        asides = sum(one.turn.stamp > task.stamp for one in work.memory.context.recent)
+        moved_on = work.reply.kind is Kind.SERVICE or work.reply.status is Status.CANCELLED
+        if is_repeated or not (moved_on or question.asks is not Asks.SLOT or asides >= MAX_ASIDES):
+            work.reply.extras |= question.extras
+        else:
+            self.close(question)
+            self._set_aside(work, task)
 
     def _set_aside(self, work: Work, task: Task) -> None:
         task.state = TaskState.INTERRUPTED

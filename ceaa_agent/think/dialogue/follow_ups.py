@@ -12,14 +12,22 @@ from ceaa_agent.model.values import SlotType
 from ceaa_agent.nlu.intents import FOLLOW_UPS, Intent, Label, Prediction
 from ceaa_agent.nlu.parse import Parse
 from ceaa_agent.think import decisions
-from ceaa_agent.think.commands.command import UNMET_TERMS, Command, Doubt, Finding, Understanding
+from ceaa_agent.think.commands.command import (
+    UNMET_TERMS,
+    Change,
+    Command,
+    Doubt,
+    Finding,
+    Understanding,
+)
 from ceaa_agent.think.commands.conversion import make_slot
 from ceaa_agent.think.decisions import Decision
 from ceaa_agent.think.dialogue.action_wording import action, actions
 from ceaa_agent.think.dialogue.state import DialogueState
+from ceaa_agent.think.dialogue.wording import MAX_LISTED
 from ceaa_agent.think.tasks import amending
 from ceaa_agent.think.tasks.planner import Planner
-from ceaa_agent.think.tasks.steps import LooseEnds, step_of
+from ceaa_agent.think.tasks.steps import LooseEnds, change_of, step_of
 from ceaa_agent.think.work import Work
 
 MAY_CORRECT = 0.25  # from which the user is asked whether a command replaces the last one
@@ -71,9 +79,11 @@ class FollowUps:
         """A proposal asks for nothing. Its guess only settles which of two like slots is meant."""
         awaited = next(iter(task.awaited), "")
         rivals = LooseEnds.of(step).unclear.get(awaited, ())
-        if picked := _picked(parse, list(rivals)):
+        if picked := _picked(parse, list(rivals[:MAX_LISTED])):
             parse = self._planner.parse_alone(rivals[picked - 1])
-        found = self._planner.read_for(work, parse, step.route, asked=awaited, earlier=step.text)
+        found = self._planner.read_for(
+            work, parse, step.route, asked=awaited, offered=rivals, earlier=step.text
+        )
         guess = next((one for one in step.hypotheses if one.type is not SlotType.TEXT), None)
         types = {slot.type for one in found.commands for slot in one.values.slots.values()}
         if awaited or guess is None or types != {guess.type}:
@@ -190,6 +200,16 @@ class FollowUps:
         specs = self._agent.routes[step.route].slots
         kinds = (SlotType.CHOICE, SlotType.BOOLEAN)
         slots = [slot for slot in step.slots if slot.type in kinds and slot.source != "default"]
+        changed = [slot.name for slot in step.slots if change_of(slot)]
+        if parse.main.has(Feature.REVERSE) and changed:
+            for values in (one.values for one in found.commands):
+                last = change_of(next(slot for slot in step.slots if slot.name == changed[0]))
+                values.changes[changed[0]] = (
+                    Change(by=-last.by, steps=-last.steps, times=1 / last.times)
+                    if last
+                    else Change()
+                )
+            return found
         if not parse.main.has(Feature.REVERSE) or len(slots) != 1:
             return found
         name, spec = slots[0].name, specs[slots[0].name]

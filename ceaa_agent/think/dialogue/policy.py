@@ -15,15 +15,17 @@ from ceaa_agent.model.values import SlotType
 from ceaa_agent.nlu.intents import FIRST_TURN, FOLLOW_UPS, OUT_OF_PLACE, Intent, Prediction
 from ceaa_agent.nlu.parse import Clause, Parse
 from ceaa_agent.think import consulting, decisions
-from ceaa_agent.think.commands.command import Obstacle
+from ceaa_agent.think.commands.command import Doubt, Finding, Obstacle, Understanding
 from ceaa_agent.think.decisions import Decision
-from ceaa_agent.think.dialogue import plain_answers
+from ceaa_agent.think.dialogue import plain_answers, urgency
 from ceaa_agent.think.dialogue.asking import Open
 from ceaa_agent.think.dialogue.follow_ups import FollowUps
 from ceaa_agent.think.dialogue.state import DialogueState
 from ceaa_agent.think.tasks.planner import Planner
+from ceaa_agent.think.tasks.settings import putting_back
 from ceaa_agent.think.tasks.working_memory import WorkingMemory
 from ceaa_agent.think.work import Work
+from ceaa_agent.think.world.reports import Report
 
 # The parser sees one exchange, and not the state. These odds say what the state adds.
 AWAITED, DICTATED, FAMILIAR_QUESTION = 3.0, 0.05, 20.0
@@ -59,12 +61,19 @@ class Policy:
         verbs = plain_answers.agreeing_verbs(self._agent, asked)
         assent = self._assent.read(text, self._agent.phrases, verbs)
         assent = as_heard(assent, work.turn) if asked else assent
-        if asked and (short := plain_answers.read(self._agent, work.turn, asked, assent)):
+        is_urgent = asked and not assent.is_plain and self.cannot_wait(work)
+        if (
+            asked
+            and not is_urgent
+            and (short := plain_answers.read(self._agent, work.turn, asked, assent))
+        ):
             return short
         if self._settings.use_routing and (procedure := _routine_called(work)):
             return decisions.Routine(procedure)
         state = DialogueState.of(work, asked, self._tasks)
         parse, prediction = self._planner.parse(work, state.exchange, self._odds(work, state))
+        if not assent.is_plain and (call := self._alarm(work, parse, prediction)):
+            return call
         if asked and (answer := self._follow_ups.answer(work, state, parse, prediction, assent)):
             return answer
         if self._settings.use_routing and (route := self._route_taught(work)):
@@ -74,6 +83,22 @@ class Policy:
         if asked and plain_answers.wavers(asked, assent, prediction.intent):
             return decisions.Unclear(asked)
         return self._by_intent(work, state, parse, prediction)
+
+    def cannot_wait(self, work: Work) -> bool:
+        """Whether the turn goes before the conversation's earlier ones, and its open question."""
+        if not (self._settings.use_routing and urgency.urgent_routes(self._agent)):
+            return False
+        return urgency.distress_in(self._planner.parse_alone(work.turn.text)) > urgency.ASKS
+
+    def _alarm(self, work: Work, parse: Parse, prediction: Prediction) -> Decision | None:
+        """Whatever else the turn asks for follows the call."""
+        if not (self._settings.use_routing and urgency.urgent_routes(self._agent)):
+            return None
+        if not (call := urgency.alarm(self._agent, parse, prediction, work.world(parse.text))):
+            return None
+        asked_for = self._planner.read(work, parse, prediction) if parse.of(Act.COMMAND) else None
+        others = [one for one in asked_for.commands if one.route != call.route] if asked_for else []
+        return decisions.Request(Understanding([call, *others]))
 
     def _odds(self, work: Work, state: DialogueState) -> dict[Intent, float]:
         odds = {Intent.RECALL: 1 + FAMILIAR_QUESTION * work.memory.context.familiarity**2}
@@ -97,6 +122,14 @@ class Policy:
         self, work: Work, state: DialogueState, parse: Parse, prediction: Prediction
     ) -> Decision:
         intent, uses_routing = prediction.intent, self._settings.use_routing
+        last = state.just_asked_for if intent is Intent.UNDO and uses_routing else None
+        if last and (commands := putting_back(work, last)):
+            commands[0].doubts += (
+                [Finding(Doubt.UNSURE)] if prediction.confidence < SURELY_A_COMMAND else []
+            )
+            return decisions.Request(Understanding(commands))
+        if seen := self._answered_without_a_route(work, parse, prediction):
+            return decisions.Known(consulting.told_from(work, seen))
         if intent in FOLLOW_UPS:
             if uses_routing and (found := self._follow_ups.of_a_task(work, state, parse, intent)):
                 return found
@@ -121,6 +154,17 @@ class Policy:
             return decisions.Chat()
         return decisions.Routed(intent, parse)
 
+    def _answered_without_a_route(
+        self, work: Work, parse: Parse, prediction: Prediction
+    ) -> Report | None:
+        """A question needs no call if a result has just answered it, or the route only sets things."""
+        label, clause = prediction.label, parse.main
+        if not (label.is_route and clause.act is Act.QUESTION):
+            return None
+        if self._planner.takes_questions(label.name):
+            return self._knowledge.result(work, clause, only_fresh=True)
+        return self._knowledge.observed(work, clause)
+
     def _route_taught(self, work: Work) -> str:
         for memory in work.memory.context.at_hand:
             is_usable = memory.type is MemoryType.EXAMPLE and memory.name in self._agent.routes
@@ -139,7 +183,7 @@ class Policy:
             meant = (
                 said.among(tasks) if said.names_something else tasks * (intent is Intent.OUTCOME)
             )
-            is_a_value = any(map(said.result_in, tasks))
+            is_a_value = meant and self._knowledge.result(work, parse.main)
             return decisions.Enquiry(meant[0]) if meant and not is_a_value else None
         if not (said.names_something and (tasks := self._tasks.open(work))):
             return None
@@ -155,7 +199,9 @@ class Policy:
         is_personal = intent is Intent.CHAT and is_first_person(parse.text)
         if context.familiarity < FAMILIAR and DOCUMENTED not in context.extras and not is_personal:
             seen = self._knowledge.observed(work, parse.main) if intent is not Intent.CHAT else None
-            return decisions.Known(seen.as_answer()) if seen and not is_idle else None
+            return (
+                decisions.Known(consulting.told_from(work, seen)) if seen and not is_idle else None
+            )
         answer = self._knowledge.recall(work, parse)
         return decisions.Known(answer) if answer.status is Status.OK and answer.text else None
 

@@ -7,7 +7,7 @@ from ceaa_agent.model.documents import heading_of, is_passage, with_heading
 from ceaa_agent.model.language_model import ChatMessage
 from ceaa_agent.model.memory import Memory, MemoryType
 from ceaa_agent.model.ports import Answer, Context
-from ceaa_agent.model.turn import WITHOUT_REMINDER, Kind, Reply, Status
+from ceaa_agent.model.turn import Kind, Reply, Status
 from ceaa_agent.think.dialogue import wording
 from ceaa_agent.think.dialogue.action_wording import value
 
@@ -84,7 +84,7 @@ def chat(
         if not _may_be_imitated(exchange.reply):
             continue
         said = _clipped(exchange.turn.text, budget // 3)
-        answered = _clipped(exchange.extras.get(WITHOUT_REMINDER, exchange.reply.text), budget // 3)
+        answered = _clipped(exchange.reply.text, budget // 3)
         if (room := room - _tokens(said, answered)) < 0:
             break
         history[:0] = [

@@ -9,11 +9,11 @@ from ceaa_agent.model.action import PlanStep, Task
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.world import Observation
 from ceaa_agent.think.dialogue.action_wording import action, actions, own_phrase
-from ceaa_agent.think.situation import reports
-from ceaa_agent.think.situation.checks import Check
 from ceaa_agent.think.tasks.intentions import Intention
-from ceaa_agent.think.tasks.steps import proviso_of
+from ceaa_agent.think.tasks.steps import grouped, proviso_of
 from ceaa_agent.think.tasks.working_memory import PUBLIC
+from ceaa_agent.think.world import reports
+from ceaa_agent.think.world.checks import Check
 
 MAX_NAMED = 4
 
@@ -32,8 +32,8 @@ def timing(say: Phrasebook, step: PlanStep) -> str:
 
 def plan(agent: Agent, steps: Sequence[PlanStep]) -> str:
     say, told = agent.say, []
-    for step in steps:
-        what, when = action(agent, step), timing(say, step)
+    for group in grouped(steps):
+        what, when = actions(agent, group), timing(say, group[0])
         told.append(say("action_timed", action=what, timing=when) if when else what)
     return say.joined("join_steps", told)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ceaa_agent.model.action import Task
-from ceaa_agent.model.turn import WITHOUT_REMINDER, Exchange, Kind
+from ceaa_agent.model.turn import Exchange, Kind
 from ceaa_agent.think.dialogue.asking import Open
 from ceaa_agent.think.tasks.working_memory import TASK_STAYS_FRESH_S, WorkingMemory
 from ceaa_agent.think.work import Work
@@ -51,4 +51,4 @@ class DialogueState:
             return task.goal, ""
         if last is None:
             return "", ""
-        return last.turn.text, last.extras.get(WITHOUT_REMINDER, last.reply.text)
+        return last.turn.text, last.reply.text

@@ -7,8 +7,8 @@ from ceaa_agent.language.words import as_sentence
 from ceaa_agent.model.action import PlanStep, StepState, Task, TaskState
 from ceaa_agent.model.agent import Agent, SlotSpec, spoken_name
 from ceaa_agent.model.values import SlotType
-from ceaa_agent.think.commands.command import MAX_STEPS, Doubt, Finding, Obstacle
-from ceaa_agent.think.dialogue.action_wording import action, actions, value
+from ceaa_agent.think.commands.command import MAX_MEMBERS, MAX_STEPS, Doubt, Finding, Obstacle
+from ceaa_agent.think.dialogue.action_wording import action, actions, differing, some_of, value
 
 MAX_LISTED = 12
 _SOURCES = {
@@ -23,6 +23,7 @@ _SOURCES = {
 _FINDINGS = {
     Doubt.UNEXPLAINED: "unexplained",
     Doubt.OPPOSITE: "opposite",
+    Doubt.DISTRESS: "maybe_distress",
     Doubt.UNSURE: "unsure",
     Doubt.REPLACES: "would_replace",
     Doubt.BEYOND_RECALL: "beyond_recall",
@@ -31,11 +32,11 @@ _FINDINGS = {
     Obstacle.CONDITION: "unclear_condition",
     Obstacle.DELAY: "unclear_delay",
     Obstacle.UNIT: "other_unit",
-    Obstacle.RELATIVE: "relative",
     Obstacle.ASKED: "only_asked",
     Obstacle.UNSERVED: "unserved",
     Obstacle.UNPAIRED: "unpaired",
     Obstacle.TOO_MANY_STEPS: "too_many_steps",
+    Obstacle.TOO_MANY_MEMBERS: "too_many_members",
 }
 _QUESTIONS = {
     SlotType.DATETIME: "ask_time",
@@ -53,7 +54,9 @@ _STATES = {
 
 
 def finding(say: Phrasebook, found: Finding) -> str:
-    return say(_FINDINGS[found.code], words=found.words.strip(" .,"), limit=MAX_STEPS)
+    return say(
+        _FINDINGS[found.code], words=found.words.strip(" .,"), limit=MAX_STEPS, members=MAX_MEMBERS
+    )
 
 
 def findings(say: Phrasebook, found: Iterable[Finding]) -> list[str]:
@@ -77,7 +80,7 @@ def which(say: Phrasebook, routes: list[str]) -> str:
 def question(say: Phrasebook, name: str, spec: SlotSpec, rivals: Sequence[str]) -> str:
     if spec.ask and not rivals:
         return spec.ask
-    if options := rivals or spec.choices[:MAX_LISTED]:
+    if options := rivals[:MAX_LISTED] or spec.choices[:MAX_LISTED]:
         return say("ask_choice", name=spoken_name(name), options=say.listed(options, "join_or"))
     if spec.type is SlotType.BOOLEAN:
         return say("ask_yes_or_no", name=spoken_name(name).capitalize())
@@ -97,6 +100,15 @@ def done(agent: Agent, step: PlanStep) -> str:
         if slot.source in ("memory", "blackboard", "conversation")
     ]
     return say.together(as_sentence(step.result), *stated) if stated else step.result
+
+
+def done_for_group(agent: Agent, done: Sequence[PlanStep], failed: Sequence[PlanStep]) -> str:
+    say, total = agent.say, len(done) + len(failed)
+    key = "done_for_some" if failed else "done_for_group"
+    told = say(key, count=len(done), total=total, action=actions(agent, done)) if done else ""
+    name = next(iter(differing([*done, *failed])), "")
+    names = [slot.text for step in failed for slot in step.slots if slot.name == name]
+    return say.together(told, say("failed_for", names=some_of(say, names)) if names else "")
 
 
 def abilities(say: Phrasebook, routes: Iterable[str]) -> str:

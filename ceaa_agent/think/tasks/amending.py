@@ -18,7 +18,7 @@ def changes(step: PlanStep, command: Command) -> bool:
     had = {slot.name: slot.text for slot in step.slots}
     values = command.values
     is_new = any(had.get(name) != slot.text for name, slot in values.slots.items())
-    return is_new or bool(values.unclear) or bool(command.proviso)
+    return is_new or bool(values.unclear or values.changes) or bool(command.proviso)
 
 
 def amended(task: Task, meant: PlanStep, commands: list[Command]) -> list[PlanStep]:

@@ -19,9 +19,10 @@ from ceaa_agent.model.memory import MemoryType
 from ceaa_agent.model.notes import REQUEST_NOTE, RESULT_NOTE
 from ceaa_agent.model.settings import ThinkSettings
 from ceaa_agent.model.turn import SCHEDULED, Kind
-from ceaa_agent.think.commands.command import Command
+from ceaa_agent.model.values import NAMED_TYPES
+from ceaa_agent.think.commands.command import MAX_UNASKED_MEMBERS, Command
 from ceaa_agent.think.dialogue import queue_wording, wording
-from ceaa_agent.think.dialogue.action_wording import action
+from ceaa_agent.think.dialogue.action_wording import action, actions
 from ceaa_agent.think.dialogue.asking import Asking
 from ceaa_agent.think.tasks import gating
 from ceaa_agent.think.tasks.acting import Acting, request_for
@@ -30,7 +31,7 @@ from ceaa_agent.think.tasks.halting import Halt
 from ceaa_agent.think.tasks.intentions import REPLACES, TEACHES, Intention, Intentions
 from ceaa_agent.think.tasks.preparing import Preparer
 from ceaa_agent.think.tasks.schedule import Schedule
-from ceaa_agent.think.tasks.steps import proviso_of
+from ceaa_agent.think.tasks.steps import group_of, proviso_of
 from ceaa_agent.think.tasks.working_memory import WorkingMemory
 from ceaa_agent.think.work import Work, new_id
 
@@ -70,7 +71,9 @@ class Executor:
             with self.intentions.holding(task) as intention:
                 while step := task.next_step:
                     self._clear(work, intention, step, answers, approved=approved)
-                    if self._perform(work, intention, step):
+                    if len(group := group_of(task.unfinished, step)) > 1:
+                        self._perform_for_all(work, intention, group, told)
+                    elif self._perform(work, intention, step):
                         told.append(wording.done(self._agent, step))
                     answers, approved = (), False
         except Halt as raised:
@@ -101,8 +104,8 @@ class Executor:
     ) -> None:
         """Returns if the step may run now, and otherwise halts the task."""
         task = intention.task
-        reason = self._preparer.prepare(work, task, step, answers, approved=approved)
-        is_doubted = bool(reason or step.hypotheses)
+        reason = self._prepare(work, task, step, answers, approved=approved)
+        is_doubted = bool(reason or any(one.hypotheses for one in group_of(task.unfinished, step)))
         is_for_later = not is_doubted and gating.is_for_later(work, task, step)
         if reason is not None and not is_for_later:  # `confirm` is asked when the time has come
             raise self._proposal(task, step, reason)
@@ -114,6 +117,54 @@ class Executor:
             task.extras[SCHEDULED] = "true"
             plan = queue_wording.plan(self._agent, task.unfinished)
             raise Halt(TaskState.SUSPENDED, work.say("scheduled", plan=plan))
+
+    def _prepare(
+        self, work: Work, task: Task, step: PlanStep, answers: Sequence[Command], *, approved: bool
+    ) -> str | None:
+        """With the rest of its group, since one proposal is made for all."""
+        reasons = [self._preparer.prepare(work, task, step, answers, approved=approved)]
+        group = group_of(task.unfinished, step)
+        for member in group[1:]:
+            try:
+                reasons.append(self._preparer.prepare(work, task, member, (), approved=approved))
+            except Halt:  # an answer is for the next step
+                first, own = map(task.steps.index, (step, member))
+                task.steps.insert(first, task.steps.pop(own))
+                raise
+        if len(group) > MAX_UNASKED_MEMBERS and not approved:
+            reasons.append(work.say("many_members", count=len(group)))
+        given = dict.fromkeys(reason for reason in reasons if reason is not None)
+        return work.say.together(*given) if given else None
+
+    def _perform_for_all(
+        self, work: Work, intention: Intention, group: list[PlanStep], told: list[str]
+    ) -> None:
+        """A member that fails does not stop the others. It stays as what is left of the task."""
+        task, failures = intention.task, []
+        try:
+            for member in group:
+                try:
+                    if task.next_step is not member or not self._perform(work, intention, member):
+                        break
+                except Halt as halt:
+                    if halt.state is not TaskState.FAILED or work.dispatch.is_cancelled():
+                        raise
+                    failures.append((member, halt))
+                    task.steps.remove(member)
+        finally:
+            failed = [member for member, _ in failures]
+            done = [member for member in group if member.state is StepState.DONE]
+            at = task.steps.index(task.next_step) if task.next_step else len(task.steps)
+            task.steps[at:at] = failed
+            if done or failed:
+                is_whole = len(done) + len(failed) == len(group)
+                told.append(
+                    wording.done_for_group(self._agent, done, failed)
+                    if is_whole or failed
+                    else work.say("done", action=actions(self._agent, done))
+                )
+        if failures:
+            raise failures[0][1]
 
     def conclude(self, work: Work, task: Task, halt: Halt, told: list[str] | None = None) -> None:
         task.state, task.stamp = halt.state, work.turn.stamp
@@ -138,14 +189,19 @@ class Executor:
         work.reply.task_id = task.id
         if step := task.next_step or (task.steps[-1] if task.steps else None):
             work.reply.route, work.reply.slots = step.route, step.slots
+            named = (slot for one in group_of(task.steps, step) for slot in one.slots)
+            work.focus_on(slot.text for slot in named if slot.type in NAMED_TYPES)
         parts = [*filter(None, [*(told or []), halt.text])]
         text = parts[0] if len(parts) == 1 else work.say.together(*map(as_sentence, parts))
         work.answer(Kind.SERVICE, halt.status, text or work.say("nothing_left"))
 
     def _proposal(self, task: Task, step: PlanStep, reason: str = "") -> Halt:
-        steps = task.unfinished if proviso_of(step) else [step]
+        group = group_of(task.unfinished, step)
+        steps = task.unfinished if proviso_of(step) else group
         text = self._agent.say.together(reason, queue_wording.proposal(self._agent, steps))
-        return Halt(TaskState.NEEDS_CONFIRMATION, text, proposal=request_for(task, step))
+        return Halt(
+            TaskState.NEEDS_CONFIRMATION, text, proposal=[request_for(task, one) for one in group]
+        )
 
     def _perform(self, work: Work, intention: Intention, step: PlanStep) -> bool:
         """False if the step gave way or was overtaken, so that the task must be looked at again."""

@@ -1,5 +1,7 @@
 """How a task's turn ends."""
 
+from collections.abc import Sequence
+
 from ceaa_agent.model.action import ActionRequest, TaskState
 from ceaa_agent.model.turn import Status
 
@@ -24,7 +26,7 @@ class Halt(Exception):
         text: str,
         status: Status | None = None,
         *,
-        proposal: ActionRequest | None = None,
+        proposal: Sequence[ActionRequest] = (),
     ) -> None:
         self.state, self.text, self.status = state, text, status or _ENDINGS[state]
         self.proposal = proposal

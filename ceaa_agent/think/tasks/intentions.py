@@ -63,7 +63,8 @@ class Intentions:
 
     def _hurry(self, mine: Intention) -> None:
         """A user who may not pre-empt others still goes before their own tasks."""
-        if self._agent.may_preempt(mine.task.user):
+        route = self._agent.routes.get(mine.task.steps[0].route) if mine.task.steps else None
+        if (route and route.urgent) or self._agent.may_preempt(mine.task.user):
             mine.task.priority = URGENT_PRIORITY
         own = [other.order for other in self._held if _same_user(mine, other)]
         mine.order = min(own, default=mine.order) - _JUST_BEFORE

@@ -1,7 +1,6 @@
 """Reads a turn's words: parses them, and finds the commands that they give."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ceaa_agent.language.heard import Heard
@@ -19,9 +18,9 @@ from ceaa_agent.think.commands.plans import read_follow_up, read_plan
 from ceaa_agent.think.commands.profiles import verb_of
 from ceaa_agent.think.commands.reader import Reader
 from ceaa_agent.think.learners import Learners
-from ceaa_agent.think.links import BlackboardLink
 from ceaa_agent.think.tasks.referring import Reference
 from ceaa_agent.think.work import Work
+from ceaa_agent.think.world.rewording import with_usual_names
 
 MAY_BE_A_REQUEST = 0.25
 
@@ -46,10 +45,6 @@ def _may_request(prediction: Prediction) -> bool:
     return is_in_doubt or prediction.intent is Intent.REQUEST
 
 
-def situation_of(blackboard: BlackboardLink, text: str, stamp: float) -> Situation:
-    return Situation(local_time(stamp), blackboard.names(text), blackboard.user)
-
-
 class Planner:
     """The parser and the reader, in the situation of a turn."""
 
@@ -62,7 +57,10 @@ class Planner:
         with work.trace.timed(Stage.ROUTING, "classify", work.turn.text) as step:
             engine = self._learners.reader.engine
             parse = engine.parser.parse(work.turn.text, *exchange)
-            prediction = engine.predict(parse).given(odds)
+            reworded = (
+                with_usual_names(parse, work.world(parse.text)) if self._has_types(work) else ""
+            )
+            prediction = engine.predict(parse, reworded=reworded).given(odds)
             leaders = ", ".join(
                 f"{one.name} {chance:.2f}" for one, chance in prediction.ranking[:3]
             )
@@ -74,6 +72,13 @@ class Planner:
         work.memory.may_hold_a_fact = may_hold_a_fact(parse)
         work.credit(prediction.decided_by, prediction.confidence)
         return parse, prediction
+
+    def _has_types(self, work: Work) -> bool:
+        """An agent that asks for none has no need of the blackboard to choose a route."""
+        return any(spec.of for route in work.agent.routes.values() for spec in route.slots.values())
+
+    def takes_questions(self, route: str) -> bool:
+        return Act.QUESTION in self._learners.reader.profiles[route].acts
 
     def parse_alone(self, text: str) -> Parse:
         """For words that were not said just now."""
@@ -89,11 +94,12 @@ class Planner:
         return self._learners.reader.profiles[route].knows(verb_of(clause, ()))
 
     def reference(self, work: Work, clause: Clause) -> Reference:
-        return Reference(work.agent, clause, self._situation(work, clause.turn).world)
+        return Reference(work.agent, clause, work.world(clause.turn))
 
     def _situation(self, work: Work, text: str, **fields: Any) -> Situation:
-        situation = situation_of(work.blackboard, text, work.turn.stamp)
-        return replace(situation, heard=Heard.of(work.turn), **fields)
+        return Situation(
+            local_time(work.turn.stamp), work.world(text), heard=Heard.of(work.turn), **fields
+        )
 
     def read(
         self, work: Work, parse: Parse, prediction: Prediction | None = None
@@ -113,9 +119,16 @@ class Planner:
         return found
 
     def read_for(
-        self, work: Work, parse: Parse, route: str, *, asked: str = "", earlier: str = ""
+        self,
+        work: Work,
+        parse: Parse,
+        route: str,
+        *,
+        asked: str = "",
+        offered: Sequence[str] = (),
+        earlier: str = "",
     ) -> Understanding:
-        situation = self._situation(work, parse.text, asked=asked, earlier=earlier)
+        situation = self._situation(work, parse.text, asked=asked, offered=offered, earlier=earlier)
         with work.trace.timed(Stage.PLANNING, f"read values for {route}", parse.text) as traced:
             found = read_follow_up(self._learners.reader, parse, route, situation)
             traced.output, traced.failed_checks = _traced(found)

@@ -12,9 +12,9 @@ from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.labels import Part, Role
 from ceaa_agent.model.values import SlotType
 from ceaa_agent.nlu.parse import POINTERS, Clause
-from ceaa_agent.think.situation.states import attribute_terms
-from ceaa_agent.think.situation.subjects import World, names_in
 from ceaa_agent.think.tasks.steps import proviso_of
+from ceaa_agent.think.world.subjects import names_in
+from ceaa_agent.think.world.world import World
 
 SAME_START = 5  # letters by which "delivery" is "deliver"
 
@@ -64,17 +64,6 @@ class Reference:
         if len({step.route for step in steps}) > 1:
             return steps
         return [step for step, score in zip(steps, scores, strict=True) if score == max(scores)]
-
-    def result_in(self, task: Task) -> tuple[str, str] | None:
-        """The field of a backend's result that it asks for, and the value."""
-        wanted = attribute_terms(self._said)
-        for step in reversed(task.steps):
-            about = attribute_terms(f"{spoken_name(step.route)} {task.goal} {step.result}")
-            fields = {key: attribute_terms(key) for key in step.values}
-            best = max(fields, key=lambda key: len(wanted & fields[key]), default="")
-            if best and wanted & fields[best] and wanted <= fields[best] | about | {"number"}:
-                return best, step.values[best]
-        return None
 
     def _named(self, step: PlanStep) -> int:
         return len(self._names & {slot.text for slot in step.slots})

@@ -1,22 +1,21 @@
 """Starts tasks: from a request, a follow-up, a correction, a routine or a standing goal."""
 
-from ceaa_agent.model.action import PlanStep, Task, TaskState
+from ceaa_agent.model.action import PlanStep, StepState, Task, TaskState
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.memory import Memory
 from ceaa_agent.model.turn import Kind, Status
-from ceaa_agent.model.values import SlotType
 from ceaa_agent.nlu.parse import Parse
 from ceaa_agent.think.commands.command import Doubt, Finding, Obstacle, Understanding
 from ceaa_agent.think.commands.judging import caution_of
 from ceaa_agent.think.commands.sources import given
 from ceaa_agent.think.decisions import Again, Reroute
 from ceaa_agent.think.dialogue import wording
-from ceaa_agent.think.dialogue.action_wording import action
+from ceaa_agent.think.dialogue.action_wording import action, differing
 from ceaa_agent.think.tasks.executor import Executor
 from ceaa_agent.think.tasks.halting import Halt
 from ceaa_agent.think.tasks.intentions import AFTERWARDS, REPLACES, TEACHES, URGENT
 from ceaa_agent.think.tasks.planner import Planner
-from ceaa_agent.think.tasks.steps import READ, LooseEnds, step_of
+from ceaa_agent.think.tasks.steps import READ, LooseEnds, group_of, repeated, step_of
 from ceaa_agent.think.tasks.working_memory import PUBLIC
 from ceaa_agent.think.work import Work
 
@@ -33,6 +32,8 @@ class Requests:
         task = self._executor.begin(work, work.turn.text, [*map(step_of, understood.commands)])
         wishes = {URGENT: understood.ordering.urgent, AFTERWARDS: understood.ordering.afterwards}
         task.extras = {key: "true" for key, is_wished in wishes.items() if is_wished}
+        if self._agent.routes[first.route].urgent:
+            task.extras[URGENT] = "true"
         if others or not first.rival_route:
             self._executor.advance(work, task)
             return
@@ -97,13 +98,16 @@ class Requests:
 
     def again(self, work: Work, again: Again) -> None:
         last, changes = again.task, again.changes
+        group = group_of(last.steps, again.step)
+        is_for_all = len(changes) == 1 and changes[0].values.names.isdisjoint(differing(group)[:1])
         steps = []
-        for old in [again.step] if changes else last.steps:
-            # A time that was said for then is not meant again, unless the turn only corrects.
-            kept = [one for one in old.facts if again.corrects or one.type is not SlotType.DATETIME]
-            facts = [slot.model_copy(update={"source": "conversation"}) for slot in kept]
+        for old in (group if is_for_all else [again.step]) if changes else last.steps:
             text = f"{old.text[-600:]} ({work.turn.text})" if changes else old.text
-            steps.append(PlanStep(route=old.route, text=text, facts=facts, extras={READ: "true"}))
+            steps.append(repeated(old, text, corrects=again.corrects))
+        if not (changes or again.corrects) and last.state is TaskState.FAILED:
+            # "Try again" leaves out what has been done.
+            pairs = zip(steps, last.steps, strict=True)
+            steps = [step for step, old in pairs if old.state is not StepState.DONE]
         task = self._executor.begin(work, f"{last.goal[:600]} ({work.turn.text})", steps)
         task.attachments = task.attachments or last.attachments
         self._executor.advance(work, task, answers=changes)

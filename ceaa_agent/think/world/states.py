@@ -1,6 +1,7 @@
 """Compares what a user calls a state or an attribute with what the blackboard calls it."""
 
-from functools import cache
+import re
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ceaa_agent.language.words import plain, stem, terms
@@ -22,6 +23,7 @@ class _Table(NamedTuple):
     forms: dict[str, str]
     implies: dict[str, list[str]]
     attributes: dict[str, str]
+    kinds: dict[str, str]
 
 
 @cache
@@ -35,12 +37,38 @@ def _table() -> _Table:
         {_key(word): word for _, _, word in reversed(states)},
         data["implies"],
         {_key(word): _key(group[0]) for group in data["attributes"] for word in group},
+        {_key(word): _key(group[0]) for group in data["kinds"] for word in group},
     )
 
 
 def attribute_terms(text: str) -> set[str]:
     """With one term for all that mean the same."""
-    return {_table().attributes.get(term, term) for term in terms(text.replace("_", " "))}
+    return {_attribute(term) for term in terms(text.replace("_", " "))}
+
+
+def _attribute(term: str) -> str:
+    """Also for "warmer" and "dimmest"."""
+    known, bare = _table().attributes, re.sub(r"(?:er|est)$", "", term)
+    return known.get(term) or known.get(bare) or (bare != term and known.get(bare[:-1])) or term
+
+
+@lru_cache(maxsize=20_000)
+def kind_terms(text: str) -> frozenset[str]:
+    """With one term for all names of a type."""
+    return frozenset(_table().kinds.get(term, term) for term in terms(text.replace("_", " ")))
+
+
+def kind_words(text: str) -> list[str]:
+    """The other names of the types that the text names."""
+    return [word for word, kind in _table().kinds.items() if kind in kind_terms(text)]
+
+
+def measure(observation: Observation, key: str) -> float | None:
+    """The number that an attribute begins with, as in "64 percent"."""
+    if (charge := percentage(observation, key)) is not None:
+        return charge
+    found = re.fullmatch(r"(-?\d+(?:\.\d+)?) ?[^\d\s]*", observation.attribute(key))
+    return float(found[1]) if found else None
 
 
 def is_state(said: str) -> bool:

@@ -1,62 +1,20 @@
 """Finds what on the blackboard a question or a condition is about."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from ceaa_agent.language.words import is_first_person, is_second_person, terms
+from ceaa_agent.language.words import is_first_person, is_second_person
 from ceaa_agent.model.labels import PLACE_ROLES, Part, Role
 from ceaa_agent.model.values import Level
 from ceaa_agent.model.world import Observation
 from ceaa_agent.nlu.parse import POINTERS, Clause
 from ceaa_agent.think.commands.grounding import ground
-from ceaa_agent.think.situation.states import attribute_terms, described
+from ceaa_agent.think.world.states import attribute_terms, described, measure
+from ceaa_agent.think.world.world import World
 
 MAX_NAME_WORDS = 8
 MAX_WORDS = 60
-GAZE = "looking_at"  # an attribute of a user
 _NAMING = (Role.SUBJECT, Role.THING, Role.PERSON)
-
-
-@dataclass(frozen=True)
-class World:
-    observations: Sequence[Observation]
-    user: str = ""
-
-    @property
-    def body(self) -> Observation | None:
-        return next((one for one in self.observations if one.type.casefold() == "self"), None)
-
-    @property
-    def speaker(self) -> Observation | None:
-        users = (one for one in self.observations if one.type.casefold() == "user")
-        return next((one for one in users if one.entity.casefold() == self.user.casefold()), None)
-
-    @property
-    def gazed_at(self) -> str:
-        return self.speaker.attribute(GAZE) if self.speaker else ""
-
-    def named(self, name: str) -> Observation | None:
-        found = ground(name, None, self.observations)
-        return found.known if found.exact else None
-
-    def nearest(self, kind: str, *, to_body: bool = False) -> tuple[Observation, float] | None:
-        """To the user or else to the body, of those in the same frame. No kind takes all."""
-        speaker = None if to_body else self.speaker
-        origin = speaker if speaker and speaker.pose else self.body
-        distances = [
-            (one, distance)
-            for one in self.observations
-            if origin and one not in (origin, self.body, self.speaker) and is_a(kind, one)
-            if (distance := origin.distance_to(one)) is not None
-        ]
-        return min(distances, key=lambda pair: pair[1], default=None)
-
-
-def is_a(kind: str, observation: Observation) -> bool:
-    """Whether its name, type or category has all these words."""
-    names = [observation.attribute(key) for key in ("category", "aliases")]
-    called = " ".join([observation.entity, observation.type, *names]).replace("_", " ")
-    return set(terms(kind)) <= set(terms(called))
 
 
 @dataclass
@@ -67,12 +25,15 @@ class Subject:
     names_attribute: bool = False
 
 
-def names_in(clause: Clause, world: World) -> list[tuple[range, Observation]]:
+def names_in(
+    clause: Clause, world: World, among: Collection[int] | None = None
+) -> list[tuple[range, Observation]]:
     """The whole names and aliases, in order. Of two that overlap, the longer counts."""
     count, found = min(len(clause.words), MAX_WORDS), []
     spans = [range(a, b) for a in range(count) for b in range(a + 1, a + 1 + MAX_NAME_WORDS)]
     for span in spans:
-        if span.stop <= count and clause.content(span):
+        is_wanted = span.stop <= count and (among is None or all(n in among for n in span))
+        if is_wanted and clause.content(span):
             ends = (clause.words[span[0]], clause.words[span[-1]])
             if not any(w.is_punctuation for w in ends) and (one := world.named(clause.said(span))):
                 found.append((span, one))
@@ -129,10 +90,19 @@ def subjects(clause: Clause, world: World) -> list[Subject]:
     return [*filter(None, (_subject(clause, one, name, said) for one in fitting))]
 
 
+def attributes_asked(said: set[str], one: Observation) -> dict[str, str]:
+    """Those that the terms name. A "level" or a "setting" is any number."""
+    own = described(one)
+    named = {key: value for key, value in own.items() if said & attribute_terms(key)}
+    if named or not said & attribute_terms("level"):
+        return named
+    return {key: value for key, value in own.items() if measure(one, key) is not None}
+
+
 def _subject(clause: Clause, one: Observation, name: set[int], said: set[int]) -> Subject | None:
     """None if the other words of the subject name none of its attributes: "the kitchen key"."""
     aspect = attribute_terms(clause.said(said - name)) - attribute_terms(one.type)
-    asked = {k: v for k, v in described(one).items() if aspect & attribute_terms(k)}
-    if aspect - attribute_terms(f"state level place {' '.join(asked)}"):
+    asked = attributes_asked(aspect, one)
+    if aspect - attribute_terms(f"state {'level' if asked else ''} place {' '.join(asked)}"):
         return None
     return Subject(one, name | said, asked or described(one), bool(asked))

@@ -1,6 +1,6 @@
 """Answers questions from the blackboard. Nothing here is generated."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ceaa_agent.language.dates import find_period
@@ -12,21 +12,22 @@ from ceaa_agent.model.labels import PLACE_ROLES, Feature, Part, Role
 from ceaa_agent.model.ports import Answer
 from ceaa_agent.model.world import Observation
 from ceaa_agent.nlu.parse import Clause
-from ceaa_agent.think.situation import states
-from ceaa_agent.think.situation.checks import read_test
-from ceaa_agent.think.situation.subjects import (
-    GAZE,
+from ceaa_agent.think.world import states
+from ceaa_agent.think.world.checks import read_test
+from ceaa_agent.think.world.selectors import Wanted, narrowed, select
+from ceaa_agent.think.world.subjects import (
     Subject,
-    World,
+    attributes_asked,
     is_of_the_agent,
     is_of_the_speaker,
     nearest_words,
     subject_words,
     subjects,
 )
+from ceaa_agent.think.world.world import GAZE, World
 
 MAX_SIGHTINGS = 5
-MAX_ATTRIBUTES = 8
+MAX_ATTRIBUTES, MAX_DESCRIBED = 8, 6
 FRESH_S = 60.0  # up to which an observation's age is not worth saying
 
 
@@ -35,6 +36,7 @@ class Report:
     text: str
     stamp: float  # of what it rests on
     is_own: bool = False  # only the agent can know it, so memory is not asked
+    about: Sequence[str] = ()  # the entities that it puts in focus
 
     def as_answer(self) -> Answer:
         return Answer(text=self.text)
@@ -46,7 +48,6 @@ class Reporter:
     world: World
     now: float
     sightings: Callable[[str], list[Observation]]  # of one entity, or the latest of each
-    in_focus: Observation | None = None  # what "it" means
 
     def answer(self, clause: Clause) -> Report | None:
         if nearest := nearest_words(clause):
@@ -59,9 +60,9 @@ class Reporter:
         if is_pointing and is_bare and not clause.has(Feature.WHERE) and self.world.gazed_at:
             text = self.say("looking_at", entity=self.world.gazed_at)
             return Report(text, self.now, is_own=True)
-        found = subjects(clause, self.world)
-        if not found and self.in_focus and is_bare:
-            found = [Subject(self.in_focus, set(), states.described(self.in_focus))]
+        found = subjects(clause, self.world) or self._described(clause)
+        if not found and is_bare and clause.at(Part.ANAPHOR):
+            found = [Subject(one, set(), states.described(one)) for one in self.world.in_focus]
         if asks_where and not found and not is_bare:  # no longer on the blackboard
             found = subjects(clause, World(self.sightings("")))
         describe = self._whereabouts if asks_where else self._state
@@ -69,7 +70,30 @@ class Reporter:
         if not reports:
             return None
         text = self.say.together(*(report.text for report in reports))
-        return Report(text, max(r.stamp for r in reports), all(r.is_own for r in reports))
+        about = [
+            name
+            for one in found
+            for name in (one.observation.entity, *[one.observation.place] * asks_where)
+        ]
+        return Report(text, max(r.stamp for r in reports), all(r.is_own for r in reports), about)
+
+    def _described(self, clause: Clause) -> list[Subject]:
+        """ "Ada's room", "the lamp in here"."""
+        words = set(clause.at(Role.SUBJECT, Role.THING, Role.PERSON, Role.LOCATION))
+        asked = states.attribute_terms(clause.said(clause.at(Role.ATTRIBUTE)))
+
+        def has_it(one: Observation) -> bool:
+            return bool(attributes_asked(asked, one))
+
+        wanted = Wanted(has_it, is_typed=True) if asked else Wanted()
+        found = select(clause, words, self.world, wanted) if words or asked else None
+        members = narrowed(found, self.world).members if found else []
+        if len(members) > MAX_DESCRIBED:
+            return []
+        return [
+            Subject(one, words, attributes_asked(asked, one) or states.described(one), bool(asked))
+            for one in members
+        ]
 
     def _nearest(self, clause: Clause, nearest: list[int]) -> Report | None:
         kind = clause.said(subject_words(clause).difference(nearest))
@@ -78,7 +102,7 @@ class Reporter:
         if found is None:
             return None
         text = self.say("nearest", entity=found[0].entity, distance=f"{found[1]:.1f}")
-        return Report(text, self.now, is_own=True)
+        return Report(text, self.now, is_own=True, about=[found[0].entity])
 
     def _whereabouts(self, clause: Clause, subject: Subject) -> Report | None:
         seen = subject.observation
@@ -94,12 +118,14 @@ class Reporter:
             text = self._with_age(self.say(key, place=self._where(seen)), seen)
             return Report(text, seen.stamp, is_own=True)
         age = self.say.age(self.now - seen.stamp)
-        text = self.say("last_saw", entity=seen.entity, place=self._where(seen), age=age)
+        text = self.say(
+            "last_saw", entity=the(self.say, seen.entity), place=self._where(seen), age=age
+        )
         return Report(text, seen.stamp, is_own=clause.has(Feature.SEEN))
 
     def _where(self, seen: Observation) -> str:
         if seen.place or not seen.pose:
-            return seen.place
+            return the(self.say, seen.place)
         x, y, _ = seen.pose.position
         where = self.say("position", x=f"{x:.1f}", y=f"{y:.1f}", frame=seen.pose.frame_id)
         places = [
@@ -125,7 +151,7 @@ class Reporter:
             for one in reversed(shown)
         ]
         key = "saw" if within else "saw_before"
-        text = say(key, entity=seen.entity, sightings=say.joined("join_steps", places))
+        text = say(key, entity=the(say, seen.entity), sightings=say.joined("join_steps", places))
         return Report(text, shown[0].stamp, is_own=True)
 
     def _state(self, clause: Clause, subject: Subject) -> Report | None:
@@ -134,7 +160,14 @@ class Reporter:
         holds = check.holds(seen) if check else None
         is_own = seen is self.world.body or is_of_the_agent(clause)
         if check and holds is not None:
-            told = in_words(self.say, seen, check.evidence(seen), is_own=is_own)
+            evidence = check.evidence(seen)
+            if check.state:  # only what bears on it
+                evidence = {
+                    k: v
+                    for k, v in evidence.items()
+                    if states.is_so(check.state, {k: v}) is not None
+                }
+            told = in_words(self.say, seen, evidence, is_own=is_own)
             told = self.say("it_is_so" if holds else "it_is_not_so", facts=told)
             return Report(self._with_age(told, seen), seen.stamp)
         asked = _other_terms(clause, subject)
@@ -149,7 +182,7 @@ class Reporter:
             return None
         if not (wanted or clause.content(subject.words)):
             return None  # "how are you?" asks for no list of attributes
-        told = in_words(self.say, seen, wanted or subject.attributes, is_own=is_own)
+        told = in_words(self.say, seen, wanted or _main(subject.attributes), is_own=is_own)
         return Report(self._with_age(told, seen), seen.stamp, is_own)
 
     def _with_age(self, text: str, seen: Observation) -> str:
@@ -164,22 +197,36 @@ def _other_terms(clause: Clause, subject: Subject) -> set[str]:
     return clause.content(clause.at(*roles)) - clause.content(subject.words)
 
 
+def _main(attributes: dict[str, str]) -> dict[str, str]:
+    """Asked how a thing is, nobody wants to hear where."""
+    return {key: value for key, value in attributes.items() if key != "place"} or attributes
+
+
+def the(say: Phrasebook, name: str) -> str:
+    """Without an article for "Ada", "room 12" and "the annexe"."""
+    is_proper = (
+        not name[:1].islower() or name.startswith("the ") or name[-1].isdigit() or "'" in name
+    )
+    is_labelled = " " in name and len(name.rpartition(" ")[2]) == 1
+    return name if is_proper or is_labelled else say("the_name", name=name)
+
+
 def in_words(
     say: Phrasebook, seen: Observation, attributes: dict[str, str], *, is_own: bool = False
 ) -> str:
-    parts = []
+    parts, entity = [], the(say, seen.entity)
     for key, value in list(attributes.items())[:MAX_ATTRIBUTES]:
         charge, number = states.percentage(seen, key), seen.number(key)
         shown = spoken_name(value) if number is None else f"{number:g}"
         if charge is not None:
             is_agents = is_own or seen.entity.casefold() == "battery"
             whose = "my_battery" if is_agents else "its_battery"
-            parts.append(say(whose, entity=seen.entity, percent=f"{charge:.0f}"))
+            parts.append(say(whose, entity=entity, percent=f"{charge:.0f}"))
         elif states.attribute_terms(key) == {"state"}:
-            parts.append(say("its_state", entity=seen.entity, value=shown))
+            parts.append(say("its_state", entity=entity, value=shown))
         elif key == "place":
-            parts.append(say("its_place", entity=seen.entity, value=shown))
+            parts.append(say("its_place", entity=entity, value=the(say, shown)))
         else:
             name = spoken_name(key)
-            parts.append(say("its_attribute", entity=seen.entity, name=name, value=shown))
+            parts.append(say("its_attribute", entity=entity, name=name, value=shown))
     return say.joined("join_facts", parts)

@@ -16,15 +16,15 @@ from ceaa_agent.model.values import Level, SlotType
 from ceaa_agent.model.world import Observation
 from ceaa_agent.nlu.parse import Clause
 from ceaa_agent.think.commands.conversion import convert
-from ceaa_agent.think.situation import states
-from ceaa_agent.think.situation.subjects import (
+from ceaa_agent.think.world import states
+from ceaa_agent.think.world.subjects import (
     Subject,
-    World,
     is_of_the_agent,
     is_of_the_speaker,
     subject_words,
     subjects,
 )
+from ceaa_agent.think.world.world import World
 
 Mode = Literal["if", "unless", "when"]
 _MODES: dict[Act, Mode] = {Act.IF: "if", Act.UNLESS: "unless", Act.WHEN: "when"}

@@ -1,0 +1,145 @@
+"""Answers a question from what backends returned. A result belongs to the subject of its step."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ceaa_agent.language.quantities import find_numbers
+from ceaa_agent.language.words import mentions
+from ceaa_agent.model.action import PlanStep, StepState, Task
+from ceaa_agent.model.agent import spoken_name
+from ceaa_agent.model.labels import Feature, Part, Role
+from ceaa_agent.model.language_model import Encoder
+from ceaa_agent.model.values import NAMED_TYPES, SlotType
+from ceaa_agent.nlu.parse import POINTERS, Clause
+from ceaa_agent.think.work import Work
+from ceaa_agent.think.world.reports import Report, the
+from ceaa_agent.think.world.selectors import Wanted, select
+from ceaa_agent.think.world.states import attribute_terms
+
+ALIKE, LEAD = 0.35, 0.05  # of a question and a field's name, by the encoder
+_NAMING = (Role.SUBJECT, Role.THING, Role.PERSON, Role.LOCATION, Role.LIKE)
+
+
+class Result(NamedTuple):
+    step: PlanStep
+    task: Task
+
+    @property
+    def subjects(self) -> list[str]:
+        return [slot.text for slot in self.step.slots if slot.type in NAMED_TYPES]
+
+
+def answer(work: Work, clause: Clause, tasks: Sequence[Task], encoder: Encoder) -> Report | None:
+    """`tasks` are the user's, newest first."""
+    results = [
+        Result(step, task)
+        for task in tasks
+        for step in task.steps[::-1]
+        if step.state is StepState.DONE
+    ]
+    if not any(result.step.values for result in results):
+        return None
+    named, naming = _named(work, clause)
+    rest = set(clause.at(*Role)).difference(
+        naming, clause.at(Role.VERB, Part.ALL, Part.MOST, Part.LEAST, *POINTERS)
+    )
+    is_across = clause.has(
+        Feature.SUM, Feature.DIFFERENCE, Feature.WHO, Feature.WHICH
+    ) or clause.at(Role.LIKE)
+    for_values = [one for one in results if _is_named_by_a_value(clause, one)]
+    if for_values and not (named or is_across):
+        results = for_values
+    elif clause.has(Feature.FIRST) and not named:
+        results = results[::-1]
+    elif named and not (is_across and len(named) == 1):
+        results = [one for one in results if set(one.subjects) & named]
+    elif clause.at(Part.ANAPHOR) and not is_across:  # "his" is the one who was last spoken of
+        focus = work.world(clause.turn).focus or next(
+            (r.subjects for r in results if r.subjects), []
+        )
+        results = [one for one in results if not one.subjects or set(one.subjects) & set(focus)]
+    is_fresh = bool(named) or bool(clause.at(Part.ANAPHOR)) or _just_spoken_of(work, results)
+    for position, result in enumerate(results):
+        by_meaning = encoder if is_fresh and not position else None
+        if keys := _fields(clause, rest, result, by_meaning):
+            alike = _latest_of_each(results[position:], keys[0], len(named) > 1 or bool(is_across))
+            return _told(work, clause, alike, keys)
+    return None
+
+
+def _is_named_by_a_value(clause: Clause, result: Result) -> bool:
+    """As the report for "yesterday" is."""
+    choices = (slot for slot in result.step.slots if slot.type is SlotType.CHOICE)
+    return any(mentions(clause.text, slot.text) for slot in choices)
+
+
+def _just_spoken_of(work: Work, results: list[Result]) -> bool:
+    recent = work.memory.context.recent[-3:]
+    return bool(results) and any(one.reply.task_id == results[0].task.id for one in recent)
+
+
+def _named(work: Work, clause: Clause) -> tuple[set[str], set[int]]:
+    """The entities that the question names, and its words for them."""
+    world, names, words = work.world(clause.turn), set(), set()
+    for span in clause.spans(*_NAMING):
+        own = set(span.indexes).difference(clause.at(Part.ANAPHOR))
+        owners = own.intersection(clause.at(Part.OWNER, Part.PLACE))
+        for part in filter(clause.content, (own, owners)):
+            found = select(clause, part, world, Wanted())
+            if found and len(found.members) == 1:
+                names.add(found.members[0].entity)
+                words |= part
+                break
+    return names, words
+
+
+def _fields(clause: Clause, words: set[int], result: Result, encoder: Encoder | None) -> list[str]:
+    """Those that are asked for: by their names or, with an encoder, by their meaning."""
+    step, wanted = result.step, attribute_terms(clause.said(words))
+    about = attribute_terms(f"{spoken_name(step.route)} {result.task.goal} {step.result} number")
+    shared = {key: wanted & attribute_terms(key) for key in step.values}
+    best = [key for key, own in shared.items() if own and not any(own < o for o in shared.values())]
+    if best and (encoder or wanted <= about.union(*map(attribute_terms, best))):
+        return best
+    is_anothers = clause.content(words.intersection(clause.at(*_NAMING))) - about and not encoder
+    if not (encoder and step.values and wanted) or is_anothers:
+        return []
+    vectors = encoder.encode([clause.said(words), clause.text, *map(spoken_name, step.values)])
+    scores = sorted(zip((vectors[2:] @ vectors[:2].T).max(1), step.values, strict=True))[::-1]
+    is_clear = scores[0][0] > ALIKE and all(scores[0][0] - one > LEAD for one, _ in scores[1:2])
+    return [scores[0][1]] if is_clear else []
+
+
+def _latest_of_each(results: list[Result], key: str, is_across: bool) -> list[Result]:
+    having = [one for one in results if key in one.step.values]
+    latest = {tuple(slot.text for slot in one.step.slots): one for one in having[::-1]}
+    return list(latest.values()) if is_across else having[:1]
+
+
+def _told(work: Work, clause: Clause, results: list[Result], keys: list[str]) -> Report:
+    say, key = work.say, keys[0]
+    pairs = [(one, key) for one in results] if results[1:] else [(results[0], one) for one in keys]
+    found = [(one, find_numbers(one.step.values[name])) for one, name in pairs]
+    numbers = [(own[0].value, one) for one, own in found if len(own) == 1]
+    values, parts = [number for number, _ in numbers], []
+    if len(numbers) > 1 and clause.at(Part.MOST, Part.LEAST):
+        best = max(values) if clause.at(Part.MOST) else min(values)
+        results = [one for number, one in numbers if number == best]
+    elif len(numbers) > 1 and clause.has(Feature.SUM):
+        parts = [say("found_sum", value=f"{sum(values):g}")]
+    elif len(numbers) == 2 and (results[1:] or clause.has(Feature.DIFFERENCE)):
+        parts = [say("found_difference", value=f"{abs(values[0] - values[1]):g}")]
+    text = say.together(*_sentences(work, results, keys), *parts)
+    subjects = [name for one in results for name in one.subjects]
+    return Report(text, max(one.task.stamp for one in results), about=subjects)
+
+
+def _sentences(work: Work, results: list[Result], keys: list[str]) -> Iterator[str]:
+    for result in results:
+        for key in (one for one in keys if one in result.step.values):
+            name, value = spoken_name(key), result.step.values[key]
+            labels = result.subjects or [s.text for s in result.step.slots if results[1:]]
+            if len(labels) == 1 and len(result.step.slots) == 1:
+                yield work.say("result_of", name=name, entity=the(work.say, labels[0]), value=value)
+            else:
+                yield work.say("result_value", name=name, value=value)

@@ -1,0 +1,35 @@
+"""Answers questions about the time and the date."""
+
+from ceaa_agent.language.dates import find_moment
+from ceaa_agent.language.glosses import gloss, likely_languages
+from ceaa_agent.language.phrasebook import Phrasebook
+from ceaa_agent.model.clock import local_time
+from ceaa_agent.model.labels import Act, Feature, Role
+from ceaa_agent.nlu.parse import Clause
+
+
+def tell_time(say: Phrasebook, clause: Clause, now: float) -> str:
+    """Nothing, if the question is about more than the clock and the calendar."""
+    is_about_more = clause.content(
+        set(clause.at(Role.SUBJECT, Role.THING)) - set(clause.at(Role.TIME))
+    )
+    asks_length = clause.has(Feature.HOW_MUCH, Feature.HOW_MANY)
+    if clause.act is not Act.ASK_TIME and (is_about_more or not asks_length):
+        return ""
+    text = gloss(clause.text, likely_languages(clause.text)[0], clock=True)
+    moment = find_moment(text, local_time(now))
+    later = moment.when.timestamp() if moment else now
+    if moment and moment.has_time and later > now:
+        return until(say, later, now)
+    if moment and moment.when.date() != local_time(now).date():
+        days = (moment.when.date() - local_time(now).date()).days
+        if asks_length and days > 0:
+            return say("time_until", length=say("day" if days == 1 else "days", count=days))
+        return say.moment("that_day_is", later)
+    return say.moment("it_is_now", now) if clause.act is Act.ASK_TIME else ""
+
+
+def until(say: Phrasebook, later: float, now: float) -> str:
+    hours, minutes = divmod(round((later - now) / 60), 60)
+    parts = [say.duration(one) for one in (3600 * hours, 60 * minutes) if one]
+    return say("time_until", length=say.listed(parts or [say.duration(60)], "join_and"))

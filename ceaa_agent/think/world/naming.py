@@ -1,0 +1,67 @@
+"""Names that users teach: for the place where the robot stands, and for what has a name already."""
+
+from ceaa_agent.model.labels import PLACE_ROLES, Act, Role
+from ceaa_agent.model.ports import Answer
+from ceaa_agent.model.turn import Status
+from ceaa_agent.model.world import ALIAS, TAUGHT, Observation
+from ceaa_agent.nlu.parse import Parse
+from ceaa_agent.think.commands.grounding import bare_name, ground
+from ceaa_agent.think.work import Work
+from ceaa_agent.think.world.reports import the
+from ceaa_agent.think.world.selectors import Wanted, narrowed, select
+
+GONE_AFTER_S = 1e-3  # a lifetime takes an observation off the disk, and this one off the blackboard
+
+
+def teach(work: Work, parse: Parse) -> Answer | None:
+    """None if the turn names nothing that the blackboard could have. It is then a fact to keep."""
+    clause, world = parse.whole, work.world(parse.text)
+    names = [clause.said(span.indexes) for span in clause.spans(Role.NAME)]
+    if not parse.of(Act.TEACH_PLACE, Act.TEACH_ALIAS) or len(names) != 1:
+        return None
+    name, meant = bare_name(names[0]), None
+    if parse.of(Act.TEACH_ALIAS):
+        words = clause.at(Role.SUBJECT, Role.THING, Role.PERSON, *PLACE_ROLES)
+        found = select(clause, words, world, Wanted())
+        members = narrowed(found, world).members if found else []
+        meant = members[0] if len(members) == 1 else None
+        if (first := world.named(name)) and not members and words:  # "the snug is the lounge"
+            name, meant = bare_name(clause.said(words)), first
+        if meant is None and clause.content(words):
+            return None
+    if meant is None and world.body is None:
+        return None
+    if not work.agent.may_teach(work.turn.user):
+        return Answer(status=Status.REJECTED, text=work.say("may_not_teach"))
+    known = world.named(name)
+    if known and known.source != TAUGHT and known is not meant:
+        text = work.say("name_is_taken", name=name, entity=the(work.say, known.entity))
+        return Answer(status=Status.REJECTED, text=text)
+    if meant:
+        if known is not meant:
+            of = {"of": meant.entity}
+            work.blackboard.observe(
+                Observation(entity=name, type=ALIAS, attributes=of, source=TAUGHT)
+            )
+        work.focus_on([meant.entity])
+        return Answer(text=work.say("alias_taught", entity=the(work.say, meant.entity), name=name))
+    if world.body is None or world.body.pose is None:
+        return Answer(status=Status.FAILED, text=work.say("no_own_pose"))
+    pose = world.body.pose.model_copy(update={"stamp": 0.0})
+    work.blackboard.observe(Observation(entity=name, type="place", pose=pose, source=TAUGHT))
+    work.focus_on([name])
+    return Answer(text=work.say("place_taught", name=the(work.say, name)))
+
+
+def forget(work: Work, named: str) -> Answer | None:
+    """None unless the words are the whole of a name that was taught."""
+    seen = [*work.blackboard.observations(named, type=ALIAS), *work.world(named).observations]
+    taught = [one for one in seen if one.source == TAUGHT]
+    found = ground(named, None, taught)
+    if not (found.known and found.exact):
+        return None
+    if not work.agent.may_teach(work.turn.user):
+        return Answer(status=Status.REJECTED, text=work.say("may_not_teach"))
+    name, kind = found.known.entity, found.known.type
+    work.blackboard.observe(Observation(entity=name, type=kind, source=TAUGHT, ttl_s=GONE_AFTER_S))
+    return Answer(text=work.say("name_forgotten", name=name))

@@ -1,0 +1,214 @@
+"""Answers questions that range over the blackboard: who, which, how many, any, most, and sums."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from ceaa_agent.language.phrasebook import Phrasebook
+from ceaa_agent.language.words import as_sentence, terms
+from ceaa_agent.model.labels import PLACE_ROLES, QUANTITY_ROLES, Feature, Part, Role
+from ceaa_agent.model.values import SlotType
+from ceaa_agent.model.world import Observation
+from ceaa_agent.nlu.parse import Clause
+from ceaa_agent.think.commands.grounding import fits
+from ceaa_agent.think.dialogue.action_wording import some_of
+from ceaa_agent.think.world import states
+from ceaa_agent.think.world.checks import read_test
+from ceaa_agent.think.world.reports import Report, in_words, the
+from ceaa_agent.think.world.selectors import Wanted, measured_key, ranked_first, select
+from ceaa_agent.think.world.subjects import Subject, names_in, nearest_words
+from ceaa_agent.think.world.world import World
+
+_ABOUT = (Role.SUBJECT, Role.THING, Role.PERSON, Role.EXCEPT)
+_STATES = (Role.OPTION, Role.VALUE)
+_ANY_MEASURE = set(terms("most least highest lowest difference total"))  # they name no attribute
+
+
+@dataclass(frozen=True)
+class Query:
+    say: Phrasebook
+    world: World
+    clause: Clause
+
+    def answer(self) -> Report | None:
+        clause = self.clause
+        if (
+            nearest_words(clause)
+            or clause.at(Role.TIME, Role.DURATION)
+            or clause.has(Feature.FORMER)
+        ):
+            return None
+        if clause.has(Feature.DIFFERENCE) or clause.at(Role.LIKE):
+            return self._compared()
+        if clause.at(Part.MOST, Part.LEAST):
+            return self._ranked()
+        if clause.has(Feature.SUM):
+            return self._summed()
+        is_quantified = clause.has(Feature.WHETHER) and clause.at(Part.ANY, Part.ALL)
+        if is_quantified or clause.has(Feature.WHO, Feature.WHICH, Feature.HOW_MANY, Feature.WHAT):
+            return self._related() or self._listed()
+        return None
+
+    @cached_property
+    def _wanted(self) -> Wanted:
+        """ "Who" and "anyone" ask for people, and "what is in the shed" for anything."""
+        clause = self.clause
+        if clause.has(Feature.WHO) or states.kind_terms("person") <= states.kind_terms(clause.text):
+            return Wanted(lambda one: fits(SlotType.CONTACT, one), is_typed=True)
+        return Wanted(is_typed=not clause.content(clause.at(*_ABOUT, Role.ATTRIBUTE)))
+
+    def _select(self, words: set[int], wanted: Wanted | None = None) -> list[Observation] | None:
+        world = self.world.widened(self.clause.text)
+        found = select(self.clause, words, world, wanted or self._wanted)
+        return found.members if found else None
+
+    def _report(self, text: str, about: list[Observation]) -> Report:
+        stamp = max((one.stamp for one in about or self.world.observations), default=0.0)
+        return Report(as_sentence(text), stamp, about=[one.entity for one in about])
+
+    def _names(self, members: list[Observation]) -> str:
+        return some_of(
+            self.say,
+            [the(self.say, one.entity) for one in sorted(members, key=lambda one: one.entity)],
+        )
+
+    def _related(self) -> Report | None:
+        """ "Whose office is that?", "which room is Ada's?"."""
+        clause, world = self.clause, self.world
+        said = states.kind_terms(clause.text)
+        for one in self._mentioned:
+            for key, other in world.relations(one).items():
+                if states.kind_terms(key) <= said - states.kind_terms(one.entity):
+                    facts = {key: other.entity}
+                    if one.place != other.entity and not clause.at(Part.OWNER):  # it may ask either
+                        facts |= {"place": one.place} if one.place else {}
+                    return self._report(in_words(self.say, one, facts), [other, one])
+        # "Who is in the lab" asks who is there now, and "who works in the lab" whose it is.
+        has_a_verb = clause.content(clause.at(Role.ATTRIBUTE, Role.VALUE))
+        asks_whose = clause.has(Feature.WHO) and (
+            has_a_verb or not clause.at(*PLACE_ROLES, *_STATES)
+        )
+        owners = [
+            o for o in world.observations for one in self._mentioned if world.are_related(o, one)
+        ]
+        owners = [one for one in owners if self._wanted.accepts(one) and one.type != "user"]
+        return self._report(self._names(owners), owners) if asks_whose and owners else None
+
+    @cached_property
+    def _mentioned(self) -> list[Observation]:
+        clause = self.clause
+        found = [one for _, one in names_in(clause, self.world)]
+        for index in () if found else clause.at(*_ABOUT):
+            only = self._select({index}, Wanted(lambda one: fits(SlotType.CONTACT, one)))
+            found += (
+                only if only and len(only) == 1 and clause.words[index].text[0].isalpha() else []
+            )
+        return found or (self.world.in_focus[:1] if clause.at(Part.ANAPHOR, Part.DEICTIC) else [])
+
+    def _listed(self) -> Report | None:
+        clause, say = self.clause, self.say
+        scope = set(clause.at(*_ABOUT, *PLACE_ROLES))
+        tested = set(clause.at(*_STATES, *QUANTITY_ROLES))
+        if not clause.at(*QUANTITY_ROLES):  # it must then say what sort of thing is asked for
+            scope.update(clause.at(Role.ATTRIBUTE))
+        pool = self._select(scope) if scope or tested else None
+        if pool is None or (
+            len(pool) == 1 and pool[0] in [one for _, one in names_in(clause, self.world)]
+        ):
+            return None
+        members = self._passing(pool, scope) if tested else pool
+        if members is None or (clause.has(Feature.NEGATED) and not tested):
+            return None
+        if clause.has(Feature.HOW_MANY):
+            text = say("found_count", count=len(members), names=self._names(members))
+            return self._report(text if members else say("found_zero"), members)
+        if clause.has(Feature.WHETHER) and clause.at(Part.ALL):
+            others = [one for one in pool if one not in members]
+            text = say("found_not_all", names=self._names(others)) if others else say("found_all")
+            return self._report(text, others or members) if tested else None
+        if not members:
+            is_yes_or_no = clause.has(Feature.WHETHER)
+            key = (
+                "found_none"
+                if is_yes_or_no
+                else "found_nobody"
+                if clause.has(Feature.WHO)
+                else "found_zero"
+            )
+            return self._report(say(key), [])
+        names = self._names(members)
+        return self._report(
+            say("found_some", names=names) if clause.has(Feature.WHETHER) else names, members
+        )
+
+    def _passing(self, pool: list[Observation], scope: set[int]) -> list[Observation] | None:
+        """By the test that a condition would make. None if it says nothing of any of them."""
+        asked, verdicts = states.attribute_terms(self.clause.text), []
+        for one in pool:
+            own = states.described(one)
+            named = {
+                key: value for key, value in own.items() if states.attribute_terms(key) & asked
+            }
+            check = read_test(
+                self.clause, Subject(one, scope, named or own, bool(named)), self.world
+            )
+            verdicts.append(check.holds(one) if check else None)
+        if pool and all(verdict is None for verdict in verdicts):
+            return None
+        return [one for one, verdict in zip(pool, verdicts, strict=True) if verdict]
+
+    def _measured(self) -> tuple[list[Observation], str]:
+        """The things that it is about, and their attribute that it asks for."""
+        clause = self.clause
+        ranking = clause.at(Part.MOST, Part.LEAST, Role.ATTRIBUTE)
+        words = set(clause.at(*_ABOUT, *PLACE_ROLES, Role.LIKE)).difference(ranking)
+        wanted = (
+            self._wanted if clause.content(words) else Wanted(self._wanted.accepts, is_typed=True)
+        )
+        members = (
+            self._select(words, replace(wanted, spare=clause.content(words) - self._sorts)) or []
+        )
+        said = clause.said(set(range(len(clause.words))) - words)
+        key = measured_key(said, members)
+        is_named = states.attribute_terms(key) & states.attribute_terms(said)
+        if (
+            not is_named
+            and clause.content(clause.at(Role.ATTRIBUTE, Part.MOST, Part.LEAST)) - _ANY_MEASURE
+        ):
+            return [], ""
+        return [one for one in members if states.measure(one, key) is not None], key
+
+    @cached_property
+    def _sorts(self) -> set[str]:
+        """The terms that the parser takes to say which things are meant."""
+        return self.clause.content(
+            self.clause.at(Part.NAME, Part.PLACE, Part.OWNER, Part.STATE, *PLACE_ROLES)
+        )
+
+    def _ranked(self) -> Report | None:
+        members, key = self._measured()
+        if not (best := ranked_first(members, key, most=bool(self.clause.at(Part.MOST)))):
+            return None
+        return self._report(
+            self.say("found_best", names=self._names(best), value=best[0].attribute(key)), best
+        )
+
+    def _summed(self) -> Report | None:
+        members, key = self._measured()
+        total = sum(states.measure(one, key) or 0 for one in members)
+        return (
+            self._report(self.say("found_sum", value=f"{total:g}"), members)
+            if members
+            else self._listed()
+        )
+
+    def _compared(self) -> Report | None:
+        members, key = self._measured()
+        if len(members) != 2:
+            return None
+        first, second = (states.measure(one, key) or 0 for one in members)
+        facts = [in_words(self.say, one, {key: one.attribute(key)}) for one in members]
+        difference = self.say("found_difference", value=f"{abs(first - second):g}")
+        return self._report(
+            self.say.together(as_sentence(self.say.joined("join_facts", facts)), difference),
+            members,
+        )
