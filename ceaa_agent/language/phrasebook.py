@@ -25,6 +25,8 @@ UNITS = {
 JUST_NOW_S = 5
 # Keys that start so carry what a user approves, and a rewording may not leave any of it out.
 _COMPLETE = ("propose", "confirm_", "action_", "timing_", "test_", "join_", "quoted")
+# No longer said. An agent file that rewords one still opens.
+RETIRED = ("reminder",)
 
 
 @cache
@@ -36,6 +38,8 @@ def shipped(language: str) -> Mapping[str, str]:
 def check_reply(key: str, template: str) -> None:
     """Raises ValueError, with the cause, unless the template can stand for that sentence."""
     sentences = shipped("en")
+    if key in RETIRED:
+        return
     if key not in sentences:
         [nearest] = difflib.get_close_matches(key, sentences, n=1, cutoff=0)
         raise ValueError(f"there is no such sentence; the nearest is {nearest!r}")

@@ -77,8 +77,8 @@ class Consulting:
     def _question(self, work: Work, parse: Parse) -> Clause:
         """For "and the attic?", the last whole question about the world, asked of the attic."""
         clause = parse.main
-        if clause.act not in FOLLOW_UP_ACTS:
-            return clause
+        if clause.act not in FOLLOW_UP_ACTS or parse.of(Act.QUESTION):
+            return next(iter(parse.of(Act.QUESTION)), clause) if parse.clauses[1:] else clause
         new = [span for span in clause.spans() if span.label is not Role.REJECTED]
         observed = takewhile(_was_observed, work.memory.context.recent[::-1][:MAX_FOLLOW_UPS])
         earlier = (self._planner.parse_alone(one.turn.text).main for one in observed)
@@ -100,7 +100,7 @@ class Consulting:
         reporter = Reporter(work.say, world, work.turn.stamp, work.blackboard.sightings)
         return (
             self.result(work, clause)
-            or Query(work.say, world, clause).answer()
+            or Query(work.say, world, clause, work.turn.stamp).answer()
             or reporter.answer(clause)
         )
 

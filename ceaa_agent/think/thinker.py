@@ -77,7 +77,12 @@ class Thinker:
         self._chatter = Chatter(agent, chat_model, checker, settings.prompt_tokens)
         self._persona = Persona(agent, chat_model, checker)
         self._policy = Policy(
-            agent, settings, planner=planner, tasks=tasks, knowledge=self._knowledge
+            agent,
+            settings,
+            planner=planner,
+            tasks=tasks,
+            knowledge=self._knowledge,
+            encoder=encoder,
         )
 
     def handle(self, turn: Percept, ticket: Ticket | None) -> None:

@@ -129,7 +129,7 @@ needs_role: 只有{roles}才能要求{route}，你没有这个权限。
 starting: 开始执行：{action}。
 done: 已完成：{action}。
 done_for_group: 全部{count}个都已完成：{action}。
-done_for_some: {total}个中已完成{count}个：{action}。
+done_for_some: "{total}个中已完成{count}个：{action}。"
 failed_for: "{names}没有成功。"
 and_more: 另外{count}个
 inferred: "{name}我用的是{value}。"

@@ -44,7 +44,7 @@ def test_a_claim_is_withheld_with_all_that_follows_it(mind, model, claim):
 def test_the_prompt_holds_no_proposal_and_no_result(mind, model):
     mind.behave = lambda call: ActionResult(text="Handed over.")
     model.will_say("Fine, thanks.", "Knock knock.")
-    for text in ("My locker is number 41.", DELIVERY, HELLO, "yes", "Where were we?"):
+    for text in ("My locker is number 41.", HELLO, DELIVERY, "yes", "Where were we?"):
         mind.say(text)
     assert len(mind.ran) == 1
     mind.say("Tell me a joke.")

@@ -43,7 +43,7 @@ def test_an_elliptic_question_asks_the_last_one_of_another_thing(mind):
     for room, degrees in (("pantry", 12), ("attic", 27), ("porch", 9)):
         mind.observe(room, "place", temperature=degrees, humidity=55)
     assert "12" in mind.say("what is the temperature in the pantry?").text
-    assert mind.say("and the attic?").text == "Attic's temperature is 27."
+    assert mind.say("and the attic?").text == "The temperature of the attic is 27."
     assert mind.say("what about the porch").text == "Porch's temperature is 9."
 
 

@@ -31,10 +31,16 @@ def test_a_reply_that_asks_names_its_question_and_so_does_its_task(mind):
     proposal = mind.say(DELIVERY)
     assert tasks(mind)[0].extras == proposal.extras
     assert float(proposal.extras["question_expires"]) == pytest.approx(mind.now + 120, abs=60)
-    aside = mind.say(LOCKER)
-    assert aside.text.endswith(proposal.text) and aside.extras == proposal.extras
     done = mind.say("yes", extras=to(proposal))
     assert (done.status, done.extras, tasks(mind)[0].extras) == ("ok", {}, {})
+
+
+def test_a_proposal_lapses_when_the_user_moves_on(mind):
+    proposal, aside = mind.say(DELIVERY), mind.say(LOCKER)
+    assert (aside.text, aside.extras) == ("Noted. Your locker is number 41.", {})
+    assert mind.say("yes", extras=to(proposal)).status == "rejected"
+    assert "no open question" in mind.say("yes").text
+    assert mind.ran == []
 
 
 def test_forgetting_replaces_a_proposal_and_its_approval_erases_nothing(mind):

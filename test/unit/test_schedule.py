@@ -121,7 +121,7 @@ def test_a_condition_that_cannot_be_checked_is_refused(ward, condition):
 
 def test_it_in_a_condition_is_what_the_command_names(ward):
     ward.observe("kitchen", "place", state="occupied")
-    assert "Kitchen is occupied" in ward.say("go to the kitchen if it's free").text
+    assert "The kitchen is occupied" in ward.say("go to the kitchen if it's free").text
 
 
 def test_when_waits_for_the_blackboard_and_not_for_ever(ward):

@@ -229,11 +229,7 @@ def test_each_faculty_speaks_chinese(speaking, robot):
     assert recalled.evidence[0].text == 'you asked: "Deliver the parcel to Joren."'
 
 
-def test_the_model_is_not_shown_a_reworded_reminder(speaking, model):
+def test_an_agent_file_may_reword_a_sentence_that_is_no_longer_said(speaking):
     mind = speaking(replies={"reminder": "{question} Well?"})
     mind.say("Deliver the parcel to Joren.")
-    assert mind.say("My locker is number 41.").text.endswith("to Joren? Well?")
-    model.will_say("Ha.")
-    mind.say("Tell me a joke.")
-    shown = [message.content for message in model.prompts[-1].messages]
-    assert "Noted. Your locker is number 41." in shown
+    assert mind.say("My locker is number 41.").text == "Noted. Your locker is number 41."

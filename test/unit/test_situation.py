@@ -24,11 +24,11 @@ def scene(ward):
 @pytest.mark.parametrize(
     ("question", "answer"),
     [
-        ("where are you?", "I am at kitchen."),
-        ("robot, where are you?", "I am at kitchen."),
+        ("where are you?", "I am at the kitchen."),
+        ("robot, where are you?", "I am at the kitchen."),
         ("how's your battery?", "My battery is at 64%."),
-        ("is the lab door shut?", "Yes: lab door is closed."),
-        ("is the lab door open", "No: lab door is closed."),
+        ("is the lab door shut?", "Yes, the lab door is closed."),
+        ("is the lab door open", "No, the lab door is closed."),
         ("which exit is nearest?", "The nearest is north exit, 6.0 metres away."),
         ("what's closest to you?", "The nearest is kitchen, 1.0 metres away."),
         ("what am I looking at?", "You are looking at red crate."),
@@ -109,7 +109,7 @@ def test_where_a_thing_was_outlasts_its_move(ward):
     ward.observe("trolley", "object", place="ICU")
     assert (
         ward.say("where was the trolley this morning?").text
-        == "I saw trolley at lab (Monday 10:00)."
+        == "I saw the trolley at the lab (Monday 10:00)."
     )
     assert "at ICU" in ward.say("and where is it now?").text
 

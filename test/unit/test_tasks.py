@@ -117,7 +117,8 @@ def test_dispatch_enforces_approval_whatever_think_decides(mind, answer, recipie
         mind.dispatcher.hear(turn)
         slots = [Slot(name="item", text="parcel"), Slot(name="recipient", text=name)]
         request = ActionRequest(action_id=turn.turn_id, route="deliver_item", slots=slots)
-        return mind.dispatcher.decide(Decision(step=step, turn=turn, request=request)).outcome
+        decision = Decision(step=step, turn=turn, request=request, proposed=[request])
+        return mind.dispatcher.decide(decision).outcome
 
     decide(Step.PROPOSE, DELIVERY, "Ada")
     assert decide(Step.ACT, answer, recipient).status == outcome

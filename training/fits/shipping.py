@@ -19,6 +19,7 @@ from ceaa_agent.slm.encoder import SentenceEncoder
 from ceaa_agent.slm.engine import Engine
 from ceaa_agent.think.claims import ClaimReader
 from ceaa_agent.think.commands.opposites import Opposites
+from ceaa_agent.think.dialogue.urgency import Distress
 from training.fits import assent, routines, secrets
 
 TESTED_MODELS = ("smollm2-135m", "smollm2-360m", "smollm2-1.7b")
@@ -36,6 +37,7 @@ def refit(models: Sequence[str], encoders: Sequence[str]) -> dict[str, Arrays]:
             reader = Reader(parser.parse, SentenceEncoder(name))
             Genders(reader.encoder)
             ClaimReader(reader.encoder)
+            Distress(reader.encoder)
             for model in models:
                 _fit_probes(model, reader)
     finally:

@@ -6,7 +6,7 @@ from itertools import permutations
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from ceaa_agent.evaluation.suites.command_scoring import Call, Outcome
 from ceaa_agent.evaluation.suites.memory import Expectation
@@ -28,6 +28,15 @@ class _Strict(BaseModel):
 
 class _Result(ActionResult):
     model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _take_other_keys_as_values(cls, given: Any) -> Any:
+        """As an HTTP backend's answer is read."""
+        if not isinstance(given, dict):
+            return given
+        values = {key: str(one) for key, one in given.items() if key not in cls.model_fields}
+        return {"values": values} | {key: given[key] for key in given.keys() - values.keys()}
 
 
 class Seen(_Strict):

@@ -75,11 +75,11 @@ class Change(BaseModel):
     by: float = 0.0
     steps: int = 0
     times: float = 1.0
-    goes_on: bool = Field(False, exclude=True)  # its sign is relative to the last change's
+    goes_on: bool = Field(False, exclude=True)  # a bare "more" repeats a decrease too
     start: dict[str, float] = {}  # by entity, where it corrects a change that was already made
 
     def after(self, last: "Change") -> "Change":
-        sign = -1 if self.goes_on and last.by + last.steps < 0 else 1
+        sign = -1 if self.goes_on and last.by + last.steps < 0 < self.by + self.steps else 1
         return Change(
             by=sign * self.by, steps=sign * self.steps, times=self.times, start=last.start
         )

@@ -21,7 +21,8 @@ from ceaa_agent.think.commands.fit import Fit
 from ceaa_agent.think.commands.judging import caution_of
 from ceaa_agent.think.commands.provisos import Proviso
 from ceaa_agent.think.commands.reader import TAKES_BACK, Reader
-from ceaa_agent.think.world.checks import read_condition
+from ceaa_agent.think.world.checks import passing, read_condition
+from ceaa_agent.think.world.selectors import Wanted, select
 
 # Clauses that may stand beside a command, and ask for nothing.
 _ASIDES = (
@@ -43,6 +44,8 @@ def read_plan(
     if len(parse.of(Act.COMMAND)) > 2 * MAX_STEPS:
         return Understanding(obstacle=Finding(Obstacle.TOO_MANY_STEPS))
     parse = _with_openings_joined(reader, parse, situation)
+    if selected := _selected_by_a_condition(parse, situation):
+        parse, situation = selected
     commands = parse.of(Act.COMMAND)
     if not commands or reader.engine.example_of(parse.whole):
         whole = _without_conditions(reader, parse)
@@ -96,6 +99,22 @@ def _with_openings_joined(reader: Reader, parse: Parse, situation: Situation) ->
                 continue
         clauses.append(clause)
     return Parse(clauses)
+
+
+def _selected_by_a_condition(parse: Parse, situation: Situation) -> tuple[Parse, Situation] | None:
+    """In "if any lamp is on, switch it off", the pronoun means those that pass the test."""
+    if [one.act for one in parse.clauses] != [Act.IF, Act.COMMAND]:
+        return None
+    (test, command), world = parse.clauses, situation.world.widened(parse.text)
+    scope = set(test.at(Role.SUBJECT, Role.LOCATION))
+    found = select(test, scope, world, Wanted()) if scope else None
+    is_a_group = found and (found.is_plural or test.at(Part.ANY)) and not test.at(Part.ALL)
+    if not (found and is_a_group and command.at(Part.ANAPHOR)) or command.at(Role.TIME):
+        return None
+    if not (members := passing(test, found.members, scope, world)):
+        return None
+    world = replace(world, focus=[one.entity for one in members])
+    return Parse([command]), replace(situation, world=world)
 
 
 def _only_sets_out(reader: Reader, clause: Clause) -> bool:

@@ -34,7 +34,7 @@ class Profile:
     changes: dict[str, float] = field(default_factory=dict)  # the share of a slot's values that are
     openness: float = 0.0  # how far its backend reads the words for itself
     open_roles: set[Role] = field(default_factory=set)  # that its examples have in no slot
-    settings: list[str] = field(default_factory=list)  # every example fills one of these slots
+    settings: list[str] = field(default_factory=list)  # nearly every example fills one of these
     acts: set[Act] = field(default_factory=set)
     marked: dict[str, set[str]] = field(default_factory=dict)  # each slot's values, in lower case
 
@@ -73,7 +73,8 @@ class Profile:
             for n, s in route.slots.items()
             if s.type in SETTINGS and not s.required and s.default is None
         ]
-        if len(optional) > 1 and all(any(s.label in optional for s in spans) for _, spans in read):
+        unset = sum(not any(span.label in optional for span in spans) for _, spans in read)
+        if len(optional) > 1 and unset <= USUAL * len(read):
             profile.settings = optional
         if route.backend.type == "slm":
             profile.openness = 1.0

@@ -7,6 +7,7 @@ from ceaa_agent.language.secrets import find_secrets
 from ceaa_agent.language.words import is_first_person, plain
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.labels import Act, Feature, Role
+from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.memory import Memory, MemoryType
 from ceaa_agent.model.ports import DOCUMENTED
 from ceaa_agent.model.settings import ThinkSettings
@@ -46,7 +47,10 @@ class Policy:
         planner: Planner,
         tasks: WorkingMemory,
         knowledge: consulting.Consulting,
+        encoder: Encoder,
     ) -> None:
+        is_on_call = settings.use_routing and urgency.urgent_routes(agent)
+        self._distress = urgency.Distress(encoder) if is_on_call else None
         self._agent, self._settings, self._planner = agent, settings, planner
         self._tasks, self._knowledge = tasks, knowledge
         self._follow_ups, self._assent = FollowUps(agent, planner), shipped_reader()
@@ -86,15 +90,16 @@ class Policy:
 
     def cannot_wait(self, work: Work) -> bool:
         """Whether the turn goes before the conversation's earlier ones, and its open question."""
-        if not (self._settings.use_routing and urgency.urgent_routes(self._agent)):
+        if self._distress is None:
             return False
-        return urgency.distress_in(self._planner.parse_alone(work.turn.text)) > urgency.ASKS
+        return self._distress.probability(self._planner.parse_alone(work.turn.text)) > urgency.ASKS
 
     def _alarm(self, work: Work, parse: Parse, prediction: Prediction) -> Decision | None:
         """Whatever else the turn asks for follows the call."""
-        if not (self._settings.use_routing and urgency.urgent_routes(self._agent)):
+        if self._distress is None:
             return None
-        if not (call := urgency.alarm(self._agent, parse, prediction, work.world(parse.text))):
+        world, probability = work.world(parse.text), self._distress.probability(parse)
+        if not (call := urgency.alarm(self._agent, parse, prediction, world, probability)):
             return None
         asked_for = self._planner.read(work, parse, prediction) if parse.of(Act.COMMAND) else None
         others = [one for one in asked_for.commands if one.route != call.route] if asked_for else []
@@ -157,7 +162,7 @@ class Policy:
     def _answered_without_a_route(
         self, work: Work, parse: Parse, prediction: Prediction
     ) -> Report | None:
-        """A question needs no call if a result has just answered it, or the route only sets things."""
+        """A question needs no call if a result just answered it, or the route only sets things."""
         label, clause = prediction.label, parse.main
         if not (label.is_route and clause.act is Act.QUESTION):
             return None
@@ -213,7 +218,9 @@ def _without_a_task(state: DialogueState, parse: Parse, intent: Intent) -> Inten
     says = [
         span for span in clause.spans() if span not in about and span.label is not Role.REJECTED
     ]
-    if state.topic is Kind.RECALL and (intent is not Intent.CORRECTION or not says):
+    if parse.of(Act.QUESTION) or (
+        state.topic is Kind.RECALL and (intent is not Intent.CORRECTION or not says)
+    ):
         return Intent.RECALL
     has_a_fact = (
         state.topic in (Kind.REMEMBER, Kind.RECALL) and state.last and state.last.reply.evidence

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ceaa_agent.language.quantities import find_numbers
-from ceaa_agent.language.words import mentions
+from ceaa_agent.language.words import terms
 from ceaa_agent.model.action import PlanStep, StepState, Task
 from ceaa_agent.model.agent import spoken_name
 from ceaa_agent.model.labels import Feature, Part, Role
@@ -17,6 +17,7 @@ from ceaa_agent.think.world.selectors import Wanted, select
 from ceaa_agent.think.world.states import attribute_terms
 
 ALIKE, LEAD = 0.35, 0.05  # of a question and a field's name, by the encoder
+_MEASURES = (SlotType.NUMBER, SlotType.DURATION)
 _NAMING = (Role.SUBJECT, Role.THING, Role.PERSON, Role.LOCATION, Role.LIKE)
 
 
@@ -40,13 +41,15 @@ def answer(work: Work, clause: Clause, tasks: Sequence[Task], encoder: Encoder) 
     if not any(result.step.values for result in results):
         return None
     named, naming = _named(work, clause)
+    for_values = [one for one in results if _is_named_by_a_value(clause, one)]
+    told = {term for one in for_values for slot in one.step.slots for term in terms(slot.text)}
+    naming |= {n for n in clause.at(*_NAMING) if clause.content([n]) & told}
     rest = set(clause.at(*Role)).difference(
         naming, clause.at(Role.VERB, Part.ALL, Part.MOST, Part.LEAST, *POINTERS)
     )
     is_across = clause.has(
         Feature.SUM, Feature.DIFFERENCE, Feature.WHO, Feature.WHICH
     ) or clause.at(Role.LIKE)
-    for_values = [one for one in results if _is_named_by_a_value(clause, one)]
     if for_values and not (named or is_across):
         results = for_values
     elif clause.has(Feature.FIRST) and not named:
@@ -60,7 +63,7 @@ def answer(work: Work, clause: Clause, tasks: Sequence[Task], encoder: Encoder) 
         results = [one for one in results if not one.subjects or set(one.subjects) & set(focus)]
     is_fresh = bool(named) or bool(clause.at(Part.ANAPHOR)) or _just_spoken_of(work, results)
     for position, result in enumerate(results):
-        by_meaning = encoder if is_fresh and not position else None
+        by_meaning = encoder if (is_fresh or result in for_values) and not position else None
         if keys := _fields(clause, rest, result, by_meaning):
             alike = _latest_of_each(results[position:], keys[0], len(named) > 1 or bool(is_across))
             return _told(work, clause, alike, keys)
@@ -68,9 +71,10 @@ def answer(work: Work, clause: Clause, tasks: Sequence[Task], encoder: Encoder) 
 
 
 def _is_named_by_a_value(clause: Clause, result: Result) -> bool:
-    """As the report for "yesterday" is."""
-    choices = (slot for slot in result.step.slots if slot.type is SlotType.CHOICE)
-    return any(mentions(clause.text, slot.text) for slot in choices)
+    """As the report for "yesterday" is, and the search for "the scarf"."""
+    said = clause.content(range(len(clause.words)))
+    own = (set(terms(slot.text)) for slot in result.step.slots if slot.type not in _MEASURES)
+    return any(one and one <= said for one in own)
 
 
 def _just_spoken_of(work: Work, results: list[Result]) -> bool:
@@ -99,15 +103,32 @@ def _fields(clause: Clause, words: set[int], result: Result, encoder: Encoder | 
     about = attribute_terms(f"{spoken_name(step.route)} {result.task.goal} {step.result} number")
     shared = {key: wanted & attribute_terms(key) for key in step.values}
     best = [key for key, own in shared.items() if own and not any(own < o for o in shared.values())]
-    if best and (encoder or wanted <= about.union(*map(attribute_terms, best))):
+    is_generic = all(shared[key] <= attribute_terms("number") for key in best)
+    if best and (
+        wanted <= about.union(*map(attribute_terms, best)) or (encoder and not is_generic)
+    ):
         return best
+    if best:
+        return []  # another thing's number
+    keys = _of_the_type(clause, step.values)
+    if encoder and len(keys) == 1 < len(step.values) and not clause.content(clause.at(*_NAMING)):
+        return keys
     is_anothers = clause.content(words.intersection(clause.at(*_NAMING))) - about and not encoder
-    if not (encoder and step.values and wanted) or is_anothers:
+    if not (encoder and keys and (wanted or clause.has(Feature.WHERE))) or is_anothers:
         return []
-    vectors = encoder.encode([clause.said(words), clause.text, *map(spoken_name, step.values)])
-    scores = sorted(zip((vectors[2:] @ vectors[:2].T).max(1), step.values, strict=True))[::-1]
+    asked = clause.said(words) if wanted else "place"
+    vectors = encoder.encode([asked, clause.text, *map(spoken_name, keys)])
+    scores = sorted(zip((vectors[2:] @ vectors[:2].T).max(1), keys, strict=True))[::-1]
     is_clear = scores[0][0] > ALIKE and all(scores[0][0] - one > LEAD for one, _ in scores[1:2])
     return [scores[0][1]] if is_clear else []
+
+
+def _of_the_type(clause: Clause, values: dict[str, str]) -> list[str]:
+    """ "How many" asks for a number, and "who" does not."""
+    numbers = [key for key, value in values.items() if find_numbers(value)]
+    if clause.has(Feature.HOW_MUCH, Feature.HOW_MANY):
+        return numbers
+    return [key for key in values if key not in numbers or not clause.has(Feature.WHO)]
 
 
 def _latest_of_each(results: list[Result], key: str, is_across: bool) -> list[Result]:

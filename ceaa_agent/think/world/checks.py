@@ -127,6 +127,21 @@ def _condition(clause: Clause, subject: Subject, world: World, is_later: bool) -
     return check if may_come and has_state and states.is_state(check.state) else None
 
 
+def passing(
+    clause: Clause, pool: Sequence[Observation], scope: set[int], world: World
+) -> list[Observation] | None:
+    """Those that pass the clause's test. None if it says nothing of any. `scope` names them."""
+    asked, verdicts = states.attribute_terms(clause.text), []
+    for one in pool:
+        own = states.described(one)
+        named = {key: value for key, value in own.items() if states.attribute_terms(key) & asked}
+        check = read_test(clause, Subject(one, scope, named or own, bool(named)), world)
+        verdicts.append(check.holds(one) if check else None)
+    if pool and all(verdict is None for verdict in verdicts):
+        return None
+    return [one for one, verdict in zip(pool, verdicts, strict=True) if verdict]
+
+
 def read_test(clause: Clause, subject: Subject, world: World) -> Check | None:
     def others(*labels: Role | Part) -> list[int]:
         return [index for index in clause.at(*labels) if index not in subject.words]

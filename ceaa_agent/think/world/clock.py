@@ -19,7 +19,8 @@ def tell_time(say: Phrasebook, clause: Clause, now: float) -> str:
     text = gloss(clause.text, likely_languages(clause.text)[0], clock=True)
     moment = find_moment(text, local_time(now))
     later = moment.when.timestamp() if moment else now
-    if moment and moment.has_time and later > now:
+    is_days_ahead = later - now >= 86400 and not asks_length
+    if moment and moment.has_time and later > now and not is_days_ahead:
         return until(say, later, now)
     if moment and moment.when.date() != local_time(now).date():
         days = (moment.when.date() - local_time(now).date()).days

@@ -17,11 +17,13 @@ def teach(work: Work, parse: Parse) -> Answer | None:
     """None if the turn names nothing that the blackboard could have. It is then a fact to keep."""
     clause, world = parse.whole, work.world(parse.text)
     names = [clause.said(span.indexes) for span in clause.spans(Role.NAME)]
+    words = clause.at(Role.SUBJECT, Role.THING, Role.PERSON, *PLACE_ROLES)
+    if len(names) == 2 and not clause.content(words):  # the first is the name that it has
+        words, names = list(clause.spans(Role.NAME)[0].indexes), names[1:]
     if not parse.of(Act.TEACH_PLACE, Act.TEACH_ALIAS) or len(names) != 1:
         return None
     name, meant = bare_name(names[0]), None
     if parse.of(Act.TEACH_ALIAS):
-        words = clause.at(Role.SUBJECT, Role.THING, Role.PERSON, *PLACE_ROLES)
         found = select(clause, words, world, Wanted())
         members = narrowed(found, world).members if found else []
         meant = members[0] if len(members) == 1 else None

@@ -55,7 +55,8 @@ def is_share(said: str) -> bool:
 def multiple_in(said: str) -> float:
     """The factor, if the words give one and no other number or unit. Otherwise zero."""
     found = [_MULTIPLES[word] for word in words(said) if word in _MULTIPLES]
-    is_alone = all(one.is_share and not one.unit for one in _quantities(gloss(said, "en")))
+    others = " ".join(word for word in words(said) if word not in _MULTIPLES)
+    is_alone = not any(one.unit or not one.is_share for one in _quantities(gloss(others, "en")))
     return found[0] if len(found) == 1 and is_alone else 0.0
 
 
@@ -74,7 +75,9 @@ def _quantities(text: str) -> list[Quantity]:
     text = text[: share.start()] if share else text
     numbers = find_numbers(text)
     if not numbers:  # "a foot", "a full turn"
-        return [Quantity(1 + size, unit)] if (unit := _unit(text)) and unit != "degree" else []
+        unit = _unit(text)
+        is_one = unit != "degree" or "degree" in words(text)  # and not "a few degrees"
+        return [Quantity(1 + size, unit)] if unit and is_one else []
     ends = [*(one.start for one in numbers[1:]), len(text)]
     found = [
         Quantity(n.value, _unit(text[n.end : end])) for n, end in zip(numbers, ends, strict=True)

@@ -3,8 +3,10 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from ceaa_agent.language.dates import find_moment, find_period
 from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.words import as_sentence, terms
+from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.labels import PLACE_ROLES, QUANTITY_ROLES, Feature, Part, Role
 from ceaa_agent.model.values import SlotType
 from ceaa_agent.model.world import Observation
@@ -12,10 +14,15 @@ from ceaa_agent.nlu.parse import Clause
 from ceaa_agent.think.commands.grounding import fits
 from ceaa_agent.think.dialogue.action_wording import some_of
 from ceaa_agent.think.world import states
-from ceaa_agent.think.world.checks import read_test
-from ceaa_agent.think.world.reports import Report, in_words, the
+from ceaa_agent.think.world.checks import POSSIBLE, passing
+from ceaa_agent.think.world.reports import FRESH_S, Report, in_words, the
 from ceaa_agent.think.world.selectors import Wanted, measured_key, ranked_first, select
-from ceaa_agent.think.world.subjects import Subject, names_in, nearest_words
+from ceaa_agent.think.world.subjects import (
+    is_of_the_agent,
+    is_of_the_speaker,
+    names_in,
+    nearest_words,
+)
 from ceaa_agent.think.world.world import World
 
 _ABOUT = (Role.SUBJECT, Role.THING, Role.PERSON, Role.EXCEPT)
@@ -28,14 +35,18 @@ class Query:
     say: Phrasebook
     world: World
     clause: Clause
+    now: float
 
     def answer(self) -> Report | None:
         clause = self.clause
-        if (
-            nearest_words(clause)
-            or clause.at(Role.TIME, Role.DURATION)
-            or clause.has(Feature.FORMER)
-        ):
+        when, now = clause.said(self._times), local_time(self.now)
+        moment = find_moment(when, now)
+        is_later = moment and abs(moment.when.timestamp() - self.now) > FRESH_S
+        is_of_another_time = clause.has(Feature.FORMER) or find_period(when, now) or is_later
+        if nearest_words(clause) or clause.at(Role.DURATION) or is_of_another_time:
+            return None
+        is_personal = is_of_the_speaker(clause) or is_of_the_agent(clause)
+        if is_personal and not clause.content(clause.at(*_ABOUT)):  # "what am I looking at?"
             return None
         if clause.has(Feature.DIFFERENCE) or clause.at(Role.LIKE):
             return self._compared()
@@ -47,6 +58,10 @@ class Query:
         if is_quantified or clause.has(Feature.WHO, Feature.WHICH, Feature.HOW_MANY, Feature.WHAT):
             return self._related() or self._listed()
         return None
+
+    @cached_property
+    def _times(self) -> set[int]:
+        return set((self.clause.role_probabilities(Role.TIME) > POSSIBLE).nonzero()[0].tolist())
 
     @cached_property
     def _wanted(self) -> Wanted:
@@ -115,7 +130,7 @@ class Query:
             len(pool) == 1 and pool[0] in [one for _, one in names_in(clause, self.world)]
         ):
             return None
-        members = self._passing(pool, scope) if tested else pool
+        members = passing(clause, pool, scope | self._times, self.world) if tested else pool
         if members is None or (clause.has(Feature.NEGATED) and not tested):
             return None
         if clause.has(Feature.HOW_MANY):
@@ -139,22 +154,6 @@ class Query:
         return self._report(
             say("found_some", names=names) if clause.has(Feature.WHETHER) else names, members
         )
-
-    def _passing(self, pool: list[Observation], scope: set[int]) -> list[Observation] | None:
-        """By the test that a condition would make. None if it says nothing of any of them."""
-        asked, verdicts = states.attribute_terms(self.clause.text), []
-        for one in pool:
-            own = states.described(one)
-            named = {
-                key: value for key, value in own.items() if states.attribute_terms(key) & asked
-            }
-            check = read_test(
-                self.clause, Subject(one, scope, named or own, bool(named)), self.world
-            )
-            verdicts.append(check.holds(one) if check else None)
-        if pool and all(verdict is None for verdict in verdicts):
-            return None
-        return [one for one, verdict in zip(pool, verdicts, strict=True) if verdict]
 
     def _measured(self) -> tuple[list[Observation], str]:
         """The things that it is about, and their attribute that it asks for."""

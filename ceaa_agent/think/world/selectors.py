@@ -124,15 +124,22 @@ class _Selector:
             return self._filtered(itself, others, head, are_all_meant=True)
         if not (head or self.wanted.is_typed):
             return None
-        is_placed = self._is_placed(head)
-        is_several = is_all or (is_placed and (_is_plural(head) or not head))
+        is_several = is_all or (_is_plural(head) and self._is_placed(head))
+        is_several |= not head and self._is_described()
         pool = [one for one in pool if self._is_a(head, one)]
         return self._filtered(pool, self._named, head, are_all_meant=is_several)
 
     def _is_placed(self, head: str) -> bool:
-        kinds = (one for one in self.world.observations if self.wanted.accepts(one))
-        telling = set(self._rest) - {head}
-        return bool(self._named or telling - {w for one in kinds for w in telling if is_a(w, one)})
+        """Only a word that tells things apart counts, and not one that speaks of the action."""
+        kinds = [one for one in self.world.observations if self.wanted.accepts(one)]
+        telling = (w for w in self._rest if w != head and not any(is_a(w, one) for one in kinds))
+        return bool(self._named) or any(
+            self._holds(word, one) is not None for word in telling for one in kinds
+        )
+
+    def _is_described(self) -> bool:
+        """Words that name no sort of thing mean several only as "whatever is on" or "them" does."""
+        return bool(self._named) or any(map(states.is_state, self._rest))
 
     def _read(self) -> None:
         clause, world = self.clause, self.world
@@ -194,7 +201,8 @@ class _Selector:
             if self._rest and self._is_a(self._rest[-1], world.here):
                 self._rest.pop()  # "this room"
         elif self._has(Part.ANAPHOR) or not (self._named or self._rest or self._has(*_QUANTIFIERS)):
-            self._named += world.in_focus if self.words else []
+            fitting = [one for one in world.in_focus if self.wanted.accepts(one)]
+            self._named += (fitting or world.in_focus) if self.words else []
             if self.words and not self._named:
                 return False
             if self._rest and any(self._is_a(self._rest[-1], one) for one in world.in_focus):
