@@ -36,7 +36,7 @@ from ceaa_agent.evaluation.suites import routing as routing_scoring
 from ceaa_agent.evaluation.suites import tasks as task_scoring
 from ceaa_agent.evaluation.suites import timelines as timeline_runs
 from ceaa_agent.evaluation.suites.command_cases import read_commands, without_marks
-from ceaa_agent.evaluation.suites.dialogue_cases import read_dialogues
+from ceaa_agent.evaluation.suites.dialogue_cases import DialogueFile, read_dialogues
 from ceaa_agent.evaluation.suites.scripts import read_scripts
 from ceaa_agent.evaluation.suites.timeline_scripts import read_timelines
 from ceaa_agent.model.agent import load_agent, read_labelled_rows
@@ -56,7 +56,7 @@ EXTRACTION_WARM_UPS = 4
 
 @click.group()
 def evaluate() -> None:
-    """Measure routing, commands, memory, documents, tasks, timelines, speech and speed."""
+    """Measure routing, commands, dialogues, memory, documents, tasks, speech, speed and more."""
     # An exit removes the private graph's folder, which the default action would leave.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
 
@@ -170,27 +170,46 @@ def commands(
 
 @evaluate.command()
 @click.argument("file", type=Path)
+@method_option("agent", "tools")
 @file_encoding
 @sample_option
 @resume_option
 @reported
 @shared.graph_options("model", "routing_model", "params_file")
 def dialogues(
-    options: GraphOptions, file: Path, encoding: str, count: int, resume: Path | None
+    options: GraphOptions,
+    file: Path,
+    methods: tuple[str, ...],
+    encoding: str,
+    count: int,
+    resume: Path | None,
 ) -> Evaluation:
     """Score conversations, on YAML with an agent, a world and dialogues."""
     protect(options, file)
     given = read_dialogues(file, encoding=encoding)
     chosen = sample(list(enumerate(given.dialogues)), count)
     checkpoint = Checkpoint(resume, options, given, count)
-    with dialogue_runs.dialogue_player_for(given, options) as player:
-        played = checkpoint.each("dialogues", chosen, player.play, dialogue_runs.Played)
-    return Evaluation(
-        title=f"Dialogues in {file.name}",
-        setting=setting(options),
-        tables=[dialogue_runs.score(played)],
-        failures=[failure for one in played for failure in one.failures],
-    )
+    evaluation = Evaluation(title=f"Dialogues in {file.name}", setting=setting(options))
+    for method in methods:
+        speaking = dialogue_runs.graph_speaker if method == "agent" else _tool_caller
+        with speaking(given, options) as speaker:
+            play = functools.partial(dialogue_runs.play, speaker)
+            played = checkpoint.each(method, chosen, play, dialogue_runs.Played)
+        evaluation.tables.append(dialogue_runs.score(f"Dialogues: {method}", played))
+        evaluation.failures += [
+            failure.model_copy(update={"where": f"{method}, {failure.where}"})
+            for one in played
+            for failure in one.failures
+        ]
+    return evaluation
+
+
+@contextlib.contextmanager
+def _tool_caller(file: DialogueFile, options: GraphOptions) -> Iterator[dialogue_runs.Speaker]:
+    from ceaa_agent.evaluation.baselines import bare_library, tool_calling
+
+    with bare_library.bare_model(options, tool_calling.CONTEXT_TOKENS) as model:
+        yield tool_calling.ToolCaller(model, file)
 
 
 @evaluate.command()

@@ -132,7 +132,11 @@ def _readable(found: Line) -> str:
             lines.append(f"     {step['when']}")
         for slot, value in step["slots"].items():
             unsure = "  (unsure)" if step["levels"][slot] != Level.HIGH else ""
-            lines.append(f"     {slot}: {value}{unsure}")
+            note = f"  ({step['notes'][slot]})" if slot in step["notes"] else ""
+            lines.append(f"     {slot}: {value}{note}{unsure}")
+        lines += [
+            f"     {n}: {note}" for n, note in step["notes"].items() if n not in step["slots"]
+        ]
     reasons = [*found.get("doubts", ()), found.get("refusal")]
     return "\n".join([*lines, *(f"  {reason}" for reason in reasons if reason)])
 

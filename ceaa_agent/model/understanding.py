@@ -1,5 +1,6 @@
 """Mirrors Understand.srv."""
 
+import json
 from typing import Any
 
 from pydantic import BaseModel
@@ -29,6 +30,7 @@ class UnderstandAnswer(RouteAnswer):
                 "slots": {slot.name: slot.value for slot in step.slots},
                 "levels": {slot.name: slot.level.value for slot in step.slots},
                 "confidence": float(step.extras.get("confidence", 1)),
+                "notes": json.loads(step.extras.get("notes", "{}")),
                 "when": step.extras.get("when", ""),
             }
             for step in self.steps

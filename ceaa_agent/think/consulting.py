@@ -5,11 +5,10 @@ from itertools import takewhile
 from ceaa_agent.language.secrets import find_secrets
 from ceaa_agent.language.words import is_second_person, may_be_a_question
 from ceaa_agent.model.agent import Agent
-from ceaa_agent.model.labels import ASKED_FOR, FOLLOW_UP_ACTS, PLACE_ROLES, Act, Cue, Role
+from ceaa_agent.model.labels import ASKED_FOR, FOLLOW_UP_ACTS, PLACE_ROLES, Act, Role
 from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.ports import Answer, Ask, Routine
 from ceaa_agent.model.turn import Exchange, Kind, Status
-from ceaa_agent.nlu.cues import Tagging
 from ceaa_agent.nlu.intents import Intent
 from ceaa_agent.nlu.parse import Clause, Parse
 from ceaa_agent.think.tasks import results
@@ -52,10 +51,8 @@ class Consulting:
             return Answer(status=Status.REJECTED, text=work.say("sharing_is_off"))
         if operation is Ask.REMEMBER and (taught := naming.teach(work, parse)):
             return taught
-        if operation is Ask.FORGET:
-            said = Tagging.of(parse)
-            if gone := naming.forget(work, " ".join(map(said.said, said.runs(Cue.NAMED)))):
-                return gone
+        if operation is Ask.FORGET and (gone := naming.forget(work, parse)):
+            return gone
         return work.memory.consult(operation, parse, routine=routine_taught(parse) or Routine())
 
     def remember_statements(self, work: Work, parse: Parse) -> Answer:

@@ -2,8 +2,9 @@
 
 from ceaa_agent.model.marks import Marked
 from ceaa_agent.model.reading import Candidate, Reading, StepRead, ValueRead
+from ceaa_agent.model.values import SAID
 from ceaa_agent.nlu.intents import Prediction
-from ceaa_agent.think.commands.command import Understanding
+from ceaa_agent.think.commands.command import Command, Understanding
 
 LEADERS = 4
 
@@ -14,6 +15,19 @@ def ranking(prediction: Prediction) -> dict[str, str]:
         for label, share in prediction.ranking[:LEADERS]
     ]
     return Reading(ranking=leaders).extras
+
+
+def notes(command: Command) -> dict[str, str]:
+    """For each slot whose value is not simply what was said."""
+    values = command.values
+    found = {name: slot.extras[SAID] for name, slot in values.slots.items() if SAID in slot.extras}
+    found |= {name: f"one of {', '.join(own)}" for name, own in values.unclear.items() if own}
+    for name, change in values.changes.items():
+        size = f"{change.steps:+} steps from" if change.steps else f"{change.by:+g} from"
+        found[name] = (
+            f"{size if change.times == 1 else f'{change.times:g} times'} its present value"
+        )
+    return found
 
 
 def steps_read(text: str, found: Understanding | None) -> dict[str, str]:

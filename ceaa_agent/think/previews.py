@@ -1,5 +1,6 @@
 """Says what the agent would make of a text. Nothing is stored or dispatched."""
 
+import json
 import time
 from collections.abc import Callable, Mapping
 
@@ -92,7 +93,8 @@ class Previews:
             )
         elif found:
             answer.steps = [step_of(command) for command in found.commands]
-            for step in answer.steps:
+            for step, command in zip(answer.steps, found.commands, strict=True):
+                step.extras["notes"] = json.dumps(explaining.notes(command))
                 step.extras["when"] = queue_wording.timing(say, step)
             answer.route = answer.label = answer.steps[0].route
             answer.confidence, answer.decided_by = found.confidence, found.decided_by

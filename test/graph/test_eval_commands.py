@@ -82,9 +82,12 @@ def test_dialogues_are_scored_by_their_calls_and_their_words(tmp_path):
         json.dumps({"agent": AGENT, "dialogues": dialogues})
     )
     (params := tmp_path / "params.yaml").write_text("/**/slm: {ros__parameters: {threads: 1}}")
-    done = ceaa("eval", "dialogues", file, "--model", MODEL, "--params-file", params)
+    methods = ("--method", "agent", "--method", "tools")
+    done = ceaa("eval", "dialogues", file, *methods, "--model", MODEL, "--params-file", params)
     rows = [re.findall(r"\d+ of \d+", line) for line in done.stdout.splitlines()]
-    assert [row for row in rows if len(row) == 3] == [
+    rows = [row for row in rows if len(row) == 3]
+    assert [row[0].split()[-1] for row in rows[3:]] == ["5", "2", "3"]  # the model's own calls
+    assert rows[:3] == [
         ["4 of 5", "3 of 5", "1 of 5"],
         ["2 of 2", "2 of 2", "0 of 2"],
         ["2 of 3", "1 of 3", "1 of 3"],

@@ -159,6 +159,7 @@ def test_pronouns(reader, read, said, earlier, resolved):
 @pytest.mark.parametrize(
     ("old", "new", "merged"),
     [
+        ("Tom has quit the choir.", "Tom has joined the band.", None),
         (
             "The review is on Monday at 3pm in room 4.",
             "it's at 5pm",

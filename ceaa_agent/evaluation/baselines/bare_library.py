@@ -49,19 +49,26 @@ class BareLibrary:
 
 
 @contextlib.contextmanager
-def bare_library(options: GraphOptions) -> Iterator[BareLibrary]:
-    """With the graph's model, threads and GPU. Its sentences are the same for every agent."""
+def bare_model(options: GraphOptions, context_tokens: int = 0) -> Iterator[Any]:
+    """With the graph's model, threads and GPU."""
     settings = settings_of(SlmSettings, "slm", options)
     threads = settings.threads or default_threads()
-    routes = load_agent(agent_path()).routes.values()
-    sentences = sample([text for route in routes for text in route.sentences], SENTENCES)
     model = llama_cpp.Llama(
         str(model_path(settings.model)),
-        n_ctx=settings.context_tokens,
+        n_ctx=context_tokens or settings.context_tokens,
         n_threads=threads,
         n_threads_batch=threads,
         n_gpu_layers=0 if settings.gpu == "never" else settings.gpu_layers,
         verbose=False,
     )
     with contextlib.closing(model):
-        yield BareLibrary(model, sentences, settings.max_tokens)
+        yield model
+
+
+@contextlib.contextmanager
+def bare_library(options: GraphOptions) -> Iterator[BareLibrary]:
+    """Its sentences are the same for every agent."""
+    routes = load_agent(agent_path()).routes.values()
+    sentences = sample([text for route in routes for text in route.sentences], SENTENCES)
+    with bare_model(options) as model:
+        yield BareLibrary(model, sentences, settings_of(SlmSettings, "slm", options).max_tokens)

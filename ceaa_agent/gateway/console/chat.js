@@ -39,7 +39,7 @@ function trialOf({ said, trial }) {
   const decided = `${percent(trial.confidence)} by ${trial.decided_by}`;
   return [
     make("div.line", tag(trial.label, "route"), tag("not run"), make("span.note", decided)),
-    trial.steps.map((step) => make("p.note", [pairs(step.slots), step.when].filter(Boolean).join(" · "))),
+    trial.steps.map((step) => make("p.note", [pairs(step.slots), pairs(step.notes), step.when].filter(Boolean).join(" · "))),
     trial.doubts.length && make("p", `It would ask first. ${trial.doubts.join(" ")}`),
     trial.refusal && make("p", trial.refusal),
     reading(said, trial.reading, correctButton(said, { user: who.user })),

@@ -18,6 +18,9 @@ def merge(old: Statement, new: Statement, encoder: Encoder) -> str | None:
     if old.is_negated or new.is_negated:
         return None
     held = set(terms(old.said))
+    changes = [one.tagging.terms_of(Cue.CHANGE) for one in (old, new)]
+    if all(changes) and new.subject.terms and not changes[1] <= held:
+        return None  # "has joined the band" must not become "has left the band"
     edits = figure_edits(old.said, new.text_without_old, new.rejected)
     for value in new.values:
         if value.terms <= held | _terms_of(edits):

@@ -26,6 +26,7 @@ from ceaa_agent.think.tasks.planner import Planner
 from ceaa_agent.think.tasks.settings import putting_back
 from ceaa_agent.think.tasks.working_memory import WorkingMemory
 from ceaa_agent.think.work import Work
+from ceaa_agent.think.world.naming import taught_name
 from ceaa_agent.think.world.reports import Report
 
 # The parser sees one exchange, and not the state. These odds say what the state adds.
@@ -133,6 +134,10 @@ class Policy:
                 [Finding(Doubt.UNSURE)] if prediction.confidence < SURELY_A_COMMAND else []
             )
             return decisions.Request(Understanding(commands))
+        if intent is Intent.CANCEL and not (state.asked or self._tasks.open(work)):
+            # With nothing to cancel, the next likeliest reading counts if it has an object.
+            may_forget = parse.main.probability(Act.FORGET) > LIKE_FORGETTING
+            intent = Intent.FORGET if may_forget and taught_name(work, parse) else intent
         if seen := self._answered_without_a_route(work, parse, prediction):
             return decisions.Known(consulting.told_from(work, seen))
         if intent in FOLLOW_UPS:

@@ -67,7 +67,8 @@ def chat(
     agent: Agent, context: Context, related: list[Memory], text: str, budget: int
 ) -> list[ChatMessage]:
     abilities = wording.abilities(ENGLISH, agent.routes).replace("I can", " You can")
-    system = f"{_persona(agent)}{abilities} Answer in one to three sentences."
+    limits = " You can do nothing else." if abilities else ""
+    system = f"{_persona(agent)}{abilities}{limits} Answer in one to three sentences."
     commands = (MemoryType.PROCEDURAL, MemoryType.EXAMPLE)
     at_hand = [memory for memory in context.at_hand if memory.type not in commands]
     if at_hand:

@@ -1,9 +1,10 @@
 """Names that users teach: for the place where the robot stands, and for what has a name already."""
 
-from ceaa_agent.model.labels import PLACE_ROLES, Act, Role
+from ceaa_agent.model.labels import PLACE_ROLES, Act, Cue, Role
 from ceaa_agent.model.ports import Answer
 from ceaa_agent.model.turn import Status
 from ceaa_agent.model.world import ALIAS, TAUGHT, Observation
+from ceaa_agent.nlu.cues import Tagging
 from ceaa_agent.nlu.parse import Parse
 from ceaa_agent.think.commands.grounding import bare_name, ground
 from ceaa_agent.think.work import Work
@@ -55,15 +56,20 @@ def teach(work: Work, parse: Parse) -> Answer | None:
     return Answer(text=work.say("place_taught", name=the(work.say, name)))
 
 
-def forget(work: Work, named: str) -> Answer | None:
-    """None unless the words are the whole of a name that was taught."""
+def taught_name(work: Work, parse: Parse) -> Observation | None:
+    """None unless what the turn names is the whole of a name that was taught."""
+    said, clause = Tagging.of(parse), parse.whole
+    named = clause.said(clause.at(Role.NAME)) or " ".join(map(said.said, said.runs(Cue.NAMED)))
     seen = [*work.blackboard.observations(named, type=ALIAS), *work.world(named).observations]
-    taught = [one for one in seen if one.source == TAUGHT]
-    found = ground(named, None, taught)
-    if not (found.known and found.exact):
+    found = ground(named, None, [one for one in seen if one.source == TAUGHT])
+    return found.known if found.exact else None
+
+
+def forget(work: Work, parse: Parse) -> Answer | None:
+    if (known := taught_name(work, parse)) is None:
         return None
     if not work.agent.may_teach(work.turn.user):
         return Answer(status=Status.REJECTED, text=work.say("may_not_teach"))
-    name, kind = found.known.entity, found.known.type
+    name, kind = known.entity, known.type
     work.blackboard.observe(Observation(entity=name, type=kind, source=TAUGHT, ttl_s=GONE_AFTER_S))
     return Answer(text=work.say("name_forgotten", name=name))

@@ -30,6 +30,9 @@ def measure(said: str, wanted: str, *, usual: str = "", is_change: bool = False)
     """None if the words hold no number. `usual` is the unit of a bare one, if not `wanted`."""
     found, total = _quantities(gloss(said, likely_languages(said)[0])), 0.0
     is_heat = dimension(wanted) == dimension("degC")
+    if len(found) == 2 and found[1].number == 1 and all(one.unit for one in found):
+        rate = f"{found[0].unit} / {found[1].unit}"  # "two miles an hour"
+        found = [found[0]._replace(unit=rate)] if dimension(rate) == dimension(wanted) else found
     if len(found) == 2 and (found[0].unit, found[1].unit) == ("foot", ""):
         found[1] = found[1]._replace(unit="inch")
     if not found or (found[1:] and not all(one.unit for one in found)):

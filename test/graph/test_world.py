@@ -1,0 +1,41 @@
+"""Selectors, quantities, questions, taught names and distress through the graph."""
+
+import pytest
+import yaml
+from harness import AGENTS, TestGraph
+
+from ceaa_agent.evaluation.suites import dialogues
+from ceaa_agent.evaluation.suites.command_scoring import Outcome
+from ceaa_agent.evaluation.suites.commands import Player
+from ceaa_agent.evaluation.suites.dialogue_cases import read_dialogues
+
+INN = read_dialogues(AGENTS / "inn.yaml")
+
+
+@pytest.fixture(scope="module")
+def inn(tmp_path_factory, small_model):
+    folder = tmp_path_factory.mktemp("inn")
+    (folder / "inn.yaml").write_text(yaml.safe_dump(INN.agent, sort_keys=False))
+    with TestGraph(folder, agent=str(folder / "inn.yaml")) as graph:
+        yield graph
+
+
+@pytest.fixture(scope="module")
+def speaker(inn):
+    return dialogues.GraphSpeaker(Player(inn.client), INN.world)
+
+
+@pytest.mark.parametrize("dialogue", INN.dialogues, ids=lambda one: one.kind)
+def test_each_turn_is_right_with_no_proposal(speaker, dialogue):
+    played = dialogues.play(speaker, (0, dialogue))
+    assert [(one.said, one.got) for one in played.failures] == []
+    assert played.outcomes == [Outcome.RIGHT_AT_ONCE] * len(dialogue.turns)
+
+
+def test_understand_shows_the_members_of_a_group_and_a_change(inn, speaker):
+    speaker.begin(INN.dialogues[0])
+    group = inn.ceaa("understand", "turn off all the lights on the loft floor").stdout
+    assert "light: north lantern" in group and "light: south lantern" in group
+    assert "distance: 0.9144  (three feet)" in inn.ceaa("understand", "go back three feet").stdout
+    change = inn.ceaa("understand", "make suite 2 three degrees colder").stdout
+    assert "temperature: -3 from its present value" in change
