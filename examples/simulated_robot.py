@@ -4,8 +4,9 @@
     python examples/simulated_robot.py
     ceaa chat
 
-It publishes its battery, its pose, the people around it, and a few places and things. Its battery
-drains as it drives, and the workshop door opens and shuts. docs/tasks.md has things to try.
+It publishes its battery, its pose, the people around it, and a few rooms, lights and things. Its
+battery drains as it drives, and the workshop door opens and shuts. docs/tasks.md and docs/world.md
+have things to try.
 """
 
 import argparse
@@ -37,6 +38,8 @@ PLACES = {
     "loading bay": (8.0, -3.0),
 }
 THINGS = {"red crate": "loading bay", "toolbox": "workshop"}
+LIT_ROOMS = ("kitchen", "reception", "workshop")
+STAFF = {"Mirela": "kitchen", "Joren": "workshop"}
 PASSERS_BY = [(1.0, 3.0), (6.0, -2.0)]
 USER = {"place": "reception", "looking_at": "red crate"}
 DOOR_STAYS_S = 60
@@ -50,11 +53,15 @@ class SimulatedRobot(Node):
         self.x, self.y, self.speed, self.battery = 0.0, 0.0, 1.5, battery
         self._wheels, self._started = threading.Lock(), time.monotonic()
         self._cancelled: set[str] = set()
+        self._lights = {
+            f"{room} light": {"place": room, "state": "on", "brightness": "60"}
+            for room in LIT_ROOMS
+        }
         self._job_numbers = itertools.count(1001)
         self._people = self.create_publisher(PoseArray, "robot/people", 10)
         self._battery = self.create_publisher(Float32, "robot/battery", 10)
         self._pose = self.create_publisher(PoseStamped, "robot/pose", 10)
-        self._observations = self.create_publisher(Observation, "observation", 20)
+        self._observations = self.create_publisher(Observation, "observation", 50)
         self._results = self.create_publisher(ActionResult, "action_result", 10)
         work = ReentrantCallbackGroup()
         self.create_subscription(
@@ -88,6 +95,10 @@ class SimulatedRobot(Node):
             )
         for name, place in THINGS.items():
             self._observe(name, "object", place=place)
+        for name, place in STAFF.items():
+            self._observe(name, "person", place=place)
+        for name, attributes in self._lights.items():
+            self._observe(name, "light", **attributes)
         is_open = (time.monotonic() - self._started) // DOOR_STAYS_S % 2
         self._observe("workshop door", "door", state="open" if is_open else "closed")
         self._observe("default", "user", **USER)
@@ -142,6 +153,9 @@ class SimulatedRobot(Node):
         slots = {slot.name: slot for slot in request.slots}
         if request.route == "set_speed":
             self.speed = slots["speed"].number
+        if request.route == "lights" and (light := self._lights.get(slots["light"].text)):
+            light.update({name: slot.text for name, slot in slots.items() if name != "light"})
+            self._observe(slots["light"].text, "light", **light)
         values = ", ".join(f"{name} {slot.text}" for name, slot in slots.items())
         result = ActionResult(
             action_id=request.action_id,

@@ -66,6 +66,9 @@ class Consulting:
         if seen and seen.is_own:
             return told_from(work, seen)
         answer = work.memory.consult(operation, parse)
+        if operation is Ask.RECALL_ALL and (names := naming.taught_names(work)):
+            text = work.say.together(answer.text, names)
+            return answer.model_copy(update={"text": text, "status": Status.OK})
         told = [memory.stamp for memory in answer.evidence if memory.words]
         if seen is None or (answer.status is Status.OK and max(told, default=0) > seen.stamp):
             return answer

@@ -113,7 +113,7 @@ routes:
       - "Make your top speed 1.5."
       - "reduce velocity to 0.2"
     slots:
-      speed: {type: number, required: true, min: 0.1, max: 1.5, description: The speed in metres per second.}
+      speed: {type: number, required: true, unit: m/s, min: 0.1, max: 1.5, description: The speed in metres per second.}
   announce:
     description: Say a message aloud to everyone nearby.
     says: announce "{message}"
@@ -188,6 +188,22 @@ routes:
     slots:
       area: {type: place, required: true, description: The room or area to clean.}
       mode: {type: choice, choices: [vacuum, mop, sweep], default: vacuum, description: How to clean.}
+  lights:
+    description: Switch a light on or off, or set its brightness.
+    says: set the {light}[ to {state}][ to {brightness} percent]
+    examples:
+      - "Turn [on](state) the [corridor light](light)."
+      - "switch the [lab lights](light) [off](state)"
+      - "put the [desk lamp](light) [on](state) please"
+      - "[lobby lights](light) [off](state)"
+      - "Can you shut [off](state) the [storeroom light](light)?"
+      - "Dim the [meeting room light](light) to [30](brightness) percent."
+      - "set the [canteen lights](light) to [eighty](brightness) percent"
+      - "brighten the [stairwell light](light) to [100](brightness)"
+    slots:
+      light: {type: entity, of: light, required: true}
+      state: {type: choice, choices: ["on", "off"]}
+      brightness: {type: number, unit: percent, step: 20, min: 0, max: 100}
   self_test:
     description: Run the diagnostic self-test of the motors and sensors.
     says: run a self-test

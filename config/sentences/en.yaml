@@ -129,7 +129,7 @@ needs_role: Only {roles} may ask for {route}, and you do not have that role.
 # Doing
 starting: "Starting: {action}."
 done: "Done: {action}."
-done_for_group: "Done for all {count}: {action}."
+done_for_group: "Done, {count} in all: {action}."
 done_for_some: "Done for {count} of {total}: {action}."
 failed_for: "It failed for {names}."
 and_more: "{count} more"
@@ -250,6 +250,7 @@ alias_taught: All right, {entity} is also called {name}.
 no_own_pose: I don't know where I am, so I cannot save this place.
 name_is_taken: '"{name}" already names {entity}, so I have changed nothing.'
 may_not_teach: Only someone with a role may name places and things, or have me forget their names.
+names_taught: "I have been taught these names: {names}."
 name_forgotten: 'I have forgotten the name "{name}".'
 
 # Recall

@@ -249,6 +249,7 @@ alias_taught: 好的，{entity}也叫{name}。
 no_own_pose: 我不知道自己在哪里，所以无法保存这个地点。
 name_is_taken: “{name}”已经是{entity}的名字，所以我没有改动。
 may_not_teach: 只有担任角色的人才能给地点和物品起名，或让我忘掉这些名字。
+names_taught: "我学过这些名字：{names}。"
 name_forgotten: 我已经忘掉了“{name}”这个名字。
 
 # Recall

@@ -177,3 +177,19 @@ def test_doctor_tells_whether_the_robot_can_be_seen(tmp_path):
             until(lambda: peers() == f"cannot see /{namespace[1]}/speech (an input)", 90)
         finally:
             own.send_signal(signal.SIGINT)
+
+
+def test_the_readmes_first_minute_switches_dims_and_asks(graph):
+    def lights(attribute):
+        seen = graph.client.blackboard(type="light")
+        return {one.place: one.attribute(attribute) for one in seen}
+
+    say = graph.talker()
+    with robot(graph, battery=100):
+        until(lambda: len(lights("state")) == 3)
+        assert say("Turn off all the lights except the kitchen").status == "ok"
+        until(lambda: lights("state") == {"kitchen": "on", "reception": "off", "workshop": "off"})
+        assert say("Dim the kitchen light a bit").status == "ok"
+        until(lambda: lights("brightness")["kitchen"] == "40")
+        assert say("Which lights are off?").text == "The reception light and the workshop light."
+        assert say("Who is in the workshop?").text == "Joren."

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from ceaa_agent.language.glosses import folded
@@ -31,6 +31,7 @@ _PEOPLE = ("contact", "person", "visitor", "guest", "user")
 _OPENING = re.compile(
     r"(?P<personal>(?:my|our|mi|mis|nuestr[oa]s?) |我们?的)"
     rf"|(?P<habitual>(?:{'|'.join(_HABITUAL_WORDS.split())}) |常去的|常用的|平时的)"
+    r"|(?P<title>(?:mrs?|ms|miss|dr|doctor|sra?|se[nñ]ora?)\.? )"
     r"|(?:the|an?|your|his|her|their|some|this|that|these|those|to|into|at|in|from"
     r"|el|la|los|las|una?|al|del?|les?|der|die|das|den|il) |[这那]个"
 )
@@ -64,9 +65,14 @@ def ground(said: str, kind: SlotType | None, observations: Sequence[Observation]
     members = index.in_category(phrase.core)
     if phrase.habitual and members:
         return _most_used(members)
-    for form in phrase.forms:
+    for form in phrase.forms[: -1 if phrase.has_title else None]:
         if named := index.named(form):
             return _only(named, Level.HIGH, exact=True)
+    if phrase.has_title:  # "Mrs Marsh" may be the wife of the one Marsh who is known
+        titled = index.holding(phrase.forms[-2])
+        if titled or (holders := index.holding(phrase.core)):
+            return _only(titled or holders, Level.HIGH if titled else Level.MEDIUM)
+        phrase = replace(phrase, forms=phrase.forms[:-1])
     if all(map(is_function_word, phrase.core.words)):
         return Grounding()
     # Memory may know which office is "my office".
@@ -121,6 +127,7 @@ class _Phrase:
     forms: tuple[Name, ...]  # as said, then without each opening word: "A wing" may be a name
     personal: bool
     habitual: bool
+    has_title: bool
 
     @property
     def core(self) -> Name:
@@ -133,7 +140,8 @@ def _read_phrase(said: str) -> _Phrase:
     while (opening := _OPENING.match(forms[-1])) and opening.end() < len(forms[-1]):
         forms.append(forms[-1][opening.end() :])
         openings.add(opening.lastgroup)
-    return _Phrase(tuple(map(read_name, forms)), "personal" in openings, "habitual" in openings)
+    kinds = ("personal", "habitual", "title")
+    return _Phrase(tuple(map(read_name, forms)), *(kind in openings for kind in kinds))
 
 
 class _Snapshot:

@@ -37,6 +37,8 @@ class Measuring:
         clause, name, spec = self._clause, span.label, self._slots[span.label]
         words, is_change = self._words(span, spans), self.is_a_change(span)
         said, slot = clause.said(words), plain
+        if words.intersection(clause.at(Role.LIKE)) and (like := self._like(name)):
+            return like  # the number is part of a name
         if found := self._multiple(name) or self._without_a_number(name, words):
             return found
         if spec.unit:

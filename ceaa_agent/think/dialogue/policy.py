@@ -31,9 +31,11 @@ from ceaa_agent.think.world.reports import Report
 
 # The parser sees one exchange, and not the state. These odds say what the state adds.
 AWAITED, DICTATED, FAMILIAR_QUESTION = 3.0, 0.05, 20.0
-LIKE_FORGETTING = 0.3  # forgetting everything asks first, so it is the safer of the two to guess
+# Forgetting everything asks first, so it is a safer guess than telling everything.
+LIKE_FORGETTING = 0.3
 FAMILIAR = 0.5  # a text with this share of its words in one memory may ask about it
 SURELY_A_COMMAND = 0.75
+SURELY_FOR_A_ROUTE = 0.9  # below it, the blackboard may answer a question in the route's place
 # What a no can mean with nothing open: "never mind", "forget it", "no, that's not it".
 _TAKES_BACK = (Intent.CANCEL, Intent.UNDO, Intent.WRONG, Intent.FORGET)
 _MAY_BE_KNOWN = (Intent.CHAT, Intent.REQUEST, Intent.FRAGMENT, Intent.WHY, Intent.ABILITIES)
@@ -108,7 +110,6 @@ class Policy:
 
     def _odds(self, work: Work, state: DialogueState) -> dict[Intent, float]:
         odds = {Intent.RECALL: 1 + FAMILIAR_QUESTION * work.memory.context.familiarity**2}
-        odds[Intent.RECALL_ALL] = LIKE_FORGETTING
         if not (state.last or state.tasks):
             odds |= FIRST_TURN
         odds[Intent.OUTCOME] = 1.0 if self._tasks.tasks(work) else OUT_OF_PLACE
@@ -134,10 +135,10 @@ class Policy:
                 [Finding(Doubt.UNSURE)] if prediction.confidence < SURELY_A_COMMAND else []
             )
             return decisions.Request(Understanding(commands))
-        if intent is Intent.CANCEL and not (state.asked or self._tasks.open(work)):
-            # With nothing to cancel, the next likeliest reading counts if it has an object.
-            may_forget = parse.main.probability(Act.FORGET) > LIKE_FORGETTING
-            intent = Intent.FORGET if may_forget and taught_name(work, parse) else intent
+        if parse.main.probability(Act.FORGET) > LIKE_FORGETTING * prediction.confidence:
+            is_idle = intent is Intent.CANCEL and not (state.asked or self._tasks.open(work))
+            if intent is Intent.RECALL_ALL or (is_idle and taught_name(work, parse)):
+                intent = Intent.FORGET
         if seen := self._answered_without_a_route(work, parse, prediction):
             return decisions.Known(consulting.told_from(work, seen))
         if intent in FOLLOW_UPS:
@@ -171,7 +172,7 @@ class Policy:
         label, clause = prediction.label, parse.main
         if not (label.is_route and clause.act is Act.QUESTION):
             return None
-        if self._planner.takes_questions(label.name):
+        if self._planner.takes_questions(label.name) and prediction.confidence > SURELY_FOR_A_ROUTE:
             return self._knowledge.result(work, clause, only_fresh=True)
         return self._knowledge.observed(work, clause)
 

@@ -7,6 +7,7 @@ from ceaa_agent.model.world import ALIAS, TAUGHT, Observation
 from ceaa_agent.nlu.cues import Tagging
 from ceaa_agent.nlu.parse import Parse
 from ceaa_agent.think.commands.grounding import bare_name, ground
+from ceaa_agent.think.dialogue.action_wording import some_of
 from ceaa_agent.think.work import Work
 from ceaa_agent.think.world.reports import the
 from ceaa_agent.think.world.selectors import Wanted, narrowed, select
@@ -63,6 +64,13 @@ def taught_name(work: Work, parse: Parse) -> Observation | None:
     seen = [*work.blackboard.observations(named, type=ALIAS), *work.world(named).observations]
     found = ground(named, None, [one for one in seen if one.source == TAUGHT])
     return found.known if found.exact else None
+
+
+def taught_names(work: Work) -> str:
+    seen = work.blackboard.observations("", type=ALIAS)
+    seen += work.blackboard.observations("", type="place")
+    names = sorted(one.entity for one in seen if one.source == TAUGHT)
+    return work.say("names_taught", names=some_of(work.say, names)) if names else ""
 
 
 def forget(work: Work, parse: Parse) -> Answer | None:

@@ -23,7 +23,7 @@ from ceaa_agent.think.world.subjects import (
     names_in,
     nearest_words,
 )
-from ceaa_agent.think.world.world import World
+from ceaa_agent.think.world.world import World, is_a
 
 _ABOUT = (Role.SUBJECT, Role.THING, Role.PERSON, Role.EXCEPT)
 _STATES = (Role.OPTION, Role.VALUE)
@@ -54,6 +54,9 @@ class Query:
             return self._ranked()
         if clause.has(Feature.SUM):
             return self._summed()
+        is_of_two = len(self._mentioned) == 2 and clause.at(Role.ATTRIBUTE)
+        if found := self._container() or (is_of_two and self._compared()):
+            return found
         is_quantified = clause.has(Feature.WHETHER) and clause.at(Part.ANY, Part.ALL)
         if is_quantified or clause.has(Feature.WHO, Feature.WHICH, Feature.HOW_MANY, Feature.WHAT):
             return self._related() or self._listed()
@@ -85,6 +88,19 @@ class Query:
             self.say,
             [the(self.say, one.entity) for one in sorted(members, key=lambda one: one.entity)],
         )
+
+    def _container(self) -> Report | None:
+        """ "What floor is the lamp on?", "which room is Ada in?"."""
+        clause, world = self.clause, self.world
+        kind = clause.said(clause.at(Role.ATTRIBUTE))
+        if not (clause.content(clause.at(Role.ATTRIBUTE)) and len(self._mentioned) == 1):
+            return None
+        [one] = self._mentioned
+        outer = [place for place in world.containers(one) if is_a(kind, place)]
+        outer = outer or world.containers(one)[: clause.has(Feature.WHERE)]
+        if not outer or clause.at(Part.OWNER):
+            return None
+        return self._report(in_words(self.say, one, {"place": outer[0].entity}), [one, outer[0]])
 
     def _related(self) -> Report | None:
         """ "Whose office is that?", "which room is Ada's?"."""

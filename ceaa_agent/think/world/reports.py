@@ -10,8 +10,10 @@ from ceaa_agent.model.agent import spoken_name
 from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.labels import PLACE_ROLES, Feature, Part, Role
 from ceaa_agent.model.ports import Answer
+from ceaa_agent.model.values import SlotType
 from ceaa_agent.model.world import Observation
 from ceaa_agent.nlu.parse import Clause
+from ceaa_agent.think.commands.grounding import ground
 from ceaa_agent.think.world import states
 from ceaa_agent.think.world.checks import read_test
 from ceaa_agent.think.world.selectors import Wanted, narrowed, select
@@ -64,7 +66,7 @@ class Reporter:
         if not found and is_bare and clause.at(Part.ANAPHOR):
             found = [Subject(one, set(), states.described(one)) for one in self.world.in_focus]
         if asks_where and not found and not is_bare:  # no longer on the blackboard
-            found = subjects(clause, World(self.sightings("")))
+            found = subjects(clause, World(self.sightings(""))) or self._nearly_named(clause)
         describe = self._whereabouts if asks_where else self._state
         reports = [*filter(None, (describe(clause, subject) for subject in found))]
         if not reports:
@@ -77,6 +79,12 @@ class Reporter:
         ]
         return Report(text, max(r.stamp for r in reports), all(r.is_own for r in reports), about)
 
+    def _nearly_named(self, clause: Clause) -> list[Subject]:
+        """The answer gives the whole name, so the user will see if another was meant."""
+        words = subject_words(clause)
+        one = ground(clause.said(words), SlotType.CONTACT, self.world.observations).known
+        return [Subject(one, words, states.described(one))] if one else []
+
     def _described(self, clause: Clause) -> list[Subject]:
         """ "Ada's room", "the lamp in here"."""
         words = set(clause.at(Role.SUBJECT, Role.THING, Role.PERSON, Role.LOCATION))
@@ -87,7 +95,9 @@ class Reporter:
 
         wanted = Wanted(has_it, is_typed=True) if asked else Wanted()
         found = select(clause, words, self.world, wanted) if words or asked else None
-        members = narrowed(found, self.world).members if found else []
+        if found is None or (found.is_plural and not (asked or clause.at(Role.OPTION))):
+            return []
+        members = narrowed(found, self.world).members
         if len(members) > MAX_DESCRIBED:
             return []
         return [

@@ -130,6 +130,13 @@ dialogues:
       - {text: "How many lights are on?", must: [["3"]]}
       - {text: "Which suite is the coldest?", must: [[suite 3], ["16"]]}
       - {text: "Who is in the taproom?", must: [[Wendel]], must_not: [Isolde]}
+      - {text: "What floor is the north lantern on?", must: [[loft]]}
+      - {text: "Is it warmer in suite 1 or suite 2?", must: [["18"], ["21"]]}
+      - {text: "Where's Mr Marsh?", must: [[taproom]]}
+  - kind: a value that is another thing's, or a multiple
+    turns:
+      - {text: set suite 3 to the same temperature as suite 2, calls: [{route: heating, slots: {room: suite 3, temperature: 21}}]}
+      - {text: make the south lantern twice as bright, calls: [{route: lights, slots: {light: south lantern, brightness: 60}}]}
   - kind: focus
     turns:
       - {text: "Where is Isolde?", must: [[scullery]]}
@@ -147,6 +154,7 @@ dialogues:
     turns:
       - {text: "This is the coat corner.", must: [[coat corner]]}
       - {text: "We call the scullery the galley.", must: [[galley]]}
+      - {text: "Tell me everything you remember.", must: [[coat corner], [galley]]}
       - {text: go to the galley, calls: [{route: go_to, slots: {destination: scullery}}]}
       - {text: go to the coat corner, calls: [{route: go_to, slots: {destination: coat corner}}]}
       - {text: forget the place called coat corner, must: [[forgotten]]}
