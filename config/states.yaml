@@ -55,6 +55,14 @@ attributes:
   - [place, location, position, whereabouts, lugar, 位置]
   - [nearest, closest, cercano, cercana]
 
+# Names for the same direction, so that "ahead" can be the choice `forward`.
+directions:
+  - [forward, forwards, ahead, straight ahead, onward, onwards, adelante]
+  - [back, backward, backwards, reverse, atrás]
+  - [up, upward, upwards, arriba]
+  - [down, downward, downwards, abajo]
+  - [counterclockwise, anticlockwise, counter-clockwise, anti-clockwise]
+
 # Names for the same type of thing, so that "the lamps" can be what a blackboard calls lights.
 kinds:
   - [light, lamp, lighting, luz, luces, lámpara, 灯]

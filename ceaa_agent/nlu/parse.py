@@ -127,10 +127,15 @@ class Clause:
     def without(self, *roles: Role) -> str:
         return self.said(set(range(len(self.words))).difference(self.at(*roles)))
 
-    def content(self, indexes: Iterable[int]) -> set[str]:
-        """The terms of these words. Function words and the ends of contractions have none."""
+    @cached_property
+    def clitics(self) -> set[int]:
+        """The ends of contractions and of possessives."""
         ends = {n + 1 for n, word in enumerate(self.words) if word.text in "'’"}
-        ends = {n for n in ends if n < len(self.words) and self.is_joined(n)}
+        return {n for n in ends if n < len(self.words) and self.is_joined(n)}
+
+    def content(self, indexes: Iterable[int]) -> set[str]:
+        """The terms of these words. Function words and clitics have none."""
+        ends = self.clitics
         kept = set(indexes) - ends - {n - 2 for n in ends if self.words[n].text.lower() == "t"}
         return {term for index in kept for term in content_of(self.words[index])}
 

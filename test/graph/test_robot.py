@@ -51,7 +51,7 @@ def test_a_plan_a_routine_and_the_blackboard_then_an_urgent_goal(graph):
         reply = say("Go to the kitchen, then take a photo.")
         assert (reply.status, "x 4.0, y 1.0" in reply.text) == ("ok", True)
         assert say("Where did you last see the red crate?").text.startswith(
-            "I last saw red crate at loading bay, "
+            "I last saw the red crate at the loading bay, "
         )
         assert graph.client.blackboard(entity="robot")[0].pose.frame_id == "map"
         say("When I say snapshot time, take a photo.")
@@ -102,7 +102,9 @@ def test_one_base_serves_several_users_and_knows_its_situation(graph):
         assert reply.to_json()["slots"] == {"item": "red crate", "destination": "kitchen"}
         assert "1001" in client.say("What was my job number?").text
         assert "Only operator" in client.say("Run a self-test.", user="ben").text
-        people = {one.entity: one.pose.position for one in client.blackboard(type="person")}
+        people = {
+            one.entity: one.pose.position for one in client.blackboard(type="person") if one.pose
+        }
         assert people == {"passer-by 1": (1, 3, 0), "passer-by 2": (6, -2, 0)}
 
 

@@ -34,7 +34,7 @@ routes:
     description: Sound the horn.
     examples: [honk, sound the horn, give them a beep]
 """
-SLANG = "the quay is dry on shackles"
+SLANG = "the quay was born for shackles"
 
 
 def GRAPH():
@@ -87,7 +87,7 @@ def test_a_turn_to_review_is_corrected_learned_and_removed_with_no_restart(graph
     told = correct(page, button, "haul", [("destination", [1]), ("load", [5])])
     assert "other examples" in told
     assert read(graph, SLANG) == [("haul", {"load": "shackles", "destination": "quay"})] != before
-    marked = "the [quay](destination) is dry on [shackles](load)"
+    marked = "the [quay](destination) was born for [shackles](load)"
     assert marked in graph.ceaa("examples", "list").stdout
 
     for text in (marked, "don't"):

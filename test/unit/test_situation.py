@@ -27,6 +27,8 @@ def scene(ward):
         ("where are you?", "I am at the kitchen."),
         ("robot, where are you?", "I am at the kitchen."),
         ("how's your battery?", "My battery is at 64%."),
+        ("how much charge do you have?", "My battery is at 64%."),
+        ("which exit's nearest?", "The nearest is north exit, 6.0 metres away."),
         ("is the lab door shut?", "Yes, the lab door is closed."),
         ("is the lab door open", "No, the lab door is closed."),
         ("which exit is nearest?", "The nearest is north exit, 6.0 metres away."),
@@ -140,3 +142,15 @@ def test_the_history_is_bounded_and_keeps_private_sightings_private(ward):
 )
 def test_a_state_is_true_false_or_unknown(said, attributes, verdict):
     assert is_so(said, attributes) is verdict
+
+
+def test_this_is_what_the_user_looks_at_and_not_what_was_just_spoken_of(scene):
+    scene.say("how's your battery?", user="ada")
+    scene.say("take this to the lab", user="ada")
+    assert scene.done == ["deliver red crate lab"]
+
+
+def test_forgetting_a_thing_that_is_being_fetched_calls_that_off(ward):
+    running = ward.begin("take the dressings to the lab")
+    ward.say("forget about the dressings, they have found some", user="ada")
+    assert (running().status, ward.cancelled) == ("cancelled", ["deliver dressings lab"])

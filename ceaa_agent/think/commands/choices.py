@@ -7,6 +7,7 @@ from ceaa_agent.language.value_words import PARTICLES
 from ceaa_agent.language.words import is_function_word, is_negated, stem
 from ceaa_agent.model.agent import SlotSpec
 from ceaa_agent.model.values import Level
+from ceaa_agent.think.world.states import same_direction
 
 MIN_CLIPPED = 4  # letters, as in "limo"
 
@@ -23,11 +24,7 @@ def match_choice(said: str, spec: SlotSpec, cues: frozenset[str]) -> tuple[str, 
 
 def _matches(said: Name, spec: SlotSpec, cues: frozenset[str]) -> Iterator[tuple[set[str], Level]]:
     """The choices that each way of matching finds, from the strictest way to the loosest."""
-    names = [
-        (read_name(name), choice)
-        for choice in spec.choices
-        for name in (choice, *spec.synonyms.get(choice, ()))
-    ]
+    names = [(read_name(name), choice) for choice in spec.choices for name in _names(choice, spec)]
 
     def where(test: Callable[[Name], object]) -> set[str]:
         return {choice for name, choice in names if test(name)}
@@ -63,12 +60,19 @@ def _matches(said: Name, spec: SlotSpec, cues: frozenset[str]) -> Iterator[tuple
     yield where(lambda name: sounds_like(core, name)), Level.MEDIUM
 
 
+def _names(choice: str, spec: SlotSpec) -> list[str]:
+    """A word that the agent file gives to any choice keeps that meaning."""
+    taken = {*spec.choices, *(name for own in spec.synonyms.values() for name in own)}
+    usual = [name for name in same_direction(choice) if name not in taken]
+    return [choice, *spec.synonyms.get(choice, ()), *usual]
+
+
 def _stems(name: Name) -> tuple[str, ...]:
     return tuple(map(stem, name.words))
 
 
 def is_a_choice(said: str, spec: SlotSpec) -> bool:
     """Whether these very words are a choice, or a synonym of one."""
-    names = (name for choice in spec.choices for name in (choice, *spec.synonyms.get(choice, ())))
+    names = (name for choice in spec.choices for name in _names(choice, spec))
     stems = _stems(read_name(said))
     return bool(stems) and any(_stems(read_name(name)) == stems for name in names)

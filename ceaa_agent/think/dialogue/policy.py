@@ -78,7 +78,11 @@ class Policy:
         if self._settings.use_routing and (procedure := _routine_called(work)):
             return decisions.Routine(procedure)
         state = DialogueState.of(work, asked, self._tasks)
-        parse, prediction = self._planner.parse(work, state.exchange, self._odds(work, state))
+        odds = self._odds(work, state)
+        parse, prediction = self._planner.parse(work, state.exchange, odds)
+        unfamiliar = prediction.given({Intent.RECALL: 1 / odds[Intent.RECALL]})
+        if parse.main.act is Act.COMMAND and unfamiliar.label.is_route:
+            prediction = unfamiliar  # a request may well name what memory knows
         if not assent.is_plain and (call := self._alarm(work, parse, prediction)):
             return call
         if asked and (answer := self._follow_ups.answer(work, state, parse, prediction, assent)):
@@ -114,6 +118,7 @@ class Policy:
             odds |= FIRST_TURN
         odds[Intent.OUTCOME] = 1.0 if self._tasks.tasks(work) else OUT_OF_PLACE
         odds[Intent.CANCEL] = 1.0 if state.asked or state.tasks or self._tasks.open(work) else 0.2
+        odds[Intent.RESUME] = odds[Intent.CANCEL]
         task = state.asked.task if state.asked else None
         if task and task.awaited and (step := task.next_step):
             spec = self._agent.routes[step.route].slots[task.awaited[0]] if step.route else None
@@ -186,6 +191,8 @@ class Policy:
     def _about_a_task(self, work: Work, parse: Parse, intent: Intent) -> Decision | None:
         """Calls off, or asks after, a task that the turn names."""
         forbidden = parse.of(Act.PROHIBITION) if intent in (Intent.MUSING, Intent.REMEMBER) else []
+        if intent is Intent.FORGET and not is_first_person(parse.text):  # "forget the towels"
+            forbidden = [one for one in parse.of(Act.FORGET) if one.at(Role.THING)]
         if not forbidden and intent not in (Intent.CANCEL, Intent.OUTCOME, Intent.STATUS):
             return None
         said = self._knowledge.reference(work, forbidden[0] if forbidden else parse.main)

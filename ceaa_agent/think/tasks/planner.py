@@ -17,6 +17,7 @@ from ceaa_agent.think.commands.command import Doubt, Finding, Obstacle, Situatio
 from ceaa_agent.think.commands.plans import read_follow_up, read_plan
 from ceaa_agent.think.commands.profiles import verb_of
 from ceaa_agent.think.commands.reader import Reader
+from ceaa_agent.think.dialogue.addressing import parse_unaddressed
 from ceaa_agent.think.learners import Learners
 from ceaa_agent.think.tasks.referring import Reference
 from ceaa_agent.think.work import Work
@@ -56,7 +57,7 @@ class Planner:
     ) -> tuple[Parse, Prediction]:
         with work.trace.timed(Stage.ROUTING, "classify", work.turn.text) as step:
             engine = self._learners.reader.engine
-            parse = engine.parser.parse(work.turn.text, *exchange)
+            parse = parse_unaddressed(work, lambda text: engine.parser.parse(text, *exchange))
             reworded = (
                 with_usual_names(parse, work.world(parse.text)) if self._has_types(work) else ""
             )

@@ -90,6 +90,12 @@ class Reporter:
         words = set(clause.at(Role.SUBJECT, Role.THING, Role.PERSON, Role.LOCATION))
         asked = states.attribute_terms(clause.said(clause.at(Role.ATTRIBUTE)))
 
+        if asked and is_of_the_agent(clause) and not clause.content(words):
+            parts = (one for one in self.world.observations if not one.place)  # such as a battery
+            own = [one for one in parts if states.attribute_terms(one.entity) == asked]
+            words = subject_words(clause)
+            return [Subject(one, words, states.described(one), names_attribute=True) for one in own]
+
         def has_it(one: Observation) -> bool:
             return bool(attributes_asked(asked, one))
 

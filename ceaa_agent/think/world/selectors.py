@@ -192,6 +192,8 @@ class _Selector:
     def _follow_pointers(self) -> bool:
         """Turns "here", "his" and "Ada's room" into entities. False if it cannot."""
         world, own = self.world, self.clause.said(self._has(Part.SPEAKER))
+        if self._has(Part.DEICTIC) and self._means_the_gaze():
+            return False  # pointing settles that
         if is_first_person(own) and world.speaker and world.relations(world.speaker):
             self._named.append(world.speaker)
         elif own or (self._has(Part.DEICTIC) and not world.gazed_at):
@@ -209,6 +211,11 @@ class _Selector:
                 self._rest.pop()  # "those lamps"
         self._named = [self._belonging_to(one) or one for one in self._named]
         return not self._has(Part.ANOTHER, Part.AGENT)
+
+    def _means_the_gaze(self) -> bool:
+        seen = self.world.named(self.world.gazed_at)
+        fits_it = seen and self.wanted.accepts(seen) and is_a(" ".join(self._rest), seen)
+        return bool(self.world.gazed_at and not self._named and (fits_it or not seen))
 
     def _belonging_to(self, owner: Observation) -> Observation | None:
         """The room of "Ada's room", or of "the room that Ada is in"."""

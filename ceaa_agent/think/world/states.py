@@ -24,6 +24,7 @@ class _Table(NamedTuple):
     implies: dict[str, list[str]]
     attributes: dict[str, str]
     kinds: dict[str, str]
+    directions: dict[str, list[str]]
 
 
 @cache
@@ -38,6 +39,7 @@ def _table() -> _Table:
         data["implies"],
         {_key(word): _key(group[0]) for group in data["attributes"] for word in group},
         {_key(word): _key(group[0]) for group in data["kinds"] for word in group},
+        {word: group for group in data["directions"] for word in group},
     )
 
 
@@ -61,6 +63,10 @@ def kind_terms(text: str) -> frozenset[str]:
 def kind_words(text: str) -> list[str]:
     """The other names of the types that the text names."""
     return [word for word, kind in _table().kinds.items() if kind in kind_terms(text)]
+
+
+def same_direction(name: str) -> list[str]:
+    return _table().directions.get(name.casefold(), [])
 
 
 def measure(observation: Observation, key: str) -> float | None:

@@ -61,7 +61,7 @@ def is_of_the_speaker(clause: Clause) -> bool:
 def subject_words(clause: Clause) -> set[int]:
     """Those that name what the clause is about, or its attribute."""
     said = set(clause.at(*_NAMING, Role.ATTRIBUTE)).difference(clause.at(*POINTERS))
-    return {index for index in said if not clause.words[index].is_punctuation}
+    return {index for index in said - clause.clitics if not clause.words[index].is_punctuation}
 
 
 def subjects(clause: Clause, world: World) -> list[Subject]:

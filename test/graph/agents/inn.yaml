@@ -107,6 +107,7 @@ dialogues:
     turns:
       - {text: drive forward ten feet, calls: [{route: move, slots: {distance: 3.048}}]}
       - {text: set suite 1 to 77 Fahrenheit, calls: [{route: heating, slots: {temperature: 25}}]}
+      - {text: roll backwards a foot, calls: [{route: move, slots: {direction: back, distance: 0.3048}}]}
       - {text: drive back forty yards, status: [needs_input]}
   - kind: a unit that does not fit
     turns:
@@ -147,6 +148,10 @@ dialogues:
       - {text: read the meters in suite 1, calls: [{route: read_meter}], result: {text: Read., water: 412, gas: 77}}
       - {text: read the meters in suite 2, calls: [{route: read_meter}], result: {text: Read., water: 530, gas: 64}}
       - {text: "What was the water in suite 1?", must: [["412"]], must_not: ["530"]}
+  - kind: the agent is called by its name
+    turns:
+      - {text: "Inn, go to the scullery.", calls: [{route: go_to, slots: {destination: scullery}}]}
+      - {text: "Where are you, Inn?", must: [[scullery]]}
   - kind: time
     turns:
       - {text: "What day is it today?", by_weekday: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]}
