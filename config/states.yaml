@@ -44,13 +44,14 @@ implies:
 # Names for the same attribute, or for the same field of a result.
 attributes:
   - [state, status, condition, estado, 状态]
-  - [level, value, percentage, percent, pct, reading, setting, set, nivel]
+  - [level, value, percentage, percent, pct, reading, setting, set, full, high, low, nivel]
   - [battery, charge, power, juice, soc, batería, 电量, 电池]
   - [temperature, temp, warm, hot, cold, cool, chilly, temperatura, 温度]
   - [brightness, bright, dim, dark, brillo, 亮度]
   - [volume, loud, quiet, volumen, 音量]
   - [humidity, humid, humedad, 湿度]
   - [speed, velocity, fast, slow, velocidad, 速度]
+  - [duration, long, hours, minutes]
   - [number, id, code, reference, ref, número]
   - [place, location, position, whereabouts, lugar, 位置]
   - [nearest, closest, cercano, cercana]

@@ -30,6 +30,7 @@ CONVERSATIONS = {
         ("now the other way", drive("back", 2)),
     ],
     "a repair": [("Heat the attic, sorry, the porch to 16 degrees.", heat(16, "porch"))],
+    "a repair with no pause": [("turn the kettle on i mean off", switch("kettle", "off"))],
     "a fact beside a command": [
         ("Turn on the humidifier, I have a dry throat", switch("humidifier", "on"))
     ],

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 Array = np.ndarray
+BINARY_PENALTY = 0.3
 
 
 def unit_rows(rows: Array) -> Array:
@@ -62,3 +63,29 @@ def fit_softmax(
     bounds = Bounds(np.broadcast_to(least, start.shape))
     found = minimize(loss_and_gradient, start, jac=True, method="L-BFGS-B", bounds=bounds)
     return np.asarray(found.x)
+
+
+def fit_binary(kernel: Array, truth: Array, groups: Array) -> tuple[Array, Array]:
+    """The dual weights, and each example's score from a fit without any example of its group."""
+    ridge = KernelRidge(kernel, np.where(truth, 1.0, -1.0)[:, None], BINARY_PENALTY)
+    return ridge.dual[:, 0], ridge.held_out(groups)[:, 0]
+
+
+def fit_state_probe(states: Array, truth: Array, groups: Array) -> tuple[dict[str, Array], Array]:
+    """The weights and the bias of a score on hidden states, and the held-out scores."""
+    mean, spread = states.mean(0), (states.std(0) + 1e-6) * np.float32(states.shape[1] ** 0.5)
+    rows = (states - mean) / spread
+    dual, held_out = fit_binary(rows @ rows.T, truth, groups)
+    weights = rows.T @ dual / spread
+    return {"weights": weights, "bias": -mean @ weights}, held_out
+
+
+def fit_logistic(scores: Array, truth: Array) -> Array:
+    """A bias, and a weight for each column."""
+    rows = np.column_stack([np.ones(len(truth)), scores])
+    evidence = np.stack([np.zeros_like(rows), rows], axis=1)
+    return fit_softmax(evidence, truth.astype(int), np.ones(len(truth)), penalty=5e-4)
+
+
+def logistic(scores: Sequence[float], weights: Array) -> float:
+    return float(1 / (1 + np.exp(-np.dot([1, *scores], weights))))

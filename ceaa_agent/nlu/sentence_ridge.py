@@ -20,8 +20,9 @@ class SentenceRidge:
     def __init__(self, name: str, encoder: Encoder, prior: Mapping[str, float]) -> None:
         """`prior` has the classes, with the scores of a sentence that is like no example."""
         examples = read_yaml(config_dir() / f"training/{name}.yaml")
-        texts = [text for label in prior for text in examples[label]]
-        targets = np.repeat(np.eye(len(prior)), [len(examples[label]) for label in prior], 0)
+        self.texts = texts = [text for label in prior for text in examples[label]]
+        self.classes = np.repeat(range(len(prior)), [len(examples[label]) for label in prior])
+        self.key, targets = digest(encoder.identity, examples), np.eye(len(prior))[self.classes]
         self._encoder, self._prior = encoder, np.array(list(prior.values()))
         self._indexes = [ngrams.NgramIndex(texts, f) for f in (ngrams.spelling, ngrams.shape)]
 
@@ -30,9 +31,12 @@ class SentenceRidge:
             centre = meanings.mean(0)
             space = {"centre": centre, "meanings": unit_rows(meanings - centre).astype(np.float16)}
             likeness = self._likeness(texts, meanings, space)
-            return space | {"dual": KernelRidge(likeness, targets - self._prior, PENALTY).dual}
+            ridge = KernelRidge(likeness, targets - self._prior, PENALTY)
+            held_out = ridge.held_out(np.arange(len(texts))) + self._prior
+            return space | {"dual": ridge.dual, "held_out": held_out}
 
-        self._fit = shipped_fit(name, digest(encoder.identity, examples), fit)
+        self._fit = shipped_fit(name, self.key, fit)
+        self.held_out = self._fit["held_out"]  # each example's scores, from a fit without it
 
     def _likeness(self, texts: Sequence[str], meanings: Array, space: Arrays) -> Array:
         by_meaning = unit_rows(meanings - space["centre"]) @ space["meanings"].T

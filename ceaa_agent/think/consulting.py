@@ -1,22 +1,24 @@
 """What is said to memory, and what is asked of memory, the blackboard or a task's result."""
 
+from dataclasses import replace
 from itertools import takewhile
 
 from ceaa_agent.language.secrets import find_secrets
 from ceaa_agent.language.words import is_second_person, may_be_a_question
 from ceaa_agent.model.agent import Agent
-from ceaa_agent.model.labels import ASKED_FOR, FOLLOW_UP_ACTS, PLACE_ROLES, Act, Role
+from ceaa_agent.model.labels import ASKED_FOR, FOLLOW_UP_ACTS, PLACE_ROLES, Act, Part, Role
 from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.ports import Answer, Ask, Routine
 from ceaa_agent.model.turn import Exchange, Kind, Status
 from ceaa_agent.nlu.intents import Intent
 from ceaa_agent.nlu.parse import Clause, Parse
+from ceaa_agent.think.commands.grounding import mentioned
 from ceaa_agent.think.tasks import results
 from ceaa_agent.think.tasks.planner import Planner
 from ceaa_agent.think.tasks.working_memory import WorkingMemory
 from ceaa_agent.think.work import Work
 from ceaa_agent.think.world import naming
-from ceaa_agent.think.world.clock import tell_time
+from ceaa_agent.think.world.clock import tell_time, worked_out
 from ceaa_agent.think.world.queries import Query
 from ceaa_agent.think.world.reports import FRESH_S, Report, Reporter
 
@@ -69,6 +71,8 @@ class Consulting:
         if operation is Ask.RECALL_ALL and (names := naming.taught_names(work)):
             text = work.say.together(answer.text, names)
             return answer.model_copy(update={"text": text, "status": Status.OK})
+        if length := worked_out(work.say, parse.main, answer.text):
+            answer = answer.model_copy(update={"text": work.say.together(answer.text, length)})
         told = [memory.stamp for memory in answer.evidence if memory.words]
         if seen is None or (answer.status is Status.OK and max(told, default=0) > seen.stamp):
             return answer
@@ -97,6 +101,9 @@ class Consulting:
         if told := tell_time(work.say, clause, work.turn.stamp):
             return Report(told, work.turn.stamp, is_own=True)
         world = work.world(clause.turn)
+        before = clause.turn[: clause.words[0].start] if clause.at(Part.ANAPHOR) else ""
+        if before and (named := mentioned(before, None, world.observations)):
+            world = replace(world, focus=[named[-1].entity])  # "I need Ada. Where is she?"
         reporter = Reporter(work.say, world, work.turn.stamp, work.blackboard.sightings)
         return (
             self.result(work, clause)

@@ -11,6 +11,7 @@ from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.errors import Unavailable
 from ceaa_agent.model.language_model import Encoder, LanguageModel
 from ceaa_agent.model.teaching import Correction, with_corrections
+from ceaa_agent.nlu.distress import Distress
 from ceaa_agent.nlu.engine import Engine
 from ceaa_agent.nlu.parser import Parser
 from ceaa_agent.think.commands.opposites import Opposites
@@ -37,6 +38,8 @@ class Learners:
         self._fitted_to: tuple[Agent, Taught] = (agent, [])
         self._lock = threading.Lock()
         self._opposites = Opposites(encoder, model)
+        is_on_call = any(route.urgent for route in agent.routes.values())
+        self.distress = Distress(parser.parse, encoder, model) if is_on_call else None
         self.reader = self._reader_of(agent)
 
     def _reader_of(self, agent: Agent) -> Reader:
@@ -62,6 +65,8 @@ class Learners:
                 self.reader, self._fitted_to = reader, material
             if reader.agent.routes:
                 self._opposites.fit_probe(progress)
+            if self.distress:
+                self.distress.fit_probe(progress)
 
     def refit_soon(self) -> None:
         """Returns at once."""

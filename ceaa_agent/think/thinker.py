@@ -82,7 +82,7 @@ class Thinker:
             planner=planner,
             tasks=tasks,
             knowledge=self._knowledge,
-            encoder=encoder,
+            distress=learners.distress,
         )
 
     def handle(self, turn: Percept, ticket: Ticket | None) -> None:

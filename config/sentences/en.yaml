@@ -244,6 +244,7 @@ found_sum: "{value} in all."
 found_difference: The difference is {value}.
 it_is_now: It is {time} on {weekday} {day} {month} {year}.
 that_day_is: That is {weekday} {day} {month} {year}.
+length_is: That is {length}.
 time_until: That is in {length}.
 place_taught: All right, this is {name}.
 alias_taught: All right, {entity} is also called {name}.

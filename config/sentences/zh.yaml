@@ -243,6 +243,7 @@ found_sum: 一共是{value}。
 found_difference: 相差{value}。
 it_is_now: 现在是{year}年{month}{day}日{weekday}{time}。
 that_day_is: 那是{year}年{month}{day}日{weekday}。
+length_is: 一共{length}。
 time_until: 还有{length}。
 place_taught: 好的，这里是{name}。
 alias_taught: 好的，{entity}也叫{name}。

@@ -161,7 +161,7 @@ def test_without_slm_routes_and_writes_go_on_and_a_late_shared_slm_is_used(tmp_p
         with provider:
             until(lambda: graph.client.peers["think_router"].presence.detail, 120)
             assert graph.client.route(TEXTURE, method="slm").route == "texture_generation"
-            too_long = say("Hello there! " + "How are you today, my friend? " * 120)
+            too_long = say("Hello there, it is nice to meet you! " * 100)
             assert (too_long.kind, too_long.status) == ("chat", "ok")
 
 

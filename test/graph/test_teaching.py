@@ -156,6 +156,4 @@ def test_a_routing_report_tells_of_its_sample_its_rows_and_unknown_labels(graph,
     report = tmp_path / "report.html"
     done = graph.ceaa("eval", "routing", tmp_path / "rows.csv", "--sample", 2, "--report", report)
     assert "'hoot' is no route" in done.stderr
-    assert all(
-        part in report.read_text() for part in ("row 4", "sample", "decided by", ", haul 0.")
-    )
+    assert all(part in report.read_text() for part in ("row 4", "sample", "decided by", ": honk "))

@@ -13,13 +13,13 @@ from ceaa_agent.learning.cache import Arrays
 from ceaa_agent.memory.reading.judge import ANSWERS, REVISIONS, Judge
 from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.model.settings import SlmSettings
+from ceaa_agent.nlu.distress import Distress
 from ceaa_agent.nlu.parser import Parser
 from ceaa_agent.slm import catalogue
 from ceaa_agent.slm.encoder import SentenceEncoder
 from ceaa_agent.slm.engine import Engine
 from ceaa_agent.think.claims import ClaimReader
 from ceaa_agent.think.commands.opposites import Opposites
-from ceaa_agent.think.dialogue.urgency import Distress
 from training.fits import assent, routines, secrets
 
 TESTED_MODELS = ("smollm2-135m", "smollm2-360m", "smollm2-1.7b")
@@ -37,19 +37,19 @@ def refit(models: Sequence[str], encoders: Sequence[str]) -> dict[str, Arrays]:
             reader = Reader(parser.parse, SentenceEncoder(name))
             Genders(reader.encoder)
             ClaimReader(reader.encoder)
-            Distress(reader.encoder)
             for model in models:
-                _fit_probes(model, reader)
+                _fit_probes(model, parser, reader)
     finally:
         shipped.refitted.reset(token)
     return made
 
 
-def _fit_probes(model: str, reader: Reader) -> None:
+def _fit_probes(model: str, parser: Parser, reader: Reader) -> None:
     catalogue.fetch_model(model, click.echo)
     settings = SlmSettings(model=model, context_tokens=512, threads=1)
     with contextlib.closing(Engine(settings)) as engine, progress_bars() as progress:
         Opposites(reader.encoder, engine).fit_probe(progress)
+        Distress(parser.parse, reader.encoder, engine).fit_probe(progress)
         for criterion in (ANSWERS, REVISIONS):
             Judge(criterion, reader, engine).fit_probe(progress)
 

@@ -119,6 +119,9 @@ class Fit:
             for name, slot in target.slots.items()
             if slots[name].of and world.observations
         }
+        typed = [wanted_by(name, slots, world) for name, spec in slots.items() if spec.of]
+        if not verdicts and typed and world.in_focus and self.clause.at(Part.ANAPHOR):
+            return any(one.accepts(world.in_focus[0]) for one in typed)
         return all(verdicts) if verdicts else None
 
     @property

@@ -9,7 +9,13 @@ import numpy as np
 
 from ceaa_agent.language.words import is_unspaced, plain, stem
 from ceaa_agent.learning.cache import Arrays, Progress, cached_vectors, digest
-from ceaa_agent.learning.linear import KernelRidge, fit_softmax, unit_rows
+from ceaa_agent.learning.linear import (
+    fit_binary,
+    fit_logistic,
+    fit_state_probe,
+    logistic,
+    unit_rows,
+)
 from ceaa_agent.learning.shipped import shipped_fit
 from ceaa_agent.model.errors import Busy, Unavailable
 from ceaa_agent.model.files import read_yaml
@@ -25,7 +31,6 @@ FRAME = ProbeFrame(
     depths=[0.5, 0.67],
 )
 PROBED_PAIRS = 160  # in cross-validation, four times as many did no better
-PENALTY = 0.3
 MAX_OWN_VERBS = 4
 MAX_CHARACTERS = 40
 RANK_COST = 0.25  # of the encoder's score, for each place down the route's verbs
@@ -85,7 +90,7 @@ class Opposites:
         return self._guess(rival, other) > BOTH_WAYS and self._guess(verb, other) < THRESHOLD
 
     def _guess(self, verb: str, other: str) -> float:
-        return _chance([1, self._score(verb, other)], self._fit["mix"])
+        return logistic([self._score(verb, other)], self._fit["mix"])
 
     def _weigh(self, verb: str, other: str) -> float:
         probe, identity = self._probe, self._fitted_for
@@ -96,7 +101,7 @@ class Opposites:
         except (Unavailable, Busy):
             return self._guess(verb, other)
         by_model = (state @ probe["weights"] + probe["bias"]).item()
-        return _chance([1, self._score(verb, other), by_model], probe["mix"])
+        return logistic([self._score(verb, other), by_model], probe["mix"])
 
     def _read_state(self, _identity: str, text: str) -> np.ndarray:
         return self._model.probe(FRAME, [text])[0]
@@ -129,7 +134,8 @@ class Opposites:
         rows = np.zeros((len(pairs), len(spellings)), np.float32)
         for row, shares in zip(rows, spelled, strict=True):
             row[[columns[spelling] for spelling in shares]] = list(shares.values())
-        dual, held_out = _fit_families(_kernel(vectors, vectors) + rows @ rows.T, self._examples)
+        truth, families = _labels(self._examples)
+        dual, held_out = fit_binary(_kernel(vectors, vectors) + rows @ rows.T, truth, families)
         return {
             "centre": centre,
             "verbs": verbs.astype(np.float16),
@@ -138,7 +144,7 @@ class Opposites:
             "spellings": np.array(spellings),
             "weights": rows.T @ dual,
             "held_out": held_out,
-            "mix": _calibrate([held_out], self._examples),
+            "mix": fit_logistic(held_out, truth),
         }
 
     def _fit_probe(self, model: str, progress: Progress) -> Arrays:
@@ -149,15 +155,10 @@ class Opposites:
             lambda texts: self._model.probe(FRAME.for_fitting(), texts),
             lambda done, total: progress("opposite verbs", done, total),
         )
-        mean, spread = states.mean(0), (states.std(0) + 1e-6) * np.float32(states.shape[1] ** 0.5)
-        rows = (states - mean) / spread
-        dual, held_out = _fit_families(rows @ rows.T, examples)
-        weights = rows.T @ dual / spread
-        return {
-            "weights": weights,
-            "bias": -mean @ weights,
-            "mix": _calibrate([self._fit["held_out"][: len(examples)], held_out], examples),
-        }
+        truth, families = _labels(examples)
+        probe, held_out = fit_state_probe(states, truth, families)
+        scores = np.column_stack([self._fit["held_out"][: len(examples)], held_out])
+        return probe | {"mix": fit_logistic(scores, truth)}
 
 
 def read_examples() -> list[Example]:
@@ -211,20 +212,7 @@ def _kernel(these: np.ndarray, those: np.ndarray) -> np.ndarray:
     return like_verbs + like_difference + like_distance
 
 
-def _fit_families(kernel: np.ndarray, examples: list[Example]) -> tuple[np.ndarray, np.ndarray]:
-    """The dual weights, and each pair's score from a fit without any pair of its family."""
-    families = np.array([example.family for example in examples])
-    targets = np.array([[1.0 if example.is_opposite else -1.0] for example in examples])
-    ridge = KernelRidge(kernel, targets, PENALTY)
-    return ridge.dual[:, 0], ridge.held_out(families)[:, 0]
-
-
-def _calibrate(scores: list[np.ndarray], examples: list[Example]) -> np.ndarray:
-    rows = np.column_stack([np.ones(len(examples)), *scores])
-    truth = np.array([example.is_opposite for example in examples], int)
-    evidence = np.stack([np.zeros_like(rows), rows], axis=1)
-    return fit_softmax(evidence, truth, np.ones(len(truth)), penalty=5e-4)
-
-
-def _chance(scores: list[float], mix: np.ndarray) -> float:
-    return float(1 / (1 + np.exp(-np.dot(scores, mix))))
+def _labels(examples: list[Example]) -> tuple[np.ndarray, np.ndarray]:
+    """Whether each is a pair of opposites, and its family."""
+    _, truth, families = zip(*examples, strict=True)
+    return np.array(truth), np.array(families)

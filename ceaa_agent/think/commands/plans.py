@@ -5,6 +5,7 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 
 from ceaa_agent.model.labels import CONDITION_ACTS, FOLLOW_UP_ACTS, Act, Feature, Part, Role
+from ceaa_agent.model.values import NAMED_TYPES
 from ceaa_agent.nlu.intents import Prediction
 from ceaa_agent.nlu.parse import Clause, Parse, joined
 from ceaa_agent.think.commands.command import (
@@ -225,7 +226,9 @@ def _finished(
     commands = _continued(reader, [c for step in _in_order(steps) for c in step.found.commands])
     if len({one.group or id(one) for one in commands}) > MAX_STEPS:
         obstacles.append(Finding(Obstacle.TOO_MANY_STEPS))
-    for later in commands[1:]:
+    for position, later in enumerate(commands[1:], 1):
+        if _may_take_back(later, commands[:position]) and not commands[0].doubts:
+            commands[0].doubts.append(Finding(Doubt.UNSURE))  # so that nothing runs before it
         if later.proviso and later.proviso_trails and not commands[0].proviso:
             # It may be meant for all of them, and then nothing may start before it.
             commands[0].proviso, later.proviso = later.proviso, None
@@ -242,6 +245,14 @@ def _finished(
             command.text = parse.text
     ordering = Ordering(first.has(Feature.URGENT), first.has(Feature.AFTERWARDS))
     return Understanding(commands, decided_by=decided_by, ordering=ordering)
+
+
+def _may_take_back(later: Command, earlier: Sequence[Command]) -> bool:
+    """A doubtful step for the target of an earlier one, as in "no, leave the hall light on"."""
+    named = [slot for slot in later.values.slots.values() if slot.type in NAMED_TYPES]
+    alike = (one for one in earlier if one.route == later.route)
+    targets = {slot.text for one in alike for slot in one.values.slots.values()}
+    return bool(later.doubts) and any(slot.text in targets for slot in named)
 
 
 def _attach_conditions(parse: Parse, steps: list[_Step], situation: Situation) -> None:

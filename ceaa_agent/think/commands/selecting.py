@@ -91,8 +91,10 @@ class Selecting:
                 for n in free_words
                 if clause.content([n]) and any(is_a(clause.words[n].text, one) for one in things)
             }
-            if sorts and not any(sorts.intersection(span.indexes) for span in described):
+            holding = [span for span in described if sorts.intersection(span.indexes)]
+            if sorts and not holding:
                 return [sorts]
+            roles = {span.label for span in holding[:1] if span.label not in PLACE_ROLES}
         if not roles and (spec.required or name == self._situation.asked):
             is_alone = sum(one.type in NAMED_TYPES for one in self._slots.values()) == 1
             free = [span.label for span in described if held.isdisjoint(span.indexes)]

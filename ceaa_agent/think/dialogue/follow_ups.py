@@ -6,7 +6,7 @@ from ceaa_agent.language.assent import Assent
 from ceaa_agent.language.picking import pick
 from ceaa_agent.model.action import PlanStep, Task, TaskState
 from ceaa_agent.model.agent import Agent, spoken_name
-from ceaa_agent.model.labels import Act, Feature, Role
+from ceaa_agent.model.labels import PLACE_ROLES, Act, Feature, Role
 from ceaa_agent.model.turn import Kind
 from ceaa_agent.model.values import SlotType
 from ceaa_agent.nlu.intents import FOLLOW_UPS, Intent, Label, Prediction
@@ -69,6 +69,8 @@ class FollowUps:
     def _chosen_route(self, parse: Parse, prediction: Prediction, offered: list[str]) -> str:
         if picked := _picked(parse, [spoken_name(name) for name in offered]):
             return offered[picked - 1]
+        if prediction.intent is Intent.AGAIN and parse.whole.spans(Role.THING, *PLACE_ROLES):
+            return ""  # its value would be dropped
         if prediction.intent in FOLLOW_UPS:
             prediction = self._planner.predict_as_command(parse)
         elif not prediction.label.is_route or parse.whole.spans(Role.VERB) != parse.whole.spans():

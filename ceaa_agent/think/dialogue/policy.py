@@ -6,13 +6,13 @@ from ceaa_agent.language.routines import calls
 from ceaa_agent.language.secrets import find_secrets
 from ceaa_agent.language.words import is_first_person, plain
 from ceaa_agent.model.agent import Agent
-from ceaa_agent.model.labels import Act, Feature, Role
-from ceaa_agent.model.language_model import Encoder
+from ceaa_agent.model.labels import ASKED_FOR, Act, Feature, Role
 from ceaa_agent.model.memory import Memory, MemoryType
 from ceaa_agent.model.ports import DOCUMENTED
 from ceaa_agent.model.settings import ThinkSettings
 from ceaa_agent.model.turn import QUESTION_ID, Kind, Status
 from ceaa_agent.model.values import SlotType
+from ceaa_agent.nlu.distress import Distress
 from ceaa_agent.nlu.intents import FIRST_TURN, FOLLOW_UPS, OUT_OF_PLACE, Intent, Prediction
 from ceaa_agent.nlu.parse import Clause, Parse
 from ceaa_agent.think import consulting, decisions
@@ -50,10 +50,9 @@ class Policy:
         planner: Planner,
         tasks: WorkingMemory,
         knowledge: consulting.Consulting,
-        encoder: Encoder,
+        distress: Distress | None,
     ) -> None:
-        is_on_call = settings.use_routing and urgency.urgent_routes(agent)
-        self._distress = urgency.Distress(encoder) if is_on_call else None
+        self._distress = distress if settings.use_routing else None
         self._agent, self._settings, self._planner = agent, settings, planner
         self._tasks, self._knowledge = tasks, knowledge
         self._follow_ups, self._assent = FollowUps(agent, planner), shipped_reader()
@@ -108,7 +107,8 @@ class Policy:
         world, probability = work.world(parse.text), self._distress.probability(parse)
         if not (call := urgency.alarm(self._agent, parse, prediction, world, probability)):
             return None
-        asked_for = self._planner.read(work, parse, prediction) if parse.of(Act.COMMAND) else None
+        asks_more = parse.clauses[1:] and any(one.at(Role.VERB) for one in parse.of(Act.COMMAND))
+        asked_for = self._planner.read(work, parse, prediction) if asks_more else None
         others = [one for one in asked_for.commands if one.route != call.route] if asked_for else []
         return decisions.Request(Understanding([call, *others]))
 
@@ -157,6 +157,10 @@ class Policy:
             is_a_question = obstacle in (Obstacle.UNSERVED, Obstacle.ASKED)
             known = self._known(work, parse, Intent.REQUEST) if is_a_question else None
             return known or self._follow_ups.request(state, parse, understood)
+        if intent is Intent.REMEMBER and parse.main.has(*ASKED_FOR) and parse.text.endswith("?"):
+            intent = (
+                Intent.RECALL
+            )  # the parser disagrees with itself, and a question stores nothing
         if intent is Intent.RECALL and _asks_what_happened(parse.main):
             intent = Intent.RECALL_EVENTS
         if intent is Intent.REMEMBER and any(map(_wants_a_reply, parse.of(Act.CHAT))):

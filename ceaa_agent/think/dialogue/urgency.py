@@ -1,40 +1,18 @@
 """Turns a statement of distress into a call of the agent's urgent route."""
 
-import math
-
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.labels import Act
-from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.values import SlotType
 from ceaa_agent.nlu.intents import Prediction
 from ceaa_agent.nlu.parse import Parse
-from ceaa_agent.nlu.sentence_ridge import SentenceRidge
 from ceaa_agent.think.commands.command import Command, Doubt, Finding, Values
 from ceaa_agent.think.commands.conversion import make_slot
 from ceaa_agent.think.commands.grounding import fits, mentioned
 from ceaa_agent.think.world.world import World
 
 # A needless question costs little beside a missed emergency.
-CALLS, ASKS, ASKS_AFTER_A_COMMAND = 0.85, 0.15, 0.5
-# A logistic regression on left-out examples, of the parser's log-odds and the ridge's score.
-BY_PARSER, BY_RIDGE, BIAS = 0.48, 4.5, -1.04
-SUREST = 1e-4
+CALLS, ASKS, ASKS_AFTER_A_REQUEST = 0.85, 0.15, 0.5
 _ASSERTING = (Act.STATEMENT, Act.REMARK, Act.DISTRESS)
-
-
-def urgent_routes(agent: Agent) -> list[str]:
-    return [name for name, route in agent.routes.items() if route.urgent]
-
-
-class Distress:
-    def __init__(self, encoder: Encoder) -> None:
-        self._ridge = SentenceRidge("distress", encoder, {"distress": 0.1, "harmless": 0.9})
-
-    def probability(self, parse: Parse) -> float:
-        parsed = max(clause.probability(Act.DISTRESS) for clause in parse.clauses)
-        parsed = min(max(parsed, SUREST), 1 - SUREST)
-        score = BY_PARSER * math.log(parsed / (1 - parsed)) + BIAS
-        return 1 / (1 + math.exp(-score - BY_RIDGE * self._ridge.scores(parse.text)[0]))
 
 
 def alarm(
@@ -47,7 +25,8 @@ def alarm(
     name, likeness = ranked[0]
     if parse.main.act in _ASSERTING:  # it may be like the route's own examples
         probability += (1 - probability) * likeness
-    if probability < (ASKS_AFTER_A_COMMAND if parse.main.act is Act.COMMAND else ASKS):
+    is_a_request = parse.main.act in (Act.COMMAND, Act.QUESTION)
+    if probability < (ASKS_AFTER_A_REQUEST if is_a_request else ASKS):
         return None
     slots, values = agent.routes[name].slots, Values()
     named = mentioned(parse.text, None, world.observations)

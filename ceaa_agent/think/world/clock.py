@@ -1,11 +1,14 @@
 """Answers questions about the time and the date."""
 
+from ceaa_agent.language.clock import blank, find_clock
 from ceaa_agent.language.dates import find_moment
 from ceaa_agent.language.glosses import gloss, likely_languages
 from ceaa_agent.language.phrasebook import Phrasebook
+from ceaa_agent.language.quantities import find_durations, with_digits
 from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.labels import Act, Feature, Role
 from ceaa_agent.nlu.parse import Clause
+from ceaa_agent.think.world.states import attribute_terms
 
 
 def tell_time(say: Phrasebook, clause: Clause, now: float) -> str:
@@ -21,7 +24,7 @@ def tell_time(say: Phrasebook, clause: Clause, now: float) -> str:
     later = moment.when.timestamp() if moment else now
     is_days_ahead = later - now >= 86400 and not asks_length
     if moment and moment.has_time and later > now and not is_days_ahead:
-        return until(say, later, now)
+        return say("time_until", length=_length(say, later - now))
     if moment and moment.when.date() != local_time(now).date():
         days = (moment.when.date() - local_time(now).date()).days
         if asks_length and days > 0:
@@ -30,7 +33,23 @@ def tell_time(say: Phrasebook, clause: Clause, now: float) -> str:
     return say.moment("it_is_now", now) if clause.act is Act.ASK_TIME else ""
 
 
-def until(say: Phrasebook, later: float, now: float) -> str:
-    hours, minutes = divmod(round((later - now) / 60), 60)
+def worked_out(say: Phrasebook, clause: Clause, quoted: str) -> str:
+    """For "how long": from one time of day that is quoted to the other."""
+    asks_length = attribute_terms("duration") <= attribute_terms(clause.text)
+    if not (asks_length and clause.has(Feature.HOW_MUCH, Feature.HOW_MANY)):
+        return ""
+    text, clocks = with_digits(quoted).lower(), []
+    while clock := find_clock(text, (0, 0), bare_hour=False):
+        clocks.append(clock)
+        text = blank(text, *clock.span)
+    if len(clocks) != 2 or find_durations(text):
+        return ""
+    start, end = (one.readings for one in sorted(clocks, key=lambda one: one.span))
+    seconds = min((b - a).seconds for a in start for b in end)
+    return say("length_is", length=_length(say, seconds)) if seconds else ""
+
+
+def _length(say: Phrasebook, seconds: float) -> str:
+    hours, minutes = divmod(round(seconds / 60), 60)
     parts = [say.duration(one) for one in (3600 * hours, 60 * minutes) if one]
-    return say("time_until", length=say.listed(parts or [say.duration(60)], "join_and"))
+    return say.listed(parts or [say.duration(60)], "join_and")

@@ -97,6 +97,7 @@ class Query:
             return None
         [one] = self._mentioned
         outer = [place for place in world.containers(one) if is_a(kind, place)]
+        outer = outer if len(clause.at(Role.ATTRIBUTE)) == 1 else []  # and not "loaded with"
         outer = outer or world.containers(one)[: clause.has(Feature.WHERE)]
         if not outer or clause.at(Part.OWNER):
             return None
@@ -138,6 +139,9 @@ class Query:
     def _listed(self) -> Report | None:
         clause, say = self.clause, self.say
         scope = set(clause.at(*_ABOUT, *PLACE_ROLES))
+        subject = self.world.named(clause.said(clause.at(Role.SUBJECT)))
+        if subject and not (clause.has(Feature.WHO) or fits(SlotType.PLACE, subject)):
+            return None  # it is about that one thing
         tested = set(clause.at(*_STATES, *QUANTITY_ROLES))
         if not clause.at(*QUANTITY_ROLES):  # it must then say what sort of thing is asked for
             scope.update(clause.at(Role.ATTRIBUTE))

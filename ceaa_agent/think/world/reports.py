@@ -125,6 +125,8 @@ class Reporter:
         period = find_period(clause.text, local_time(self.now))
         if period and clause.at(Role.TIME):
             return self._history(seen, *(moment.timestamp() for moment in period))
+        if clause.has(Feature.FORMER) and (moves := self.sightings(seen.entity))[1:]:
+            return self._history(seen, moves[1].stamp, moves[0].stamp)
         is_own = seen in (self.world.body, self.world.speaker)
         says_more = _other_terms(clause, subject)
         if not (seen.place or seen.pose) or (is_own and says_more):

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from ceaa_agent.language.names import read_name
 from ceaa_agent.language.words import PREPOSITIONS, QUESTION_WORDS, is_first_person, is_unspaced
-from ceaa_agent.model.labels import Part, Role
+from ceaa_agent.model.labels import PLACE_ROLES, Part, Role
 from ceaa_agent.model.values import Level, SlotType
 from ceaa_agent.model.world import Observation
 from ceaa_agent.nlu.parse import POINTERS, Clause
@@ -204,6 +204,8 @@ class _Selector:
                 self._rest.pop()  # "this room"
         elif self._has(Part.ANAPHOR) or not (self._named or self._rest or self._has(*_QUANTIFIERS)):
             fitting = [one for one in world.in_focus if self.wanted.accepts(one)]
+            if set(self._has(Part.ANAPHOR)).intersection(self.clause.at(*PLACE_ROLES)):  # "there"
+                fitting = [one for one in world.in_focus if fits(SlotType.PLACE, one)]
             self._named += (fitting or world.in_focus) if self.words else []
             if self.words and not self._named:
                 return False

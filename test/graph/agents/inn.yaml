@@ -141,8 +141,17 @@ dialogues:
   - kind: focus
     turns:
       - {text: "Where is Isolde?", must: [[scullery]]}
+      - {text: "Is the light in there on?", must: [["off"]]}
+      - {text: "Where is Isolde?", must: [[scullery]]}
       - {text: go there, calls: [{route: go_to, slots: {destination: scullery}}]}
       - {text: and then the bar, calls: [{route: go_to, slots: {destination: taproom}}]}
+  - kind: a pronoun for someone who is named in the same turn
+    turns:
+      - {text: "I have a letter for Isolde Finch. Where is she?", must: [[scullery]]}
+  - kind: a follow-up that describes another thing
+    turns:
+      - {text: switch off the north lantern, calls: [{route: lights, slots: {light: north lantern}}]}
+      - {text: do the same with the south one, calls: [{route: lights, slots: {light: south lantern, state: "off"}}]}
   - kind: a result belongs to its subject
     turns:
       - {text: read the meters in suite 1, calls: [{route: read_meter}], result: {text: Read., water: 412, gas: 77}}
@@ -155,6 +164,8 @@ dialogues:
   - kind: time
     turns:
       - {text: "What day is it today?", by_weekday: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]}
+      - {text: "The sauna is open from 4:15 pm to 7 pm.", status: [ok]}
+      - {text: "How long is the sauna open?", must: [[2 hours and 45 minutes]]}
   - kind: taught names
     turns:
       - {text: "This is the coat corner.", must: [[coat corner]]}
