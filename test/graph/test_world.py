@@ -15,7 +15,9 @@ INN = read_dialogues(AGENTS / "inn.yaml")
 @pytest.fixture(scope="module")
 def inn(tmp_path_factory, small_model):
     folder = tmp_path_factory.mktemp("inn")
-    (folder / "inn.yaml").write_text(yaml.safe_dump(INN.agent, sort_keys=False))
+    (folder / "rules.md").write_text(INN.documents["rules.md"])
+    agent = INN.agent | {"knowledge": ["rules.md"]}
+    (folder / "inn.yaml").write_text(yaml.safe_dump(agent, sort_keys=False))
     with TestGraph(folder, agent=str(folder / "inn.yaml")) as graph:
         yield graph
 

@@ -44,7 +44,7 @@ def test_an_elliptic_question_asks_the_last_one_of_another_thing(mind):
         mind.observe(room, "place", temperature=degrees, humidity=55)
     assert "12" in mind.say("what is the temperature in the pantry?").text
     assert mind.say("and the attic?").text == "The temperature of the attic is 27."
-    assert mind.say("what about the porch").text == "Porch's temperature is 9."
+    assert mind.say("what about the porch").text == "The temperature of the porch is 9."
 
 
 def test_an_ellipsis_after_a_prohibition_runs_nothing_unasked(mind):

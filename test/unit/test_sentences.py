@@ -215,8 +215,8 @@ def test_each_faculty_speaks_chinese(speaking, robot):
     mind.behave = lambda call: call.timed_out() if len(mind.ran) > 1 else ActionResult()
     question = "要我把parcel交给Joren吗？"
     conversation = [
+        ("What is my locker number?", "这个我不知道。"),
         ("Deliver the parcel to Joren.", question),
-        ("What is my locker number?", f"这个我不知道。回到你刚才的请求：{question}"),
         ("yes", "已完成：把parcel交给Joren。"),
         ("Deliver the parcel to Joren.", question),
         ("yes", "这件事我没能完成：把parcel交给Joren。600秒内没有收到结果。"),

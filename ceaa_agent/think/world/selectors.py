@@ -204,7 +204,9 @@ class _Selector:
                 self._rest.pop()  # "this room"
         elif self._has(Part.ANAPHOR) or not (self._named or self._rest or self._has(*_QUANTIFIERS)):
             fitting = [one for one in world.in_focus if self.wanted.accepts(one)]
-            if set(self._has(Part.ANAPHOR)).intersection(self.clause.at(*PLACE_ROLES)):  # "there"
+            if set(self._has(Part.ANAPHOR)).intersection(self.clause.at(*PLACE_ROLES)) or (
+                self._rest and self.clause.words[max(self.words) - 1].text == "in"  # "in there"
+            ):
                 fitting = [one for one in world.in_focus if fits(SlotType.PLACE, one)]
             self._named += (fitting or world.in_focus) if self.words else []
             if self.words and not self._named:

@@ -70,6 +70,8 @@ agent:
       examples: [call the warden, get the warden here now, fetch help, I need the warden, ring for the warden]
       slots:
         reason: {type: text}
+documents:
+  rules.md: "The sauna is open from 4:15 pm to 7 pm.\n\nDogs must be kept on a lead."
 world:
   - {entity: robot, type: self, at: [7, 3]}
   - {entity: suite 1, type: place, attributes: {place: loft floor, temperature: 18}}
@@ -164,7 +166,6 @@ dialogues:
   - kind: time
     turns:
       - {text: "What day is it today?", by_weekday: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]}
-      - {text: "The sauna is open from 4:15 pm to 7 pm.", status: [ok]}
       - {text: "How long is the sauna open?", must: [[2 hours and 45 minutes]]}
   - kind: taught names
     turns:
