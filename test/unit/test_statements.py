@@ -130,6 +130,7 @@ def test_two_names_for_one_thing(read, said, names):
         ("I like salt and vinegar.", None),
         ("The pump stops when the tank is dry and the light is red.", None),
         ("Dr. Amsel works upstairs.", None),
+        ("The safety rule is that every red lever also needs a label.", None),
         ("The flag is set by cfg/im_ready and the lamp/im_lit pair.", None),
         ("Oh wait. The pump is in the barn.", None),
     ],

@@ -12,6 +12,7 @@ from ceaa_agent.nlu.cues import Tagging
 
 MAY_OPEN = 0.2  # the chance of opening a fact that does for a word that begins a subject
 MAY_SUPPOSE = 0.3  # a missed cut loses no word, and a wrong one invents a fact
+_AWAIT_A_COMPLEMENT = ("that", "is", "are", "was", "were")
 
 
 class Clause(NamedTuple):
@@ -108,8 +109,10 @@ def _starts(statement: Statement, only_at_joints: bool) -> list[int]:
 
 
 def _stands_apart(tagging: Tagging, index: int) -> bool:
-    """No fact begins within a path, an address or a piece of code."""
+    """No fact begins within a path, an address or a piece of code, or as another's complement."""
     before, word = tagging.words[max(0, index - 1)], tagging.words[index]
+    if before.text.lower() in _AWAIT_A_COMPLEMENT:
+        return False
     is_joined = before.end == word.start and before.text not in ",;:—–，；："
     return not is_joined or is_unspaced(before.text + word.text)
 
