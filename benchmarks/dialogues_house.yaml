@@ -690,7 +690,7 @@ dialogues:
   - kind: group
     place: living room
     turns:
-      - text: "any lights that are still on upstairs, switch them off"
+      - text: "if any upstairs lamps are lit, put them out"
         any_order: true
         calls:
           - {route: lights, slots: {light: landing light, state: "off"}}

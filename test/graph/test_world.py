@@ -36,7 +36,7 @@ def test_each_turn_is_right_with_no_proposal(speaker, dialogue):
 
 def test_understand_shows_the_members_of_a_group_and_a_change(inn, speaker):
     speaker.begin(INN.dialogues[0])
-    group = inn.ceaa("understand", "turn off all the lights on the loft floor").stdout
+    group = inn.ceaa("understand", "switch off every light on the loft floor").stdout
     assert "light: north lantern" in group and "light: south lantern" in group
     assert "distance: 0.9144  (three feet)" in inn.ceaa("understand", "go back three feet").stdout
     change = inn.ceaa("understand", "make suite 2 three degrees colder").stdout

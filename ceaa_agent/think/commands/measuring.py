@@ -1,6 +1,7 @@
 """Gives a slot of numbers its quantity: in the slot's unit, or as a change."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from ceaa_agent.language.units import dimension, unit_of
 from ceaa_agent.model.agent import SlotSpec
@@ -21,16 +22,12 @@ STEPS_IN_MUCH = 3
 _MEASURES = (Role.AMOUNT, Role.CHANGE)
 
 
+@dataclass
 class Measuring:
-    def __init__(
-        self, clause: Clause, slots: dict[str, SlotSpec], situation: Situation, profile: Profile
-    ) -> None:
-        self._clause, self._slots, self._situation, self._profile = (
-            clause,
-            slots,
-            situation,
-            profile,
-        )
+    _clause: Clause
+    _slots: dict[str, SlotSpec]
+    _situation: Situation
+    _profile: Profile
 
     def value(self, span: Span[str], spans: Sequence[Span[str]], plain: Slot | None) -> Values:
         """`plain` is the span's number, without regard to its unit."""

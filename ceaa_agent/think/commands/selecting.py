@@ -1,7 +1,7 @@
 """Gives a slot of places, people or things all that its words describe."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from ceaa_agent.language.words import terms
 from ceaa_agent.model.agent import SlotSpec
@@ -45,17 +45,13 @@ def is_changed_by(said: Sequence[str], one: Observation) -> bool:
     return any(states.is_so(word, states.described(one)) is False for word in said)
 
 
+@dataclass
 class Selecting:
-    def __init__(
-        self, clause: Clause, slots: dict[str, SlotSpec], situation: Situation, profile: Profile
-    ) -> None:
-        self._clause, self._slots, self._situation, self._profile = (
-            clause,
-            slots,
-            situation,
-            profile,
-        )
-        self._found: dict[tuple[str, frozenset[int]], Selection | None] = {}
+    _clause: Clause
+    _slots: dict[str, SlotSpec]
+    _situation: Situation
+    _profile: Profile
+    _found: dict[tuple[str, frozenset[int]], Selection | None] = field(default_factory=dict)
 
     def values(self, name: str, spans: Sequence[Span[str]]) -> list[Values] | None:
         """One for each member. None leaves the words to be taken as a name."""

@@ -96,7 +96,7 @@ dialogues:
       - {text: the one in suite 2, calls: [{route: lights, slots: {light: south lantern, state: "off"}}]}
   - kind: groups
     turns:
-      - text: turn off all the lights on the loft floor
+      - text: switch off every light on the loft floor
         calls: [{route: lights, slots: {light: north lantern}}, {route: lights, slots: {light: south lantern}}]
       - text: switch on all the lights except the lanterns
         calls: [{route: lights, slots: {light: scullery light}}, {route: lights, slots: {light: taproom light}}]
