@@ -90,8 +90,15 @@ class Blackboard:
         if HISTORY in query.extras:
             return self._sightings.query(query)
         entity, wanted = query.entity.strip().casefold(), set(terms(query.about))
+        sort = query.type.casefold()
         with self._lock:
-            rows = [(k, self._entries[k], n) for tier in self._tiers for k, n in tier.items()]
+            rows = [
+                (key, seen, own)
+                for tier in self._tiers
+                for key, own in tier.items()
+                if (seen := self._entries[key]).type == ALIAS
+                or (entity in ("", key[1]) and sort in ("", seen.type.casefold()))
+            ]
         rows = [
             row for row in rows if row[0][0] in ("", query.user) and not has_expired(row[1], now)
         ]
@@ -102,10 +109,7 @@ class Blackboard:
         found = []
         for (user, name), observation, name_terms in rows:
             kind = observation.type.casefold()
-            if entity in ("", name) and query.type.casefold() in (
-                kind,
-                "" if kind != ALIAS else kind,
-            ):
+            if entity in ("", name) and sort in (kind, "" if kind != ALIAS else kind):
                 if name in aliases:
                     observation = _with_aliases(observation, aliases[name])
                     name_terms = frozenset(terms(_called(observation)))

@@ -4,6 +4,7 @@ import contextlib
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from ceaa_agent.language.phrasebook import Phrasebook
@@ -144,12 +145,14 @@ class BlackboardLink:
         if about not in self._names:
             found = self.observations(about)
             if len(found) == MAX_OBSERVATIONS:  # these count even where no word names them
-                more = [
-                    o for t in ("place", "self", "user") for o in self.observations(about, type=t)
-                ]
+                more = [*self.observations(about, type="place"), *self._selves]
                 found = list({one.entity: one for one in [*more, *found]}.values())
             self._names[about] = found
         return self._names[about]
+
+    @cached_property
+    def _selves(self) -> list[Observation]:
+        return [*self._query(type="self"), *self._query(type="user", about=self.user)]
 
     def world(self, about: str, focus: Sequence[str] = ()) -> World:
         known = self.names(" ".join([about, *focus[:MAX_SOUGHT]]))

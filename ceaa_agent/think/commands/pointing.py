@@ -27,7 +27,19 @@ class Pointing:
         single = [one for one in spans if sum(one.label == other.label for other in spans) == 1]
         single = [span for span in single if self._points_further(span, target)]
         settled = {span.label for span in single if self._described(target, span)}
-        taken = {span.label for span in spans}
+        taken = {span.label for span in spans} | target.names
+        held = {index for span in self._fit.spans for index in span.indexes}
+        for span in self._clause.spans():  # a bare "this", which the slot head may pass over
+            is_bare = set(span.indexes) <= set(self._clause.at(Part.DEICTIC)) - held
+            roles = self._fit.profile.slot_roles
+            fitting = [n for n in self._slots if n not in taken and span.label in roles[n]]
+            if (
+                is_bare
+                and fitting
+                and self._described(target, Span(span.start, span.end, fitting[0]))
+            ):
+                settled.add(fitting[0])
+                taken.add(fitting[0])
         free = [name for name in self._slots if name not in taken]
         for name in sorted(free, key=lambda name: not self._slots[name].required):
             is_goal = self._fit.profile.slot_roles[name] & {Role.DESTINATION, Role.PERSON}

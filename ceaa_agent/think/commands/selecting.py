@@ -166,7 +166,7 @@ class Selecting:
                 return []  # habit decides
             rivals = tuple(sorted(one.entity for one in ranked))
             return [Values(unclear={name: rivals[:MAX_MEMBERS]}, references=references, used=used)]
-        members = found.members
+        members = found.members[: MAX_MEMBERS + 1]  # enough to be refused
         if found.is_plural:
             members = sorted(members, key=lambda one: one.entity)
         return [

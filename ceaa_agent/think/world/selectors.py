@@ -48,7 +48,8 @@ def select(
     found = _Selector(clause, set(words) - left_out, world, wanted).evaluate()
     if found is None or not left_out:
         return found
-    among = Wanted(lambda one: one in found.members, is_typed=True, spare=wanted.spare)
+    names = {one.entity for one in found.members}
+    among = Wanted(lambda one: one.entity in names, is_typed=True, spare=wanted.spare)
     members = found.members
     for span in clause.spans(Role.EXCEPT):
         unwanted = _Selector(clause, set(span.indexes), world, among).evaluate()
@@ -244,8 +245,7 @@ class _Selector:
 
     def _is_a(self, word: str, one: Observation) -> bool:
         if states.kind_terms(word) & _ANY_PLACE and fits(SlotType.PLACE, one):
-            inner = (o for o in self.world.observations if o.place == one.entity)
-            return not any(fits(SlotType.PLACE, other) for other in inner)
+            return one.entity not in self.world.areas
         return is_a(word, one) and bool(states.kind_terms(word) or not word)
 
     def _filtered(
@@ -259,7 +259,8 @@ class _Selector:
         for word in (one for one in self._rest if one != head):
             verdicts = [(one, self._holds(word, one)) for one in pool]
             if any(verdict is not None for _, verdict in verdicts):
-                members = [one for one, verdict in verdicts if verdict and one in members]
+                passed = {one.entity for one, verdict in verdicts if verdict}
+                members = [one for one in members if one.entity in passed]
             elif not states.kind_terms(word) <= states.kind_terms(" ".join(self.wanted.spare)):
                 return None
         if not states.kind_terms(head) & _ANY_PLACE:  # a lamp is a light, unless there are both
@@ -290,7 +291,7 @@ class _Selector:
         if (verdict := states.is_so(word, states.described(one))) is not None:
             return verdict
         outer = self.world.containers(one)
-        owners = [o for o in self.world.observations if is_a(word, o) and fits(SlotType.CONTACT, o)]
+        owners = [person for person in self.world.people if is_a(word, person)]
         if any(self.world.are_related(owner, place) for owner in owners for place in (one, *outer)):
             return True  # "the nurses' lockers"
         kinds = (one, *outer)

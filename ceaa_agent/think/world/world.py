@@ -66,6 +66,15 @@ class World:
         return [*filter(None, map(self.named, self.focus))]
 
     @cached_property
+    def people(self) -> list[Observation]:
+        return [one for one in self.observations if fits(SlotType.CONTACT, one)]
+
+    @cached_property
+    def areas(self) -> set[str]:
+        """The places that hold other places."""
+        return {one.place for one in self.observations if fits(SlotType.PLACE, one)}
+
+    @cached_property
     def _by_name(self) -> dict[str, Observation | None]:
         return {one.entity: one for one in self.observations}
 
