@@ -167,7 +167,7 @@ class Selecting:
             rivals = tuple(sorted(one.entity for one in ranked))
             return [Values(unclear={name: rivals[:MAX_MEMBERS]}, references=references, used=used)]
         members = found.members[: MAX_MEMBERS + 1]  # enough to be refused
-        if found.is_plural:
+        if found.is_plural or self._clause.at(Part.ALL):
             members = sorted(members, key=lambda one: one.entity)
         return [
             Values(
