@@ -41,6 +41,12 @@ class Observation(Extensible):
         folded = {key.casefold(): value for key, value in self.attributes.items()}
         return next((folded[name.casefold()] for name in names if name.casefold() in folded), "")
 
+    @property
+    def called(self) -> str:
+        """Its names, and the words for what it is."""
+        kinds = (self.attribute(key) for key in ("aliases", "category", "role"))
+        return " ".join([self.entity, self.type, *kinds]).replace("_", " ")
+
     def number(self, name: str) -> float | None:
         try:
             return float(self.attribute(name))

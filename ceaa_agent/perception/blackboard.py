@@ -70,8 +70,8 @@ class Blackboard:
             if old == observation or (not newest and self.later_than(observation)):
                 return False
             name_terms = self._remove(key) if old else frozenset()
-            if not old or _called(observation) != _called(old):
-                name_terms = frozenset(terms(_called(observation)))
+            if not old or observation.called != old.called:
+                name_terms = frozenset(terms(observation.called))
             self._entries[key] = observation
             saved = observation.type.casefold() in ("place", "contact", ALIAS)
             self._tiers[0 if observation.ttl_s else 1 + saved][key] = name_terms
@@ -112,7 +112,7 @@ class Blackboard:
             if entity in ("", name) and sort in (kind, "" if kind != ALIAS else kind):
                 if name in aliases:
                     observation = _with_aliases(observation, aliases[name])
-                    name_terms = frozenset(terms(_called(observation)))
+                    name_terms = frozenset(terms(observation.called))
                 if (shared := len(wanted & name_terms)) or MATCHING not in query.extras:
                     found.append((shared, bool(user), observation))
         found.sort(key=lambda row: (-row[0], -row[2].stamp))
@@ -151,11 +151,6 @@ class Blackboard:
     def close(self) -> None:
         self.save()
         self._database.close()
-
-
-def _called(one: Observation) -> str:
-    kinds = (one.attribute(key) for key in ("aliases", "category", "role"))
-    return " ".join([one.entity, one.type, *kinds]).replace("_", " ")
 
 
 def _with_aliases(one: Observation, aliases: list[str]) -> Observation:

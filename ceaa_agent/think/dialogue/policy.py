@@ -67,12 +67,8 @@ class Policy:
         verbs = plain_answers.agreeing_verbs(self._agent, asked)
         assent = self._assent.read(text, self._agent.phrases, verbs)
         assent = as_heard(assent, work.turn) if asked else assent
-        is_urgent = asked and not assent.is_plain and self.cannot_wait(work)
-        if (
-            asked
-            and not is_urgent
-            and (short := plain_answers.read(self._agent, work.turn, asked, assent))
-        ):
+        short = plain_answers.read(self._agent, work.turn, asked, assent) if asked else None
+        if short and (assent.is_plain or not self.cannot_wait(work)):
             return short
         if self._settings.use_routing and (procedure := _routine_called(work)):
             return decisions.Routine(procedure)
@@ -158,9 +154,7 @@ class Policy:
             known = self._known(work, parse, Intent.REQUEST) if is_a_question else None
             return known or self._follow_ups.request(state, parse, understood)
         if intent is Intent.REMEMBER and parse.main.has(*ASKED_FOR) and parse.text.endswith("?"):
-            intent = (
-                Intent.RECALL
-            )  # the parser disagrees with itself, and a question stores nothing
+            intent = Intent.RECALL  # a question stores nothing
         if intent is Intent.RECALL and _asks_what_happened(parse.main):
             intent = Intent.RECALL_EVENTS
         if intent is Intent.REMEMBER and any(map(_wants_a_reply, parse.of(Act.CHAT))):

@@ -134,6 +134,4 @@ def is_literally_a(kind: str, one: Observation) -> bool:
 
 
 def _called(one: Observation) -> str:
-    kinds = [one.attribute(key) for key in ("aliases", "category", "role")]
-    kinds += ["person"] if fits(SlotType.CONTACT, one) else []
-    return " ".join([one.entity, one.type, *kinds]).replace("_", " ")
+    return f"{one.called} person" if fits(SlotType.CONTACT, one) else one.called
