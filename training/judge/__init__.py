@@ -1,0 +1,1 @@
+"""The corpus and the trainer of memory's judge."""
