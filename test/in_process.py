@@ -9,6 +9,7 @@ from types import SimpleNamespace
 from ceaa_agent.dispatch.approval import Approvals
 from ceaa_agent.dispatch.dispatcher import Dispatcher
 from ceaa_agent.dispatch.ledger import Ledger
+from ceaa_agent.memory.judge import Judge
 from ceaa_agent.memory.keeper import Keeper
 from ceaa_agent.memory.offline import NoModel
 from ceaa_agent.model.action import ActionResult
@@ -22,7 +23,7 @@ from ceaa_agent.perception.attention import Attention
 from ceaa_agent.perception.blackboard import Blackboard
 from ceaa_agent.perception.intake import Intake
 from ceaa_agent.perception.places import declared_places
-from ceaa_agent.slm.catalogue import fetch_parser_base, parser_base
+from ceaa_agent.slm.catalogue import fetch_bases, judge_base, parser_base
 from ceaa_agent.think.dialogue.question import QuestionStore
 from ceaa_agent.think.learners import Learners
 from ceaa_agent.think.previews import Previews
@@ -34,8 +35,16 @@ AGENTS = Path(__file__).parent / "graph/agents"
 
 @functools.cache
 def shipped_parser():
-    fetch_parser_base(print)
+    fetch_bases(print)
     return Parser(parser_base())
+
+
+@functools.cache
+def shipped_judge():
+    fetch_bases(print)
+    judge = Judge(judge_base)
+    judge.load().predict = functools.cache(judge.load().predict)
+    return judge
 
 
 @functools.cache
@@ -43,14 +52,18 @@ def parse(text, *exchange):
     return shipped_parser().parse(text, *exchange)
 
 
-def open_keeper(folder, encoder, model=None, *, now=time.time, knowledge=(), **settings):
+def open_keeper(
+    folder, encoder, model=None, *, now=time.time, knowledge=(), roles=None, **settings
+):
     return Keeper(
         MemorySettings(data_dir=str(folder), **settings),
         encoder=encoder,
         parse=parse,
+        judge=shipped_judge(),
         model=model or NoModel(),
         now=now,
         knowledge=knowledge,
+        roles=roles,
     )
 
 
@@ -80,6 +93,8 @@ class Mind:
             MemorySettings(data_dir=str(folder)),
             encoder=encoder,
             parse=parse,
+            judge=shipped_judge(),
+            roles=agent.roles,
             model=model,
             now=self.clock,
             say=agent.say,

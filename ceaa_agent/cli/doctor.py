@@ -122,6 +122,7 @@ def _agent(options: GraphOptions) -> Finding:
     agent = load_agent(agent_path(options.agent))
     catalogue.encoder_weights(agent.encoder)
     catalogue.parser_base()
+    catalogue.judge_base()
     text = f"{agent.name}, {len(agent.routes)} routes, {agent.encoder} encoder"
     remote = [name for name, route in agent.routes.items() if route.backend.allow_remote]
     if remote:

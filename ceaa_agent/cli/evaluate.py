@@ -7,16 +7,18 @@ import shutil
 import signal
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
+from ceaa_agent.cli import evaluate_memory
 from ceaa_agent.cli import options as shared
 from ceaa_agent.cli.evaluation_options import (
     GRAPH,
     HALVES,
     half_option,
+    in_passes,
     method_option,
     passes_option,
     protect,
@@ -26,12 +28,10 @@ from ceaa_agent.cli.evaluation_options import (
     tell,
 )
 from ceaa_agent.cli.files import agent_encoding, file_encoding
-from ceaa_agent.evaluation.results import Evaluation, MemoryRun, RoutingRun, Table, mean_by_stage
-from ceaa_agent.evaluation.running import Checkpoint, TraceLog, private_graph, sample, setting
+from ceaa_agent.evaluation.results import Evaluation
+from ceaa_agent.evaluation.running import Checkpoint, private_graph, sample, setting
 from ceaa_agent.evaluation.suites import commands as command_runs
 from ceaa_agent.evaluation.suites import dialogues as dialogue_runs
-from ceaa_agent.evaluation.suites import documents as document_runs
-from ceaa_agent.evaluation.suites import memory as memory_scoring
 from ceaa_agent.evaluation.suites import routing as routing_scoring
 from ceaa_agent.evaluation.suites import tasks as task_scoring
 from ceaa_agent.evaluation.suites import timelines as timeline_runs
@@ -43,15 +43,11 @@ from ceaa_agent.model.agent import load_agent, read_labelled_rows
 from ceaa_agent.model.errors import BadInput, Unavailable
 from ceaa_agent.model.paths import agent_path
 from ceaa_agent.model.settings import VoiceSettings
-from ceaa_agent.model.trace import Trace
-from ceaa_agent.model.turn import Reply
 from ceaa_agent.ros.client import Client
 from ceaa_agent.ros.network import FOUND_WITHIN_S
 from ceaa_agent.ros.parameters import settings_of
 from ceaa_agent.ros.topology import VOICE, GraphOptions
 from ceaa_agent.voice import catalogue as voice_catalogue
-
-EXTRACTION_WARM_UPS = 4
 
 
 @click.group()
@@ -59,18 +55,6 @@ def evaluate() -> None:
     """Measure routing, commands, dialogues, memory, documents, tasks, speech, speed and more."""
     # An exit removes the private graph's folder, which the default action would leave.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-
-
-def _in_passes(options: GraphOptions, runs: Sequence[RoutingRun | MemoryRun]) -> Table:
-    from ceaa_agent.evaluation.baselines.bare_library import bare_library
-
-    with bare_library(options) as library:
-        one = library.pass_ms()
-    return Table(
-        title="In bare passes",
-        columns=["method", "mean, ms", "a bare pass, ms", "passes"],
-        rows=[[run.method, run.latency.mean_ms, one, run.latency.mean_ms / one] for run in runs],
-    )
 
 
 @contextlib.contextmanager
@@ -129,7 +113,7 @@ def routing(
             done = checkpoint.each(method, rows, score_row, routing_scoring.Routed)
             evaluation.routing.append(routing_scoring.score(method, done))
     if passes:
-        evaluation.tables.append(_in_passes(options, evaluation.routing))
+        evaluation.tables.append(in_passes(options, evaluation.routing))
     return evaluation
 
 
@@ -210,111 +194,6 @@ def _tool_caller(file: DialogueFile, options: GraphOptions) -> Iterator[dialogue
 
     with bare_library.bare_model(options, tool_calling.CONTEXT_TOKENS) as model:
         yield tool_calling.ToolCaller(model, file)
-
-
-@evaluate.command()
-@click.argument("file", type=Path)
-@method_option("managed", "unextracted", "paper")
-@click.option("--settle", is_flag=True, help="Let extraction finish before each turn.")
-@passes_option
-@file_encoding
-@sample_option
-@resume_option
-@reported
-@shared.graph_options(*GRAPH)
-def memory(
-    options: GraphOptions,
-    file: Path,
-    methods: tuple[str, ...],
-    settle: bool,
-    passes: bool,
-    encoding: str,
-    count: int,
-    resume: Path | None,
-) -> Evaluation:
-    """Score memory on JSON Lines of scenarios, or of write and read pairs."""
-    protect(options, file)
-    scenarios = sample(memory_scoring.read_scenarios(file, encoding=encoding), count)
-    checkpoint = Checkpoint(resume, options, scenarios, *(["settled"] if settle else []))
-    evaluation = Evaluation(title=f"Memory on {file.name}", setting=setting(options))
-    for method in methods:
-        own = {"extraction_in_step": True} if settle else {}
-        own |= {"extraction": False} if method == "unextracted" else {}
-        with private_graph(options, memory=own) as (_, client):
-            player = memory_scoring.Player(_memory_method(method, client, options), scenarios)
-            done = checkpoint.each(method, scenarios, player.play, memory_scoring.Played)
-        evaluation.memory.append(memory_scoring.score(method, scenarios, done))
-    if passes:
-        evaluation.tables.append(_in_passes(options, evaluation.memory))
-    return evaluation
-
-
-def _memory_method(method: str, client: Client, options: GraphOptions) -> memory_scoring.Say:
-    traces = TraceLog(client)
-
-    def say(text: str, user: str, session: str) -> tuple[Reply, Trace | None]:
-        reply = client.say(text, user=user, session=session)
-        return reply, traces.take(reply.turn_id)
-
-    chosen: memory_scoring.Say = say
-    if method == "paper":
-        from ceaa_agent.evaluation.baselines.paper_way import PaperWay
-        from ceaa_agent.slm.encoder import SentenceEncoder
-
-        encoder = SentenceEncoder(load_agent(agent_path(options.agent)).encoder)
-        chosen = PaperWay(client.model(), encoder).say
-    for text in (
-        "The rope is in the loft.",
-        "The rope is in the cellar now.",
-        "Where is the rope?",
-    ):
-        chosen(text, "warm-up", "warm-up")  # evaluates the cached prefixes
-    if method == "managed":  # and that of extraction, which each question waits for a while
-        say("Tell me a riddle, my cousin Otis keeps goats.", "warm-up", "warm-up")
-        for _ in range(EXTRACTION_WARM_UPS):
-            say("Who keeps goats?", "warm-up", "warm-up")
-    return chosen
-
-
-@evaluate.command()
-@click.argument("file", type=Path)
-@click.option(
-    "--answers",
-    type=click.Choice(["quote", "persona"], case_sensitive=False),
-    help="By default, as the agent answers.",
-)
-@half_option("--articles", "Those that are asked about, by their index, which starts at 0.")
-@file_encoding
-@sample_option
-@resume_option
-@reported
-@shared.graph_options(*GRAPH)
-def documents(
-    options: GraphOptions,
-    file: Path,
-    answers: str | None,
-    half: str,
-    encoding: str,
-    count: int,
-    resume: Path | None,
-) -> Evaluation:
-    """Score answers from documents, on JSON in SQuAD's format."""
-    protect(options, file)
-    articles = document_runs.read_articles(file, encoding=encoding)
-    asked = document_runs.questions_on(articles, range(len(articles))[HALVES[half]])
-    if not (questions := sample(asked, count)):
-        raise BadInput(f"{file}: the articles that are asked about have no question")
-    agent = document_runs.agent_for(options, answers)
-    checkpoint = Checkpoint(resume, options, agent, articles, questions)
-    with document_runs.player_for(agent, document_runs.added(articles), options) as player:
-        played = checkpoint.each("documents", questions, player.play, document_runs.Played)
-    return Evaluation(
-        title=f"Documents in {file.name}",
-        setting=setting(options) | {"answers": agent.answers, "articles": half},
-        tables=[document_runs.score(played)],
-        stage_ms={"a question": mean_by_stage([one.trace for one in played])},
-        failures=document_runs.failures(played),
-    )
 
 
 @evaluate.command()
@@ -470,3 +349,7 @@ def speech(
     evaluation = measure_speech(own, trial, Checkpoint(resume, own, agent, cases, snr_db))
     evaluation.setting["cases"] = half
     return evaluation
+
+
+for command in (evaluate_memory.memory, evaluate_memory.documents, evaluate_memory.locomo):
+    evaluate.add_command(command)

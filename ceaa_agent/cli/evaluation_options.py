@@ -2,7 +2,7 @@
 
 import functools
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,7 @@ import click
 from ceaa_agent.cli import options as shared
 from ceaa_agent.cli.files import files_of, refuse_overwriting
 from ceaa_agent.evaluation.report.summary import summarise
-from ceaa_agent.evaluation.results import Evaluation
+from ceaa_agent.evaluation.results import Evaluation, MemoryRun, RoutingRun, Table
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.ros.topology import GraphOptions
 
@@ -79,4 +79,16 @@ def method_option(*names: str) -> Callable[[shared.Command], shared.Command]:
         default=names[:1],
         show_default=True,
         help="May be repeated.",
+    )
+
+
+def in_passes(options: GraphOptions, runs: Sequence[RoutingRun | MemoryRun]) -> Table:
+    from ceaa_agent.evaluation.baselines.bare_library import bare_library
+
+    with bare_library(options) as library:
+        one = library.pass_ms()
+    return Table(
+        title="In bare passes",
+        columns=["method", "mean, ms", "a bare pass, ms", "passes"],
+        rows=[[run.method, run.latency.mean_ms, one, run.latency.mean_ms / one] for run in runs],
     )

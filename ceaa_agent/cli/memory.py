@@ -19,9 +19,11 @@ from ceaa_agent.cli import options as shared
 from ceaa_agent.cli.files import file_encoding, files_of, refuse_overwriting
 from ceaa_agent.model.agent import load_agent
 from ceaa_agent.model.data_directory import BLACKBOARD, data_dir_of, open_data_dir
+from ceaa_agent.model.documents import read_document
 from ceaa_agent.model.errors import BadInput
-from ceaa_agent.model.files import read_json_lines, read_text, validate
+from ceaa_agent.model.files import read_json_lines, validate
 from ceaa_agent.model.memory import (
+    ROLE,
     Memory,
     MemoryRequest,
     MemoryResponse,
@@ -73,7 +75,9 @@ def open_memory(options: GraphOptions) -> Iterator[Callable[[MemoryRequest], Mem
             board.forget(user)
 
     open_data_dir(agent, options.data_dir)
-    keeper = open_offline(str(folder), SentenceEncoder(agent.encoder), forget_observations)
+    keeper = open_offline(
+        str(folder), SentenceEncoder(agent.encoder), forget_observations, agent.roles
+    )
     with contextlib.closing(keeper):
         yield keeper.manage
 
@@ -117,7 +121,12 @@ def _readable(found: Memory) -> str:
         said = f"{datetime.fromtimestamp(found.stamp):%Y-%m-%d %H:%M}"
     marks = [found.type.value, said]
     marks += [found.name] * bool(found.name) + [found.scope.value] * (found.scope.value != "user")
-    flags = {"superseded": not found.current, "shared": found.shared, "shareable": found.shareable}
+    shared_with = f"shared with {found.extras[ROLE]}" if ROLE in found.extras else "shared"
+    flags = {
+        "superseded": not found.current,
+        shared_with: found.shared,
+        "shareable": found.shareable,
+    }
     marks += [flag for flag, on in (flags | {"doubted": found.doubts}).items() if on]
     marked = found.extras.get("context") if found.type is MemoryType.EXAMPLE else ""
     line = f"{found.id} v{found.version}  {marked or found.text}  " + click.style(
@@ -185,10 +194,11 @@ def _forget(manage: Manage, memory_id: str | None, everything: bool) -> str:
 
 @memory_command(memory, "share")
 @click.argument("memory_id")
+@click.option("--role", default="", help="Only for the users who have this role.")
 @click.option("--off", is_flag=True, help="Make it private again.")
-def _share(manage: Manage, memory_id: str, off: bool) -> list[Memory]:
+def _share(manage: Manage, memory_id: str, role: str, off: bool) -> list[Memory]:
     """Let this agent's other users know a memory, or a whole document by its name."""
-    return manage(Operation.SHARE, memory_id=memory_id, enable=not off).memories
+    return manage(Operation.SHARE, memory_id=memory_id, name=role, enable=not off).memories
 
 
 @memory_command(memory, "shareable")
@@ -203,8 +213,8 @@ def _shareable(manage: Manage, memory_id: str, off: bool) -> list[Memory]:
 @click.argument("file", type=Path)
 @file_encoding
 def _add(manage: Manage, file: Path, encoding: str) -> str:
-    """Store a text or Markdown document, replacing one of the same name."""
-    text = read_text(file, encoding=encoding)
+    """Store a text, Markdown, PDF, DOCX or HTML document, replacing one of the same name."""
+    text = read_document(file, encoding=encoding)
     count = manage(Operation.ADD_DOCUMENT, name=file.name, text=text).count
     return f"Stored {file.name} as {count} passages."
 

@@ -26,7 +26,7 @@ JUST_NOW_S = 5
 # Keys that start so carry what a user approves, and a rewording may not leave any of it out.
 _COMPLETE = ("propose", "confirm_", "action_", "timing_", "test_", "join_", "quoted")
 # No longer said. An agent file that rewords one still opens.
-RETIRED = ("reminder",)
+RETIRED = ("reminder", "told_on")
 
 
 @cache

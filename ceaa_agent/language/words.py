@@ -59,6 +59,7 @@ _POINTING = {
     for pronoun in forms.split()
 }
 
+KEY_LETTERS = 6
 _stem = snowballstemmer.stemmer
 
 
@@ -102,10 +103,9 @@ def terms(text: str) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def is_akin(first: str, second: str) -> bool:
-    """Equal, or long terms that stemming left a letter apart, as of "allergy" and "allergic"."""
-    short, long = sorted((first, second), key=len)
-    return first == second or (len(short) > 5 and long[:-1] == short and short.isalpha())
+def term_key(term: str) -> str:
+    """What search compares. Stemming leaves "allergy" and "allergic" apart, and this does not."""
+    return term[:KEY_LETTERS] if term.isalpha() else term
 
 
 def mentions(text: str, phrase: str) -> bool:

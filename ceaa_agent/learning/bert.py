@@ -9,12 +9,27 @@ import numpy as np
 import onnxruntime
 from onnx import TensorProto, helper
 from safetensors import safe_open
+from safetensors.numpy import load_file
 
 from ceaa_agent.learning.layers import Tensors, layer_norm
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.language_model import Vectors
 
 _FUSED = "com.microsoft"
+_UP, _DOWN = ".lora_B.default.weight", ".lora_A.default.weight"
+
+Updates = Mapping[str, tuple[Vectors, Vectors]]  # by a linear layer: two factors to add to it
+
+
+def read_update(path: Path) -> tuple[Updates, dict[str, Vectors]]:
+    """What a trainer wrote: the low-rank update of an encoder, and the heads on it."""
+    tensors = {name: one.astype(np.float32) for name, one in load_file(path).items()}
+    layers = [name.removesuffix(_UP) for name in tensors if name.endswith(_UP)]
+    updates = {
+        name.removeprefix("encoder."): (tensors.pop(name + _UP), tensors.pop(name + _DOWN))
+        for name in layers
+    }
+    return updates, tensors
 
 
 def session_options() -> Any:
@@ -26,28 +41,34 @@ def session_options() -> Any:
 
 
 class Bert:
-    def __init__(self, weights: Path, updates: Mapping[str, tuple[Vectors, Vectors]] = {}) -> None:
-        """`updates` has, by a linear layer's name, two factors whose product is added to it."""
+    def __init__(
+        self, weights: Path, updates: Updates | None = None, *, int8: bool = False
+    ) -> None:
+        """`int8` is about twice as fast, and takes a quarter of the memory."""
         config = json.loads(weights.with_name("config.json").read_text("utf-8"))
-        if config.get("model_type") != "bert":
+        if (kind := config.get("model_type")) not in ("bert", "roberta"):
             raise BadInput(
                 f"{weights.parent}: only BERT encoders run from safetensors; add an ONNX file."
             )
         self._file = file = safe_open(weights, "np")
         # Word vectors are most of a multilingual model, so they stay on disk.
-        self._words = file.get_slice("embeddings.word_embeddings.weight")
-        keys = [key for key in file.keys() if "word_embeddings" not in key]  # noqa: SIM118
-        tensors = {key: file.get_tensor(key).astype(np.float32, copy=False) for key in keys}
-        for name, (up, down) in updates.items():
+        keys = {key.removeprefix(f"{kind}."): key for key in file.keys()}  # noqa: SIM118
+        self._words = file.get_slice(keys.pop("embeddings.word_embeddings.weight"))
+        tensors = {
+            name: file.get_tensor(key).astype(np.float32, copy=False) for name, key in keys.items()
+        }
+        self._first_position = config["pad_token_id"] + 1 if kind == "roberta" else 0
+        for name, (up, down) in (updates or {}).items():
             tensors[f"{name}.weight"] += up @ down
         self._embeddings = {key: one for key, one in tensors.items() if "embeddings" in key}
-        self._session = _Graph(tensors, config).session()
+        self._session = _Graph(tensors, config, int8).session()
 
     def __call__(self, tokens: list[int], added: Vectors | float = 0.0) -> list[Vectors]:
         """The states of each layer. `added` is added to the tokens' embeddings."""
         tensors = self._embeddings
         state = np.concatenate([self._words[token : token + 1] for token in tokens]) + added
-        state = state + tensors["embeddings.position_embeddings.weight"][: len(tokens)]
+        positions = tensors["embeddings.position_embeddings.weight"][self._first_position :]
+        state = state + positions[: len(tokens)]
         state += tensors["embeddings.token_type_embeddings.weight"][0]
         embedded = layer_norm(tensors, "embeddings.LayerNorm", state)
         return [batch[0] for batch in self._session.run(None, {"embedded": embedded[None]})]
@@ -56,8 +77,8 @@ class Bert:
 class _Graph:
     """The layers after the embeddings. Each method adds nodes, and names their output."""
 
-    def __init__(self, tensors: Tensors, config: Mapping[str, Any]) -> None:
-        self._tensors, self._config = tensors, config
+    def __init__(self, tensors: Tensors, config: Mapping[str, Any], int8: bool) -> None:
+        self._tensors, self._config, self._int8 = tensors, config, int8
         self._nodes: list[Any] = []
         self._constants: dict[str, Vectors] = {}
 
@@ -71,7 +92,7 @@ class _Graph:
         declared = [
             TensorProto(
                 name=name,
-                data_type=TensorProto.FLOAT,
+                data_type=helper.np_dtype_to_tensor_dtype(one.dtype),
                 dims=one.shape,
                 data_location=TensorProto.EXTERNAL,
                 external_data=[{"key": "location", "value": name}],
@@ -90,10 +111,10 @@ class _Graph:
 
     def _layer(self, name: str, state: str) -> str:
         parts = [f"{name}.attention.self.{part}" for part in ("query", "key", "value")]
-        weights = np.concatenate([self._tensors[f"{part}.weight"] for part in parts]).T
         biases = np.concatenate([self._tensors[f"{part}.bias"] for part in parts])
         heads = self._config["num_attention_heads"]
-        attended = self._add("Attention", state, weights, biases, num_heads=heads)
+        products = [self._product(part, state) for part in parts]
+        attended = self._add("MultiHeadAttention", *products, biases, num_heads=heads)
         state = self._residual(f"{name}.attention.output", attended, state)
         inner = self._product(f"{name}.intermediate.dense", state)
         inner = self._add("BiasGelu", inner, self._tensors[f"{name}.intermediate.dense.bias"])
@@ -110,7 +131,13 @@ class _Graph:
         )
 
     def _product(self, name: str, state: str) -> str:
-        return self._add("MatMul", state, self._tensors[f"{name}.weight"].T, domain="")
+        weights = self._tensors[f"{name}.weight"]
+        if not self._int8:
+            return self._add("MatMul", state, weights.T, domain="")
+        # Seven bits, since a processor without VNNI would overflow on eight.
+        scales = np.abs(weights).max(1) / 63 + 1e-12
+        rounded = np.rint(weights / scales[:, None]).astype(np.int8)
+        return self._add("DynamicQuantizeMatMul", state, rounded.T, scales)
 
     def _add(
         self, operator: str, *inputs: str | Vectors, domain: str = _FUSED, **fixed: Any

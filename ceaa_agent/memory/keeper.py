@@ -8,28 +8,27 @@ from filelock import FileLock, Timeout
 
 from ceaa_agent.language.phrasebook import ENGLISH, Phrasebook
 from ceaa_agent.language.secrets import find_secrets
-from ceaa_agent.learning.cache import Progress
 from ceaa_agent.memory.forgetting.asking import Forgetting
 from ceaa_agent.memory.forgetting.choosing import Chooser
 from ceaa_agent.memory.forgetting.erasing import Eraser
+from ceaa_agent.memory.judge import Judge
 from ceaa_agent.memory.management import Management
 from ceaa_agent.memory.reading.answering import Answering
 from ceaa_agent.memory.reading.citing import Citing
 from ceaa_agent.memory.reading.focus import Focus
-from ceaa_agent.memory.reading.judge import ANSWERS, REVISIONS, Judge
 from ceaa_agent.memory.reading.knowledge import Knowledge
 from ceaa_agent.memory.reading.library import Library
 from ceaa_agent.memory.reading.listing import Listing
 from ceaa_agent.memory.reading.questions import Question
 from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.memory.reading.recall import Recall
-from ceaa_agent.memory.reading.surroundings import Surroundings
+from ceaa_agent.memory.reading.wording import Wording
 from ceaa_agent.memory.storage.database import Database
 from ceaa_agent.memory.storage.journal import Journal
 from ceaa_agent.memory.storage.receipts import Receipts
 from ceaa_agent.memory.storage.schema import memories as table
 from ceaa_agent.memory.storage.search import Search
-from ceaa_agent.memory.storage.store import Entry, Store
+from ceaa_agent.memory.storage.store import Entry, Roles, Store
 from ceaa_agent.memory.storage.vault import Vault
 from ceaa_agent.memory.writing.changes import Changes
 from ceaa_agent.memory.writing.conversations import Conversations
@@ -37,6 +36,7 @@ from ceaa_agent.memory.writing.extraction import Extraction
 from ceaa_agent.memory.writing.links import Links
 from ceaa_agent.memory.writing.overhearing import Overhearing, not_overheard_in
 from ceaa_agent.memory.writing.revision import Reviser
+from ceaa_agent.memory.writing.sharing import role_meant
 from ceaa_agent.model.data_directory import KEY, MEMORY, MEMORY_LOCK
 from ceaa_agent.model.errors import Busy, StorageError
 from ceaa_agent.model.files import MEGABYTE
@@ -59,9 +59,9 @@ from ceaa_agent.model.ports import (
 )
 from ceaa_agent.model.settings import MemorySettings
 from ceaa_agent.model.trace import Trace, masked
-from ceaa_agent.model.turn import Kind
+from ceaa_agent.model.turn import Kind, Status
 from ceaa_agent.model.values import FROM_MEMORIES
-from ceaa_agent.nlu.packing import tagging_in
+from ceaa_agent.nlu.packing import tagging_in, unpacked
 from ceaa_agent.nlu.parse import Parse
 
 CHANGING = (Ask.REMEMBER, Ask.UNDO, Ask.DOUBT, Ask.SHARE)
@@ -81,14 +81,16 @@ class Keeper:
         *,
         encoder: Encoder,
         parse: Callable[[str], Parse],
+        judge: Judge,
         model: LanguageModel,
         now: Callable[[], float],
         say: Phrasebook = ENGLISH,
+        roles: Roles | None = None,
         knowledge: Sequence[Path] = (),
         forget_observations: Callable[[str], object] = lambda _user: None,
     ) -> None:
         self.knowledge = Knowledge(knowledge, encoder)
-        self._settings, self._now, self.say = settings, now, say
+        self._settings, self._now, self.say, self._judge = settings, now, say, judge
         folder = Path(settings.data_dir)
         self._claim = _claim(folder)
         try:
@@ -96,7 +98,7 @@ class Keeper:
         except StorageError:
             self._claim.release()
             raise
-        self.store = store = Store(self.database, encoder, say)
+        self.store = store = Store(self.database, encoder, say, roles or {})
         store.rebuild_vectors()
         self.search = search = Search(store)
         self.journal = Journal(self.database, trace_bytes=int(settings.trace_megabytes * MEGABYTE))
@@ -105,24 +107,25 @@ class Keeper:
         self._eraser = eraser = Eraser(store, search, self.journal, forget_observations)
         self._conversations = Conversations(store, self.journal, eraser)
         reader = Reader(parse, encoder)
-        self._judges = [Judge(question, reader, model) for question in (ANSWERS, REVISIONS)]
+        wording = Wording(say, judge)
         conversation_s = settings.conversation_hours * 3600
         self._receipts = receipts = Receipts(self.database)
-        recall, focus = Recall(store, search, self._judges[0]), Focus(store, self.journal, receipts)
-        self._library = library = Library(store, self.knowledge, self._judges[0])
-        listing = Listing(store, search, lambda user: self.extraction.catch_up(user, self._links))
+        focus = Focus(store, self.journal, receipts)
+        recall = Recall(store, search, self.journal, reader, judge)
+        self._library = library = Library(store, self.knowledge, judge)
+        listing = Listing(store, search)
         answering = Answering(
             store=store,
             reader=reader,
             recall=recall,
             listing=listing,
-            surroundings=Surroundings(store, self.journal, self._judges[0]),
+            wording=wording,
             focus=focus,
             vault=vault,
             say=say,
         )
-        self._citing = Citing(answering, library, focus, reader, say)
-        reviser = Reviser(store, search, self._judges[1], vault, conversation_s=conversation_s)
+        self._citing = Citing(answering, library, focus, say)
+        reviser = Reviser(store, search, reader, judge, vault, conversation_s=conversation_s)
         self._changes = Changes(
             store=store,
             journal=self.journal,
@@ -148,17 +151,14 @@ class Keeper:
             now=now,
         ).handle
         self._user_locks = [threading.Lock() for _ in range(64)]
-        self._links = Links(store, model)
-        self._overhearing = Overhearing(store, reader, reviser, model, self._lock_of)
-        self.extraction = Extraction(self.database, self._overhearing, self._links)
+        extractor = model if settings.use_langmem else None
+        self._overhearing = Overhearing(store, reader, judge, reviser, extractor, self._lock_of)
+        links = [Links(store, extractor)] if extractor else []
+        self.extraction = Extraction(self.database, self._overhearing, *links)
 
     def _lock_of(self, user: str) -> threading.Lock:
         """Two sessions of one user must not both revise the same version."""
         return self._user_locks[hash(user) % len(self._user_locks)]
-
-    def fit_probes(self, progress: Progress) -> None:
-        for judge in self._judges:
-            judge.fit_probe(progress)
 
     def context(self, request: ContextRequest) -> Context:
         turn = request.turn
@@ -202,11 +202,18 @@ class Keeper:
         if operation is Ask.RELATED:
             return self._citing.related(turn)
         if operation not in CHANGING:
-            return self._citing.answer(operation, turn, Question(tagging_in(request)))
+            told = self._citing.answer(operation, turn, Question(tagging_in(request)))
+            is_open = told.status is Status.UNKNOWN
+            if is_open and (best := self._judge.best_answer(request.observed, turn.text)):
+                return Answer(text=best, steps=told.steps)
+            return told
         if done := self._receipts.of_turn(turn, operation):
             return self._changes.answer(turn, done)
         if operation is Ask.REMEMBER:
             return self._changes.remember(turn, tagging_in(request), request.routine)
+        if operation is Ask.SHARE:
+            clause = unpacked(turn.text, request.clauses).whole
+            return self._changes.share(turn, role_meant(clause, self.store.roles, turn.user))
         answer: Answer = getattr(self._changes, operation.value)(turn)
         return answer
 

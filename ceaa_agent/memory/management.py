@@ -1,13 +1,10 @@
 """What programs and `ceaa memory` can do to a user's memory."""
 
-import uuid
 from collections.abc import Callable
 from datetime import datetime
-from itertools import groupby
 
 import sqlalchemy as sa
 
-from ceaa_agent.language.secrets import find_secrets
 from ceaa_agent.language.words import is_unspaced, words
 from ceaa_agent.memory.forgetting.erasing import Eraser
 from ceaa_agent.memory.reading.library import Library
@@ -16,7 +13,7 @@ from ceaa_agent.memory.storage.search import MAX_SCORE, Search
 from ceaa_agent.memory.storage.store import REQUEST, SUMMARY, Entry, Store
 from ceaa_agent.memory.storage.vault import Vault
 from ceaa_agent.memory.writing.conversations import Conversations
-from ceaa_agent.memory.writing.revision import gist
+from ceaa_agent.memory.writing.importing import Importer
 from ceaa_agent.memory.writing.shelving import Shelving
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.memory import (
@@ -48,8 +45,9 @@ class Management:
         now: Callable[[], float],
     ) -> None:
         self._store, self._search, self._eraser = store, search, eraser
-        self._conversations, self._vault, self._now = conversations, vault, now
+        self._conversations, self._now = conversations, now
         self._library, self._shelving = library, Shelving(store, eraser, vault)
+        self._importer = Importer(store, vault, now)
 
     def handle(self, request: MemoryRequest) -> MemoryResponse:
         request.user = user = request.user.strip() or DEFAULT_NAME
@@ -69,7 +67,7 @@ class Management:
             case Operation.ROLL_BACK:
                 return self._shown([store.roll_back(user, memory_id, request.version, self._now())])
             case Operation.SHARE:
-                return self._marked(request, shared=request.enable)
+                return self._marked(request, shared=request.enable, role=self._role(request))
             case Operation.MARK_SHAREABLE:
                 return self._marked(request, shareable=request.enable)
             case Operation.FORGET:
@@ -86,7 +84,7 @@ class Management:
                     count=self._shelving.add(user, request.name, request.text, self._now())
                 )
             case Operation.IMPORT:
-                return MemoryResponse(count=self._import(request))
+                return MemoryResponse(count=self._importer.add(user, request.memories))
             case Operation.END_CONVERSATION:
                 self._conversations.end(user, request.name or DEFAULT_NAME)
                 return MemoryResponse()
@@ -95,6 +93,13 @@ class Management:
                 target = store.database.path.parent / "backups" / name
                 store.database.back_up(target)
                 return MemoryResponse(text=str(target))
+
+    def _role(self, request: MemoryRequest) -> str:
+        role, roles = request.name.strip().casefold() if request.enable else "", self._store.roles
+        if role and role not in map(str.casefold, roles):
+            known = f"Its roles are {', '.join(roles)}." if roles else "Its file has no roles."
+            raise BadInput(f"The agent has no role {request.name!r}. {known}")
+        return role
 
     def _is_example(self, user: str, memory_id: str) -> bool:
         own = (table.c.user == user, table.c.id == memory_id)
@@ -132,7 +137,7 @@ class Management:
         found = self._store.select(*listed, *likes, limit=MAX_SPELLED) if wanted else []
         return list(filter(has_all, found))
 
-    def _marked(self, request: MemoryRequest, **marks: bool) -> MemoryResponse:
+    def _marked(self, request: MemoryRequest, **marks: bool | str) -> MemoryResponse:
         """A document's name stands for all its passages, but for those that hold a secret."""
         with self._store.database.write():
             whole = self._shelving.passages(request.user, request.memory_id)
@@ -172,51 +177,6 @@ class Management:
             table.c.id.not_in(secrets),
             *[table.c.shareable == sa.true()] * request.enable,
         ]
-
-    def _import(self, request: MemoryRequest) -> int:
-        """Takes the versions of one memory together. Of two edits, the later becomes current."""
-        ordered = sorted(request.memories, key=lambda memory: (memory.id, memory.version))
-        count = 0
-        with self._store.database.write():
-            mine = self._store.select(table.c.user == request.user)
-            known = {(entry.type, gist(entry.text)) for entry in mine}
-            for _, group in groupby(ordered, key=lambda memory: memory.id or id(memory)):
-                versions = [
-                    Entry(**m.model_dump(), context=m.extras.get("context", "")) for m in group
-                ]
-                count += self._merge(request.user, versions, known)
-        return count
-
-    def _merge(self, user: str, versions: list[Entry], known: set[tuple[MemoryType, str]]) -> bool:
-        last = versions[-1]
-        if not all(version.text.strip() for version in versions):
-            raise BadInput(f"The memory {last.id!r} has no text.")
-        memory_id = last.id or uuid.uuid4().hex[:12]
-        held = self._store.select(table.c.id == memory_id)
-        if held and held[0].user != user:  # the same export, imported for a second user
-            memory_id = uuid.uuid5(uuid.NAMESPACE_OID, repr((user, memory_id))).hex[:12]
-            held = self._store.select(table.c.id == memory_id)
-        latest = max(held, key=lambda entry: entry.version, default=None)
-        fresh = [version for version in versions if not latest or version.stamp > latest.stamp]
-        is_known = (last.type, gist(last.text)) in known
-        if not fresh or (gist(latest.text) == gist(last.text) if latest else is_known):
-            return False
-        for version in fresh:
-            reset = {
-                "id": memory_id,
-                "user": user,
-                "version": 1,
-                "current": True,
-                "valid_until": 0.0,
-            }
-            entry = version.model_copy(update=reset | {"shared": False, "scope": Scope.USER})
-            entry.stamp = entry.stamp or self._now()
-            entry = self._vault.protect(entry, find_secrets(entry.text))
-            latest = self._store.supersede(latest, entry) if latest else self._store.add(entry)
-        if latest and not last.current:
-            self._store.retire(latest, last.valid_until or last.stamp)
-        known.add((last.type, gist(last.text)))
-        return True
 
 
 _IS_FACT = sa.and_(

@@ -7,7 +7,9 @@ from typing import Any, NoReturn
 
 from filelock import FileLock, Timeout
 
+from ceaa_agent.memory.judge import Judge
 from ceaa_agent.memory.keeper import Keeper
+from ceaa_agent.memory.storage.store import Roles
 from ceaa_agent.model.data_directory import MEMORY_LOCK
 from ceaa_agent.model.errors import Unavailable
 from ceaa_agent.model.language_model import Encoder, ProbeFrame
@@ -39,14 +41,19 @@ def is_in_use(folder: Path) -> bool:
 
 
 def open_offline(
-    folder: str, encoder: Encoder, forget_observations: Callable[[str], object] = lambda _user: None
+    folder: str,
+    encoder: Encoder,
+    forget_observations: Callable[[str], object] = lambda _user: None,
+    roles: Roles | None = None,
 ) -> Keeper:
     settings = MemorySettings(data_dir=folder, extraction=False)
     return Keeper(
         settings,
         encoder=encoder,
         parse=NoModel().generate,  # managing memories reads no sentence
+        judge=Judge(NoModel().identity),
         model=NoModel(),
+        roles=roles,
         now=time.time,
         forget_observations=forget_observations,
     )

@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+import filetype
+
 from ceaa_agent.model.errors import BadInput
-from ceaa_agent.model.files import MEGABYTE, read_text
+from ceaa_agent.model.files import MEGABYTE, read_bytes, read_text
 from ceaa_agent.model.memory import Memory, MemoryType
 
 MAX_DOCUMENT_CHARACTERS = 500_000
+MAX_DOCUMENT_BYTES = 50 * MEGABYTE  # with its pictures
+SNIFFED_BYTES = 8192
 MAX_KNOWLEDGE_FILES = 200
 MAX_KNOWLEDGE_CHARACTERS = 2_000_000
 HEADING_JOINT = " > "
@@ -18,10 +22,44 @@ def check_size(name: object, text: str) -> None:
         raise BadInput(f"{name} is over the limit of {MAX_DOCUMENT_CHARACTERS:,} characters.")
 
 
-def read_document(path: Path) -> str:
-    text = read_text(path, 2 * MEGABYTE)
+def read_document(path: Path, *, encoding: str = "") -> str:
+    """As Markdown. The file's first bytes say what it is, and for HTML so does its name."""
+    data = read_bytes(path, MAX_DOCUMENT_BYTES)
+    kind = _kind_of(data, path)
+    if kind in ("pdf", "docx", "html"):
+        text = _converted(path, kind, data, encoding)
+    elif kind:
+        raise BadInput(
+            f"{path}: {kind.upper()} is not read; save it as PDF, DOCX, HTML, Markdown or text"
+        )
+    else:
+        text = read_text(path, 2 * MEGABYTE, encoding=encoding)
     check_size(path, text)
     return text
+
+
+def _kind_of(data: bytes, path: Path) -> str:
+    """Empty for plain text."""
+    found = filetype.guess_extension(data)
+    # A few formats open with letters that a text may open with too, as "BMW parts" does.
+    if found in ("pdf", "rtf", "ps") or (found and b"\0" in data[:SNIFFED_BYTES]):
+        return "docx" if found == "zip" and path.suffix.lower() == ".docx" else str(found)
+    is_html = data.lstrip(b"\xef\xbb\xbf \t\r\n").lower().startswith((b"<!doctype html", b"<html"))
+    return "html" if is_html or path.suffix.lower() in (".html", ".htm", ".xhtml") else ""
+
+
+def _converted(path: Path, kind: str, data: bytes, encoding: str) -> str:
+    from ceaa_agent.model import markup
+
+    html = read_text(path, 4 * MEGABYTE, encoding=encoding) if kind == "html" else ""
+    try:
+        if kind == "html":
+            return markup.from_html(html)
+        return markup.from_pdf(data) if kind == "pdf" else markup.from_docx(data)
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}") from error
+    except Exception as error:  # the libraries raise whatever a broken file leads them to
+        raise BadInput(f"{path}: this {kind.upper()} file is damaged ({error})") from error
 
 
 def check_knowledge(paths: Sequence[Path]) -> None:

@@ -29,8 +29,7 @@ DETECTED = (
 M = TypeVar("M", bound=BaseModel)
 
 
-def read_text(path: Path, limit: int = MAX_DATA_BYTES, *, encoding: str = "") -> str:
-    """Without an `encoding`, it is detected."""
+def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
@@ -38,6 +37,12 @@ def read_text(path: Path, limit: int = MAX_DATA_BYTES, *, encoding: str = "") ->
         raise BadInput(f"{path}: {error.strerror}") from error
     if len(data) > limit:
         raise BadInput(f"{path}: larger than the limit of {limit // MEGABYTE} MB")
+    return data
+
+
+def read_text(path: Path, limit: int = MAX_DATA_BYTES, *, encoding: str = "") -> str:
+    """Without an `encoding`, it is detected."""
+    data = read_bytes(path, limit)
     advice = "save it as UTF-8, or name its encoding with --encoding"
     try:
         text = data.decode(encoding or _encoding_of(data))
@@ -133,6 +138,14 @@ def parse_json(text: str) -> Any:
         return json.loads(text.lstrip("\ufeff"))
     except ValueError as error:
         raise BadInput(f"not JSON: {error}") from error
+
+
+def read_json(path: Path, *, encoding: str = "") -> Any:
+    text = read_text(path, encoding=encoding)
+    try:
+        return parse_json(text)
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}") from error
 
 
 def read_json_lines(path: Path, *, encoding: str = "") -> Iterator[tuple[str, Any]]:

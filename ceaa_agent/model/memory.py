@@ -9,6 +9,7 @@ from ceaa_agent.model.values import Attachment, Extensible
 
 # As the name in a request to forget: it is a correction, which Think itself takes back.
 CORRECTION = "correction"
+ROLE = "role"  # in the extras of a shared memory: the only role that may know it
 END_OF_TIME = 2**31 - 1  # ROS time ends in 2038, and a message holds any later time as this
 
 

@@ -73,6 +73,7 @@ class Consultation(BaseModel):
     turn: Percept
     clauses: list[ParsedClause] = []
     routine: Routine = Routine()  # that the turn teaches, if it has a name
+    observed: list[str] = []  # sentences that may answer where no memory does
     pending: str = ""
     confirmed: bool = False
 

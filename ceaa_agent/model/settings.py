@@ -58,6 +58,9 @@ class MemorySettings(NodeSettings):
     extraction: bool = Field(
         True, description="Extract links, and facts said in passing, with LangMem."
     )
+    use_langmem: bool = Field(
+        True, description="False leaves facts in passing to the parser, and extracts no links."
+    )
     extraction_in_step: bool = Field(
         False, description="Each turn waits for all extraction, as it does under use_sim_time."
     )

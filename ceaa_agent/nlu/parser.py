@@ -11,7 +11,7 @@ from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
 from ceaa_agent.language.word_vectors import Word
-from ceaa_agent.learning.bert import Bert
+from ceaa_agent.learning.bert import Bert, read_update
 from ceaa_agent.learning.cache import cached_rows, cached_vectors, digest, source_digest
 from ceaa_agent.learning.layers import dense, gelu, layer_norm
 from ceaa_agent.learning.linear import Array, softmax, unit_rows
@@ -22,7 +22,6 @@ from ceaa_agent.nlu.parse import Clause, Parse, WordRows
 from ceaa_agent.nlu.weights import CUES_FILE, UPDATE_FILE, shipped_folder
 
 CUE_BLOCKS = 2
-_UP, _DOWN = ".lora_B.default.weight", ".lora_A.default.weight"
 
 
 class Parser:
@@ -35,13 +34,8 @@ class Parser:
         self._tokenizer = Tokenizer.from_file(str(base.with_name("tokenizer.json")))
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()
-        tensors = {name: one.astype(np.float32) for name, one in load_file(update).items()}
-        layers = [name.removesuffix(_UP) for name in tensors if name.endswith(_UP)]
-        updates = {
-            name.removeprefix("encoder."): (tensors.pop(name + _UP), tensors.pop(name + _DOWN))
-            for name in layers
-        }
-        self._encoder, self._heads = Bert(base, updates), tensors
+        updates, self._heads = read_update(update)
+        self._encoder = Bert(base, updates)
 
     def parse(self, text: str, last_turn: str = "", last_reply: str = "") -> Parse:
         read = self._tokenize(text, last_turn, last_reply)

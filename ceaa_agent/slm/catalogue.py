@@ -36,6 +36,7 @@ ENCODERS = {
     "multilingual": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
 }
 PARSER_BASE = "multilingual"  # the parser is a low-rank update of this encoder
+JUDGE_BASE = "deepset/tinyroberta-squad2"  # and memory's judge of this model
 ENCODER_WEIGHTS = ("onnx/model_quantized.onnx", "onnx/model.onnx", "model.safetensors")
 
 
@@ -150,23 +151,32 @@ def encoder_weights(name: str) -> tuple[Path, Path]:
 
 
 def parser_base() -> Path:
-    """The weights that the parser updates."""
-    path = _encoder_folder(PARSER_BASE) / ENCODER_WEIGHTS[-1]
+    return _base(PARSER_BASE, "The parser's encoder")
+
+
+def judge_base() -> Path:
+    return _base(JUDGE_BASE, "The model of memory's judge")
+
+
+def _base(name: str, what: str) -> Path:
+    """The weights that a shipped update is added to."""
+    path = _encoder_folder(name) / ENCODER_WEIGHTS[-1]
     if not path.is_file():
-        raise BadInput("The parser's encoder is not on this device. Run: ceaa setup")
+        raise BadInput(f"{what} is not on this device. Run: ceaa setup")
     return path
 
 
-def fetch_parser_base(say: Callable[[str], None]) -> None:
+def fetch_bases(say: Callable[[str], None]) -> None:
     """In safetensors, also where the hub offers ONNX, which cannot be updated."""
     from filelock import FileLock
 
-    folder, repository = _encoder_folder(PARSER_BASE), ENCODERS[PARSER_BASE]
     cache_dir().mkdir(parents=True, exist_ok=True)
     with FileLock(cache_dir() / "encoders.lock"):
-        if not (folder / ENCODER_WEIGHTS[-1]).is_file():
-            say(f"Fetching {repository}")
-            _download_encoder(repository, folder, ENCODER_WEIGHTS[-1])
+        for name in (PARSER_BASE, JUDGE_BASE):
+            folder, repository = _encoder_folder(name), ENCODERS.get(name, name)
+            if not (folder / ENCODER_WEIGHTS[-1]).is_file():
+                say(f"Fetching {repository}")
+                _download_encoder(repository, folder, ENCODER_WEIGHTS[-1])
 
 
 def fetch_encoder(name: str, say: Callable[[str], None]) -> None:

@@ -19,6 +19,7 @@ from ceaa_agent.think.tasks.working_memory import WorkingMemory
 from ceaa_agent.think.work import Work
 from ceaa_agent.think.world import naming
 from ceaa_agent.think.world.clock import tell_time, worked_out
+from ceaa_agent.think.world.evidence import evidence_for
 from ceaa_agent.think.world.queries import Query
 from ceaa_agent.think.world.reports import FRESH_S, Report, Reporter
 
@@ -64,14 +65,17 @@ class Consulting:
 
     def recall(self, work: Work, parse: Parse, operation: Ask = Ask.RECALL) -> Answer:
         """From memory or from what the agent itself has seen or done, whichever is newer."""
-        seen = self.observed(work, self._question(work, parse))
+        question = self._question(work, parse)
+        seen = self.observed(work, question)
         if seen and seen.is_own:
             return told_from(work, seen)
-        answer = work.memory.consult(operation, parse)
+        observed = [] if seen else evidence_for(work, question, self._tasks.tasks(work))
+        asked = parse if question.turn == parse.text else Parse([question])
+        answer = work.memory.consult(operation, asked, observed=observed)
         if operation is Ask.RECALL_ALL and (names := naming.taught_names(work)):
             text = work.say.together(answer.text, names)
             return answer.model_copy(update={"text": text, "status": Status.OK})
-        if length := worked_out(work.say, parse.main, answer.text):
+        if length := worked_out(work.say, parse.main, " ".join(m.text for m in answer.evidence)):
             answer = answer.model_copy(update={"text": work.say.together(answer.text, length)})
         told = [memory.stamp for memory in answer.evidence if memory.words]
         if seen is None or (answer.status is Status.OK and max(told, default=0) > seen.stamp):
@@ -79,13 +83,13 @@ class Consulting:
         return told_from(work, seen)
 
     def _question(self, work: Work, parse: Parse) -> Clause:
-        """For "and the attic?", the last whole question about the world, asked of the attic."""
+        """For "and the attic?", the last whole question, asked of the attic."""
         clause = parse.main
         if clause.act not in FOLLOW_UP_ACTS or parse.of(Act.QUESTION):
             return next(iter(parse.of(Act.QUESTION)), clause) if parse.clauses[1:] else clause
         new = [span for span in clause.spans() if span.label is not Role.REJECTED]
-        observed = takewhile(_was_observed, work.memory.context.recent[::-1][:MAX_FOLLOW_UPS])
-        earlier = (self._planner.parse_alone(one.turn.text).main for one in observed)
+        recalls = takewhile(_was_a_question, work.memory.context.recent[::-1][:MAX_FOLLOW_UPS])
+        earlier = (self._planner.parse_alone(one.turn.text).main for one in recalls)
         question = next((one for one in earlier if one.has(*ASKED_FOR) and one.spans()), None)
         if question is None or len(new) != 1:
             return clause
@@ -147,5 +151,5 @@ def may_ask(parse: Parse, intent: Intent) -> bool:
     return is_keywords or may_be_a_question(parse.text) or parse.main.act is Act.QUESTION
 
 
-def _was_observed(exchange: Exchange) -> bool:
-    return exchange.reply.kind is Kind.RECALL and not exchange.reply.evidence
+def _was_a_question(exchange: Exchange) -> bool:
+    return exchange.reply.kind is Kind.RECALL

@@ -260,7 +260,10 @@ doubted: You told me that this may be wrong.
 counted: I know of {count}.
 told_earlier: "Earlier you told me: {text}"
 told_in_passing: 'You said: "{text}"'
-told_on: You said that on {date}.
+told_at: "As of {time}: {text}"
+counted_from: That was said on {said}, which makes it {date}.
+told_since: "Since then: {text}"
+answer_first: "{answer}. {text}"
 told_by: '{user} said: "{text}"'
 from_document: "{text} (from {name})"
 quoted_in_character: "{text}"  # with answers: persona, where the model's wording was withheld
@@ -283,6 +286,8 @@ sorry: Sorry about that.
 marked_wrong: "Sorry, I have marked it:"
 ask_correction: What should it be?
 shared: "The other users can now ask about this:"
+shared_with_role: "Only those with the role {role} can now ask about this:"
+share_with_whom: "I have not shared it yet. Ask me to share it with everyone, or with one role: {roles}."
 sharing_is_off: I can't pass that on to the others. It stays between us.
 secret_not_shared: A secret is told only to its owner, so it cannot be shared.
 secret_not_kept: That holds a secret, and I can't tell who is speaking, so I have kept none of it.

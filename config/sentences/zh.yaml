@@ -259,7 +259,10 @@ doubted: 你说过这条可能不对。
 counted: 我知道的有{count}个。
 told_earlier: 你之前告诉我：{text}
 told_in_passing: 你说过：“{text}”
-told_on: 这是你在{date}说的。
+told_at: 截至{time}：{text}
+counted_from: 这是在{said}说的，所以是{date}。
+told_since: 后来：{text}
+answer_first: "{answer}。{text}"
 told_by: "{user}说过：“{text}”"
 from_document: "{text}（出自{name}）"
 quoted_in_character: "{text}"
@@ -282,6 +285,8 @@ sorry: 抱歉。
 marked_wrong: 抱歉，我已经给这条做了标记：
 ask_correction: 正确的应该是什么？
 shared: 其他用户现在也可以问到这条了：
+shared_with_role: 现在只有角色为{role}的人可以询问这件事：
+share_with_whom: 我还没有分享。请让我分享给所有人，或者分享给一个角色：{roles}。
 sharing_is_off: 这个我不能转告别人，只有你我知道。
 secret_not_shared: 秘密只会告诉它的主人，所以不能共享。
 secret_not_kept: 这句话里有机密信息，而我无法确认说话的人是谁，所以都没有记下。

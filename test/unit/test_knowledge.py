@@ -4,7 +4,7 @@ import contextlib
 
 import pytest
 from asking import Asker, stored
-from in_process import parse
+from in_process import parse, shipped_judge
 
 from ceaa_agent.memory.keeper import Keeper
 from ceaa_agent.memory.offline import NoModel
@@ -38,7 +38,13 @@ def catalogue(tmp_path):
 def opened(folder, encoder, *files):
     settings = MemorySettings(data_dir=str(folder / "data"), extraction=False)
     return Keeper(
-        settings, encoder=encoder, parse=parse, model=NoModel(), now=lambda: 1.0, knowledge=files
+        settings,
+        encoder=encoder,
+        parse=parse,
+        judge=shipped_judge(),
+        model=NoModel(),
+        now=lambda: 1.0,
+        knowledge=files,
     )
 
 

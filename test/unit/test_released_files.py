@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 from asking import consultation
-from in_process import parse
+from in_process import parse, shipped_judge
 from release.fixtures import RELEASES, SECRET, assert_kept
 
 from ceaa_agent.dispatch.ledger import Ledger
@@ -26,7 +26,16 @@ pytestmark = pytest.mark.parametrize("release", RELEASES, ids=repr)
 
 def opened(data, encoder, now, **given):
     settings = MemorySettings(data_dir=str(data), **given)
-    return closing(Keeper(settings, encoder=encoder, parse=parse, model=NoModel(), now=lambda: now))
+    return closing(
+        Keeper(
+            settings,
+            encoder=encoder,
+            parse=parse,
+            judge=shipped_judge(),
+            model=NoModel(),
+            now=lambda: now,
+        )
+    )
 
 
 def manager(keeper):

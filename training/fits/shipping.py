@@ -10,8 +10,7 @@ from ceaa_agent.cli.setup import progress_bars
 from ceaa_agent.language.genders import Genders
 from ceaa_agent.learning import shipped
 from ceaa_agent.learning.cache import Arrays
-from ceaa_agent.memory.reading.judge import ANSWERS, REVISIONS, Judge
-from ceaa_agent.memory.reading.reader import Reader
+from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.settings import SlmSettings
 from ceaa_agent.nlu.distress import Distress
 from ceaa_agent.nlu.parser import Parser
@@ -30,28 +29,26 @@ def refit(models: Sequence[str], encoders: Sequence[str]) -> dict[str, Arrays]:
     made = {"assent": assent.fit(), "routines": routines.fit(), "secrets": secrets.fit()}
     token = shipped.refitted.set(made)
     try:
-        catalogue.fetch_parser_base(click.echo)
+        catalogue.fetch_bases(click.echo)
         parser = Parser(catalogue.parser_base())
         for name in encoders:
             catalogue.fetch_encoder(name, click.echo)
-            reader = Reader(parser.parse, SentenceEncoder(name))
-            Genders(reader.encoder)
-            ClaimReader(reader.encoder)
+            encoder = SentenceEncoder(name)
+            Genders(encoder)
+            ClaimReader(encoder)
             for model in models:
-                _fit_probes(model, parser, reader)
+                _fit_probes(model, parser, encoder)
     finally:
         shipped.refitted.reset(token)
     return made
 
 
-def _fit_probes(model: str, parser: Parser, reader: Reader) -> None:
+def _fit_probes(model: str, parser: Parser, encoder: Encoder) -> None:
     catalogue.fetch_model(model, click.echo)
     settings = SlmSettings(model=model, context_tokens=512, threads=1)
     with contextlib.closing(Engine(settings)) as engine, progress_bars() as progress:
-        Opposites(reader.encoder, engine).fit_probe(progress)
-        Distress(parser.parse, reader.encoder, engine).fit_probe(progress)
-        for criterion in (ANSWERS, REVISIONS):
-            Judge(criterion, reader, engine).fit_probe(progress)
+        Opposites(encoder, engine).fit_probe(progress)
+        Distress(parser.parse, encoder, engine).fit_probe(progress)
 
 
 @click.command(help=__doc__)

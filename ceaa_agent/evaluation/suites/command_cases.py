@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.errors import BadInput
-from ceaa_agent.model.files import parse_json, read_text, validate
+from ceaa_agent.model.files import read_json, validate
 from ceaa_agent.model.marks import read_marks
 
 
@@ -39,12 +39,7 @@ class CommandFile(BaseModel):
 
 
 def read_commands(path: Path, *, encoding: str = "") -> CommandFile:
-    text = read_text(path, encoding=encoding)
-    try:
-        content = parse_json(text)
-    except BadInput as error:
-        raise BadInput(f"{path}: {error}") from error
-    commands = validate(CommandFile, content, path)
+    commands = validate(CommandFile, read_json(path, encoding=encoding), path)
     routes = validate(Agent, commands.agent, f"{path}: agent").routes
     for index, case in enumerate(commands.cases):
         for step in case.steps:

@@ -18,8 +18,7 @@ from ceaa_agent.evaluation.running import TraceLog, private_graph
 from ceaa_agent.language.words import is_unspaced
 from ceaa_agent.model.agent import Agent, load_agent
 from ceaa_agent.model.documents import check_size, is_passage
-from ceaa_agent.model.errors import BadInput
-from ceaa_agent.model.files import parse_json, read_text, validate
+from ceaa_agent.model.files import read_json, validate
 from ceaa_agent.model.paths import agent_path
 from ceaa_agent.model.trace import Trace
 from ceaa_agent.model.turn import Kind, Reply
@@ -81,12 +80,7 @@ class Played(BaseModel):
 
 
 def read_articles(path: Path, *, encoding: str = "") -> list[Article]:
-    text = read_text(path, encoding=encoding)
-    try:
-        content = parse_json(text)
-    except BadInput as error:
-        raise BadInput(f"{path}: {error}") from error
-    articles = validate(_Articles, content, path).data
+    articles = validate(_Articles, read_json(path, encoding=encoding), path).data
     for index, article in enumerate(articles):
         check_size(f"{path}: data.{index}", article.markdown)
     return articles
@@ -144,7 +138,7 @@ def player_for(
             yield Player(client)
 
 
-def _comparable(text: str) -> str:
+def comparable(text: str) -> str:
     folded = unicodedata.normalize("NFKC", text).casefold()
     kept = "".join(c if c.isalnum() else " " for c in folded).split()
     return " ".join(word for word in kept if word not in ("a", "an", "the"))
@@ -152,8 +146,8 @@ def _comparable(text: str) -> str:
 
 def holds(text: str, answers: Sequence[str]) -> bool:
     """As whole words, ignoring case, punctuation and English articles."""
-    said = _comparable(text)
-    for answer in filter(None, map(_comparable, answers)):
+    said = comparable(text)
+    for answer in filter(None, map(comparable, answers)):
         if is_unspaced(said) and answer.replace(" ", "") in said.replace(" ", ""):
             return True
         if f" {answer} " in f" {said} ":

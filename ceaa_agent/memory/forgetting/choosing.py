@@ -91,8 +91,8 @@ class Chooser:
     def _by_meaning(self, turn: Percept, request: Request) -> list[Entry]:
         question = self._reader.question(f"What did I say about {request.named.rstrip('.?! ')}?")
         # The search's steps are dropped, since they repeat the words that are to go.
-        found = self._recall.answer(turn, question, self._focus.just_written(turn), [])
-        return [entry for entry in found if entry.user == turn.user]
+        found = self._recall.answer(turn, question, [], [])
+        return [entry for one in found for entry in one.entries if entry.user == turn.user]
 
 
 def _holding(entries: list[Entry], topic: list[str], count: int) -> list[Entry]:

@@ -1,23 +1,23 @@
 """Answers what users ask of their memory."""
 
 import itertools
+import re
 
 from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.quantities import find_numbers, with_digits
 from ceaa_agent.language.secrets import find_secrets
-from ceaa_agent.language.words import mentions, terms
+from ceaa_agent.language.words import terms
 from ceaa_agent.memory.reading.focus import Focus
 from ceaa_agent.memory.reading.listing import Listing
 from ceaa_agent.memory.reading.periods import Period, named_period, time_of
 from ceaa_agent.memory.reading.questions import IF_ROUTED_SO, Question
 from ceaa_agent.memory.reading.reader import Reader
-from ceaa_agent.memory.reading.recall import Recall
-from ceaa_agent.memory.reading.surroundings import Surroundings
-from ceaa_agent.memory.reading.wording import said_back
+from ceaa_agent.memory.reading.recall import Found, Recall
+from ceaa_agent.memory.reading.wording import Wording
 from ceaa_agent.memory.storage.schema import memories as table
 from ceaa_agent.memory.storage.store import REQUEST, SUMMARY, Entry, Store
 from ceaa_agent.memory.storage.vault import Vault
-from ceaa_agent.memory.writing.pronouns import Pronouns
+from ceaa_agent.memory.writing.pronouns import MAY_POINT, Pronouns
 from ceaa_agent.model.labels import Cue
 from ceaa_agent.model.memory import Memory, MemoryType
 from ceaa_agent.model.ports import Answer
@@ -39,13 +39,13 @@ class Answering:
         reader: Reader,
         recall: Recall,
         listing: Listing,
-        surroundings: Surroundings,
+        wording: Wording,
         focus: Focus,
         vault: Vault,
         say: Phrasebook,
     ) -> None:
         self._store, self._recall, self._focus, self._vault = store, recall, focus, vault
-        self._listing, self._surroundings, self._say = listing, surroundings, say
+        self._listing, self._wording, self._say = listing, wording, say
         self._reader, self._pronouns = reader, Pronouns(reader)
 
     def _answer(self, entries: list[Entry], turn: Percept, steps: list[TraceStep]) -> Answer:
@@ -54,9 +54,14 @@ class Answering:
         if turn.is_unidentified and not (entries := [one for one in entries if not one.sealed]):
             return Answer(status=Status.FAILED, text=self._say("secret_not_told"), steps=steps)
         opened = [self._vault.unseal(entry.sealed) if entry.sealed else None for entry in entries]
-        told = [
-            said_back(self._say, e, turn, secret) for e, secret in zip(entries, opened, strict=True)
-        ]
+        told = []
+        for index, (entry, secret) in enumerate(zip(entries, opened, strict=True)):
+            text = self._wording.told(entry, turn, secret)
+            if index and entries[index - 1].id == entry.id:
+                text = self._say("told_since", text=text)
+            elif not entry.current:
+                text = self._say("told_earlier", text=text)
+            told.append(text)
         if any(entry.doubts for entry in entries):
             told.append(self._say("doubted"))
         secrets = [value for secret in opened if secret for value in secret.values]
@@ -66,84 +71,62 @@ class Answering:
         return Answer(text=text, evidence=_public(entries), steps=steps, secrets=secrets)
 
     def _question(self, turn: Percept, said: Question) -> Question:
+        if not said.has(Cue.POINTS, least=MAY_POINT):
+            return said
         earlier = [entry.text for entry in self._focus.in_focus(turn)]
         return self._pronouns.in_question(said, earlier)
 
-    def _find(self, turn: Percept, question: Question, steps: list[TraceStep]) -> list[Entry]:
+    def _find(self, turn: Percept, question: Question, steps: list[TraceStep]) -> list[Found]:
         return self._recall.answer(turn, question, self._focus.just_written(turn), steps)
 
     def recall(self, turn: Percept, said: Question) -> Answer:
         steps: list[TraceStep] = []
         question = self._question(turn, said)
+        if question.has(*_EARLIER) and (old := self._earlier(turn, said, question, steps)):
+            return self._answer([old], turn, steps)
         found = self._find(turn, question, steps)
-        if any(entry.version > 1 for entry in found) and question.has(*_EARLIER):
-            return self.recall_earlier(turn, said)
-        asked = set(terms(question.text))
-        tells_nothing = all(asked.issuperset(terms(entry.text)) for entry in found)
-        is_open = not found or (tells_nothing and not question.has(Cue.WHETHER))
-        if is_open and (remark := self._from_a_remark(turn, question, steps)):
-            return remark
-        if question.as_list and not any(find_numbers(with_digits(e.text)) for e in found):
+        if found and found[0].turn:
+            text = self._say("told_in_passing", text=found[0].turn)
+            return Answer(text=text, evidence=_public(found[0].entries), steps=steps)
+        is_given = len(found) == 1 and find_numbers(with_digits(found[0].entries[-1].text))
+        if question.as_list and not is_given:
             return self._counted(turn, self._reader.question(question.as_list), found, steps)
-        return self._answer(
-            self._listing.completed(turn, question, found)[-MAX_LISTED:], turn, steps
-        )
-
-    def _from_a_remark(
-        self, turn: Percept, question: Question, steps: list[TraceStep]
-    ) -> Answer | None:
-        hits = self._recall.nearby(turn, question.text, [])
-        if not (around := self._surroundings.answer(turn.user, question, hits, steps)):
-            return None
-        text = self._say("told_in_passing", text=around.said)
-        return Answer(text=text, evidence=_public([around.fact]), steps=steps)
+        members = self._listing.completed(turn, question, _entries(found))
+        return self._answer(members[-MAX_LISTED:], turn, steps)
 
     def _counted(
-        self, turn: Percept, question: Question, found: list[Entry], steps: list[TraceStep]
+        self, turn: Percept, question: Question, found: list[Found], steps: list[TraceStep]
     ) -> Answer:
         """The members are told too, so that the user can see what was counted."""
-        if not (found := self._find(turn, question, steps) or found):
-            return self._answer([], turn, steps)
-        self._listing.await_links(turn.user)
-        members = self._listing.completed(turn, question, found)
+        named = self._find(turn, question, steps)
+        found = list({one.entries[-1].id: one for one in [*found, *named]}.values())
+        members = sorted(_entries(found), key=lambda entry: entry.stamp)
         answer = self._answer(members[-MAX_LISTED:], turn, steps)
-        if count := self._listing.count(question, members):
+        if len(named) == len(found) and (count := _count({one.answer for one in named})) > 1:
             answer.text = self._say.together(self._say("counted", count=count), answer.text)
         return answer
 
     def recall_earlier(self, turn: Percept, said: Question) -> Answer:
         steps: list[TraceStep] = []
         question = self._question(turn, said)
-        if not any(one.has(*_EARLIER, least=IF_ROUTED_SO) for one in (said, question)):
-            return self.recall(turn, said)
-        if said.terms:
-            hits = self._recall.nearby(turn, question.text, steps)
-            near = [hit for hit in hits[:3] if hit.coverage or hit.similarity > RELATED_SCORE]
-            candidates = [hit.entry for hit in near if hit.score > 0.75 * hits[0].score]
-        else:
-            candidates = self._focus.in_focus(turn)[:1]
-        for entry in candidates:
-            if entry.overrides:
-                return self._answer(self._store.current([entry.overrides]), turn, steps)
-            if entry.version > 1 and entry.user == turn.user:
-                earlier = self._store.history(turn.user, entry.id)[:-1]
-                answer = self._answer([_version_meant(earlier, said)], turn, steps)
-                answer.text = self._say("told_earlier", text=answer.text)
-                return answer
-        told = [
-            entry.model_copy(update={"text": entry.words or entry.text})
-            for entry in self._find(turn, question, steps)
-            if self._speaks_of_the_past(entry, said)
-        ]
-        return self._answer(told, turn, steps)
+        asks_so = any(one.has(*_EARLIER, least=IF_ROUTED_SO) for one in (said, question))
+        if asks_so and (old := self._earlier(turn, said, question, steps)):
+            return self._answer([old], turn, steps)
+        return self.recall(turn, said)
 
-    def _speaks_of_the_past(self, entry: Entry, question: Question) -> bool:
-        """Or has the word that seemed to ask for it, as "the old barn" has."""
-        repeats = any(
-            mentions(entry.text, question.tagging.said(run))
-            for run in question.tagging.runs(*_EARLIER, least=IF_ROUTED_SO)
-        )
-        return repeats or self._reader.statement(entry.words).has(Cue.OLD, Cue.FORMER, Cue.PAST)
+    def _earlier(
+        self, turn: Percept, said: Question, question: Question, steps: list[TraceStep]
+    ) -> Entry | None:
+        """The version that is asked for."""
+        if said.terms:
+            entry = self._recall.earlier(turn, question, steps)
+        else:
+            entry = next(iter(self._focus.in_focus(turn)), None)
+        if entry and entry.overrides:
+            return next(iter(self._store.current([entry.overrides])), None)
+        if entry and entry.version > 1 and entry.user == turn.user:
+            return _version_meant(self._store.history(turn.user, entry.id)[:-1], said)
+        return None
 
     def recall_events(self, turn: Percept, question: Question) -> Answer:
         period = named_period(question.period or turn.text, turn.stamp)
@@ -190,6 +173,17 @@ class Answering:
         near = [hit.entry for hit in hits if hit.score > RELATED_SCORE and not hit.entry.sealed][:5]
         hidden = {entry.overrides for entry in near}
         return Answer(evidence=_public(near), overridden=list(filter(None, hidden)), steps=steps)
+
+
+def _entries(found: list[Found]) -> list[Entry]:
+    return list({entry.row: entry for one in found for entry in one.entries}.values())
+
+
+def _count(answers: set[str]) -> int:
+    """ "Ada and Ben" are two, and so are "two cats"."""
+    pieces = {piece.strip() for one in answers for piece in re.split(r",|\band\b", one.lower())}
+    numbers = (re.match(r"(\d{1,4}) \w", with_digits(piece)) for piece in pieces if piece)
+    return sum(int(number[1]) if number else 1 for number in numbers)
 
 
 def _is_about(episode: Entry, topic: set[str]) -> bool:

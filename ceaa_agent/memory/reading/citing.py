@@ -4,17 +4,17 @@ from ceaa_agent.language.dates import WEEKDAYS, find_moment
 from ceaa_agent.language.personal import is_personal, stands_beside_knowledge
 from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.words import THIRD_PERSON, is_question, terms, words
+from ceaa_agent.memory.judge import THRESHOLD
 from ceaa_agent.memory.reading.answering import Answering
 from ceaa_agent.memory.reading.focus import Focus
 from ceaa_agent.memory.reading.library import Library
 from ceaa_agent.memory.reading.questions import Question
-from ceaa_agent.memory.reading.reader import Reader
-from ceaa_agent.memory.reading.shelf import Found
+from ceaa_agent.memory.reading.quoting import quoted, with_answer_first, within_length
 from ceaa_agent.memory.reading.wording import retold
+from ceaa_agent.memory.storage.store import REQUEST
 from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.documents import (
     heading_of,
-    is_knowledge,
     is_passage,
     nearest_heading,
 )
@@ -24,19 +24,12 @@ from ceaa_agent.model.trace import TraceStep
 from ceaa_agent.model.turn import Percept, Status
 
 FOLLOW_UP_TERMS = 3  # a longer question names its own subject
-ENOUGH_AGAINST_HEARSAY = -2.0  # the merit with which knowledge outranks another user's words
 
 
 class Citing:
     def __init__(
-        self,
-        answering: Answering,
-        library: Library,
-        focus: Focus,
-        reader: Reader,
-        say: Phrasebook,
+        self, answering: Answering, library: Library, focus: Focus, say: Phrasebook
     ) -> None:
-        self._reader = reader
         self._answering, self._library, self._focus, self._say = answering, library, focus, say
 
     def nearness(self, turn: Percept) -> str:
@@ -54,18 +47,11 @@ class Citing:
         if is_told and self._stands(told, turn):
             return told
         steps: list[TraceStep] = []
-        text = self._question(turn)
-        is_hearsay = any(memory.user not in (turn.user, "") for memory in told.evidence)
-        found = self._library.answer(
-            turn.user,
-            said if text == turn.text else self._reader.question(text),
-            steps,
-            only_knowledge=is_told,
-            enough=ENOUGH_AGAINST_HEARSAY if is_hearsay else 0.0,
-        )
+        found = self._library.answer(turn.user, self._question(turn), steps, only_knowledge=is_told)
         if not found:
             return told.model_copy(update={"steps": told.steps + steps})
-        answer = self._quoted(found)
+        answer = quoted(self._say, within_length(found))
+        answer.text = with_answer_first(self._say, answer.text, found[0], said)
         answer.steps = told.steps + steps
         return answer
 
@@ -73,15 +59,23 @@ class Citing:
         """Its text is what to say if the model, given these passages, invents something."""
         answer, text = self._answering.related(turn), self._question(turn)
         if found := self._library.related(turn.user, text, answer.steps):
-            fits = not is_question(turn.text) or self._library.answers(found[0], text)
-            answer.text = self._quoted(found[:1]).text if fits else self._say("unknown")
-            answer.evidence += self._quoted(found).evidence
+            answer.text = quoted(self._say, found[:1]).text
+            if is_question(turn.text):
+                read = self._library.read(found[0], text)
+                fits = read.odds > THRESHOLD
+                answer.text = (
+                    quoted(self._say, [read.passage]).text if fits else self._say("unknown")
+                )
+            answer.evidence += quoted(self._say, found).evidence
         return answer
 
     def _stands(self, told: Answer, turn: Percept) -> bool:
         """What users say of themselves answers only what they ask about themselves."""
-        is_own = all(stands_beside_knowledge(memory, turn.user) for memory in told.evidence)
-        return is_own and (is_personal(turn.text) or bool(told.secrets))
+        if not all(stands_beside_knowledge(memory, turn.user) for memory in told.evidence):
+            return False
+        just_asked = {entry.id for entry in self._focus.just_written(turn) if entry.name == REQUEST}
+        is_news = any(memory.id in just_asked for memory in told.evidence)
+        return is_personal(turn.text) or bool(told.secrets) or is_news
 
     def _question(self, turn: Percept) -> str:
         """ "Today" stands for its weekday, and a pronoun for the subject of the last passage."""
@@ -94,23 +88,6 @@ class Citing:
         cited = [memory for one in last for memory in one.reply.evidence if is_passage(memory)]
         heading = nearest_heading(heading_of(cited[0])) if cited else ""
         return f"{heading}: {turn.text}" if heading else turn.text
-
-    def _quoted(self, found: list[Found]) -> Answer:
-        entries = list({entry.id: entry for one in found for entry in one.entries}.values())
-        say, first = self._say, entries[0]
-        if all((entry.name, entry.context) == (first.name, first.context) for entry in entries):
-            entries.sort(key=lambda entry: entry.id)  # as they stand in the document
-        text = say.together(*(entry.text for entry in entries))
-        if heading := found[0].needed_heading:
-            text = say("under_heading", heading=heading, text=text)
-        if names := [entry.name for entry in entries if not is_knowledge(entry)]:
-            text = say(
-                "from_document", text=text, name=say.joined("join_and", dict.fromkeys(names))
-            )
-        evidence = [entry.public() for entry in entries]
-        if any(entry.doubts for entry in entries):
-            return Answer(text=say.together(text, say("doubted")), evidence=evidence)
-        return Answer(text=text, evidence=evidence, may_reword=True)
 
 
 def _weekday_meant(turn: Percept) -> str:

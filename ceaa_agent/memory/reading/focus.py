@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ceaa_agent.memory.storage.journal import Journal
 from ceaa_agent.memory.storage.receipts import Receipts
-from ceaa_agent.memory.storage.store import Entry, Store
+from ceaa_agent.memory.storage.store import REQUEST, Entry, Store
 from ceaa_agent.model.ports import Ask
 from ceaa_agent.model.turn import Exchange, Kind, Percept
 
@@ -66,11 +66,16 @@ class Focus:
         last = self.earlier_turns(turn)[:1]
         return self.visible(turn, [memory.id for one in last for memory in one.reply.evidence])
 
-    def just_written(self, turn: Percept) -> set[str]:
-        shown = self.last_shown(turn)
-        return set(shown.memory_ids) if shown.kind is Kind.REMEMBER else set()
+    def just_written(self, turn: Percept) -> list[Entry]:
+        """What the last turn stated, or the record of what it asked for."""
+        last = next(iter(self.earlier_turns(turn)), None)
+        if last is None or last.reply.kind not in (Kind.REMEMBER, Kind.SERVICE):
+            return []
+        if last.reply.kind is Kind.REMEMBER:
+            return self.visible(turn, [memory.id for memory in last.reply.evidence])
+        return [one for one in self._store.mentioned_in(last.turn.turn_id) if one.name == REQUEST]
 
     def visible(self, turn: Percept, memory_ids: list[str]) -> list[Entry]:
         current = self._store.current(set(memory_ids))
-        found = [e for e in current if e.audience in (turn.user, "") and e.is_fact]
+        found = [e for e in current if self._store.may_know(turn.user, e) and e.is_fact]
         return sorted(found, key=lambda entry: memory_ids.index(entry.id))

@@ -1,7 +1,6 @@
-"""Lists and counts. Once one memory answers, its links tell which others are of its sort."""
+"""Completes lists. Once one memory answers, its links tell which others are of its sort."""
 
 import re
-from collections.abc import Callable
 from typing import NamedTuple
 
 from ceaa_agent.language.words import is_first_person, is_negated, terms
@@ -32,8 +31,8 @@ def _key(phrase: str) -> frozenset[str]:
 
 
 class Listing:
-    def __init__(self, store: Store, search: Search, await_links: Callable[[str], None]) -> None:
-        self._store, self._search, self.await_links = store, search, await_links
+    def __init__(self, store: Store, search: Search) -> None:
+        self._store, self._search = store, search
 
     def completed(self, turn: Percept, question: Question, found: list[Entry]) -> list[Entry]:
         """With the other members, if the question asks for no more than what they share."""
@@ -52,16 +51,6 @@ class Listing:
         if len(members) == len(found):
             return found
         return sorted(members.values(), key=lambda entry: entry.stamp)
-
-    def count(self, question: Question, members: list[Entry]) -> int:
-        """Zero unless the links of each tell how many things it names."""
-        links = [self._store.links_of(entry) for entry in members]
-        for sort in self._sorts(question, members):
-            named = [{one for link in own for one in sort.members_in(link)} for own in links]
-            # Of "a canoe and a tent", only one may be a boat. Names are all of one sort.
-            if all(len(own) == 1 or (own and all(map(str.istitle, own))) for own in named):
-                return sum(map(len, named))
-        return 0
 
     def _sorts(self, question: Question, found: list[Entry]) -> list[_Sort]:
         """Of the links that have one end in the question, and something new at the other."""

@@ -17,13 +17,9 @@ class Reader:
         """`parse` raises Unavailable while the node that holds the parser is down."""
         self.encoder = encoder
         self.tagging = lru_cache(KEPT_READINGS)(lambda text: Tagging.of(parse(text)))
-        self._meaning = lru_cache(KEPT_READINGS)(lambda text: encoder.encode([text])[0])
 
     def statement(self, text: str) -> Statement:
         return Statement(self.tagging(text))
 
     def question(self, text: str) -> Question:
         return Question(self.tagging(text))
-
-    def similarity(self, first: str, second: str) -> float:
-        return float(self._meaning(first) @ self._meaning(second))

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -13,11 +13,12 @@ from ceaa_agent.language.words import (
     is_unspaced,
     opening_pronoun,
     sentences,
+    term_key,
     terms,
     words,
 )
 from ceaa_agent.memory.storage.store import Entry
-from ceaa_agent.memory.writing.documents import follows, without_label
+from ceaa_agent.memory.writing.documents import follows, is_row, without_label
 from ceaa_agent.model.documents import nearest_heading
 from ceaa_agent.model.language_model import Encoder, Vectors
 
@@ -34,21 +35,33 @@ UNSEEN_PAIR_WEIGHT = 0.4  # in a script without spaces, many pairs straddle two 
 
 
 @dataclass
-class Found:
-    entry: Entry
-    lead: Entry | None  # the sentence that its pronouns point to
+class Passage:
+    """One on a shelf, with how well it fits a search."""
+
+    shelf: "Shelf"
+    index: int
     score: float  # up to 1
     coverage: float  # the share of the question's terms that it holds, with its lead and heading
 
     @property
-    def entries(self) -> list[Entry]:
-        return [self.lead, self.entry] if self.lead else [self.entry]
+    def entry(self) -> Entry:
+        return self.shelf.entries[self.index]
 
     @property
-    def note(self) -> str:
-        """For a model to read."""
-        text = " ".join(entry.text for entry in self.entries)
-        return f"{self.entry.context}: {text}" if self.entry.context else text
+    def entries(self) -> list[Entry]:
+        """After the sentence that its pronouns point to."""
+        lead = self.shelf.leads[self.index]
+        return [self.shelf.entries[lead], self.entry] if lead >= 0 else [self.entry]
+
+    @property
+    def with_neighbours(self) -> list["Passage"]:
+        """In order. A table's row stands alone."""
+        shelf, index = self.shelf, self.index
+        after = index + 1 if shelf.before[index + 1 : index + 2] == [index] else -1
+        around = {shelf.leads[index], shelf.before[index], after} - {-1}
+        prose = [one for one in around if not is_row(shelf.entries[one].text)]
+        chosen = [index] if is_row(self.entry.text) else sorted([index, *prose])
+        return [replace(self, index=one) for one in chosen]
 
     @property
     def needed_heading(self) -> str:
@@ -64,7 +77,7 @@ class Found:
 
 def _terms(text: str) -> list[str]:
     """Single characters too, since two wordings of one thing often share no pair."""
-    return list(dict.fromkeys([*terms(text), *filter(is_unspaced, text)]))
+    return list(dict.fromkeys([*map(term_key, terms(text)), *filter(is_unspaced, text)]))
 
 
 def _pronoun(entry: Entry) -> str:
@@ -75,12 +88,12 @@ class Shelf:
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.entries = sorted(entries, key=lambda entry: (entry.user, entry.name, entry.id))
         self._vectors = np.array([entry.meaning() for entry in self.entries])
-        self._before = [
+        self.before = [
             index - 1 if index and follows(self.entries[index - 1], entry) else -1
             for index, entry in enumerate(self.entries)
         ]
-        self._runs = np.cumsum([before < 0 for before in self._before])
-        self._leads = [self._lead(index) for index in range(len(self.entries))]
+        self._runs = np.cumsum([before < 0 for before in self.before])
+        self.leads = [self._lead(index) for index in range(len(self.entries))]
         self._in_text: dict[str, list[int]] = defaultdict(list)
         self._in_heading: dict[str, list[int]] = defaultdict(list)
         for index, entry in enumerate(self.entries):
@@ -91,19 +104,19 @@ class Shelf:
 
     def _lead(self, index: int) -> int:
         """The nearest sentence before it that does not open with the same pronoun, or -1."""
-        pronoun, lead = _pronoun(self.entries[index]), self._before[index]
+        pronoun, lead = _pronoun(self.entries[index]), self.before[index]
         if pronoun == "this":  # it points at what was said last
             return lead
         while pronoun and lead >= 0 and index - lead <= MAX_LEAD_DISTANCE:
             if _pronoun(self.entries[lead]) != pronoun:
                 return lead
-            lead = self._before[lead]
+            lead = self.before[lead]
         return -1
 
     def count(self, term: str) -> int:
         return len({*self._in_text.get(term, ()), *self._in_heading.get(term, ())})
 
-    def best(self, weights: dict[str, float], vector: Vectors | None, limit: int) -> list[Found]:
+    def best(self, weights: dict[str, float], vector: Vectors | None, limit: int) -> list[Passage]:
         """`weights` of the question's terms add up to 1. Without a vector, words alone decide."""
         if not self.entries:
             return []
@@ -115,14 +128,14 @@ class Shelf:
             in_heading[self._in_heading.get(term, [])] = True
             # A sentence gains nothing by repeating its heading.
             is_own = (in_text | in_heading)[:size]
-            in_reach = is_own | in_text[self._before] | in_text[self._leads]
+            in_reach = is_own | in_text[self.before] | in_text[self.leads]
             own += weight * is_own
             led += weight * in_reach
             nearby += weight * (in_reach | self._spread(in_text[:size]))
         meaning = led if vector is None else self._vectors @ vector
         scores = np.dot(WEIGHTS, [own, led, nearby, meaning])
         return [
-            Found(self.entries[index], self._lead_of(index), float(scores[index]), led[index])
+            Passage(self, int(index), float(scores[index]), led[index])
             for index in np.argsort(-scores, kind="stable")[:limit]
         ]
 
@@ -134,13 +147,10 @@ class Shelf:
             spread[:-step] |= held[step:] & together
         return spread
 
-    def _lead_of(self, index: int) -> Entry | None:
-        return self.entries[self._leads[index]] if self._leads[index] >= 0 else None
-
 
 def search_shelves(
     shelves: Sequence[Shelf], question: str, encoder: Encoder, limit: int
-) -> list[Found]:
+) -> list[Passage]:
     """The best first. A term counts by how rare it is on all the shelves together."""
     size = sum(len(shelf.entries) for shelf in shelves)
     if not size:
@@ -158,7 +168,9 @@ def search_shelves(
     if any(not any(shelf.count(term) for shelf in shelves) for term in _names(question)):
         for one in found:
             one.score -= STRANGER_COST
-    return sorted(found, key=lambda one: -one.score)[:limit]
+    # What its owner shares with a role of their own stands on two of their shelves.
+    distinct = {one.entry.id: one for one in found}.values()
+    return sorted(distinct, key=lambda one: -one.score)[:limit]
 
 
 def _names(question: str) -> set[str]:
@@ -166,4 +178,4 @@ def _names(question: str) -> set[str]:
     if question.isupper() or question.istitle():
         return set()
     later = (word for sentence in sentences(question) for word in split_words(sentence)[1:])
-    return {term for word in later if word.text[0].isupper() for term in content_of(word)}
+    return {term_key(term) for word in later if word.text[0].isupper() for term in content_of(word)}

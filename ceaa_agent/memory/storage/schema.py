@@ -35,6 +35,8 @@ memories = sa.Table(
     sa.Column("sealed", sa.LargeBinary),
     sa.Column("signature", sa.LargeBinary),  # the signs of the vector, for a quick first pass
     sa.Column("vector", sa.LargeBinary),
+    sa.Column("role", sa.Text, nullable=False, server_default=""),  # that alone it is shared with
+    sa.Index("memories_for_role", "role", "current"),
     sa.Index("memories_version", "id", "version", unique=True),
     sa.Index("memories_one_current", "id", unique=True, sqlite_where=sa.text("current")),
     sa.Index("memories_of_user", "user", "type", "stamp"),

@@ -10,15 +10,15 @@ import faiss
 import numpy as np
 import sqlalchemy as sa
 
-from ceaa_agent.language.words import terms
+from ceaa_agent.language.words import KEY_LETTERS, term_key, terms
 from ceaa_agent.memory.storage import schema
 from ceaa_agent.memory.storage.schema import memories as table
-from ceaa_agent.memory.storage.store import Entry, Store, signature
+from ceaa_agent.memory.storage.store import Entry, Store, of_audience, signature
 from ceaa_agent.model.language_model import Vectors
 
 BY_MEANING, BY_WORDS = 48, 24
 ROWS_PER_TERM = 256
-MAX_TERMS = 32
+MAX_TERMS, MAX_KIN = 32, 6
 KEPT_AUDIENCES = 64
 COVERAGE_WORTH = 0.6
 MAX_SCORE = 1 + COVERAGE_WORTH
@@ -30,6 +30,11 @@ _POSTINGS = (
     .where(schema.terms.c.term == sa.bindparam("term"))
     .order_by(schema.terms.c.row.desc())
     .limit(ROWS_PER_TERM)
+)
+_NEXT_TERM = (
+    sa.select(sa.func.min(schema.terms.c.term))
+    .where(schema.terms.c.audience == sa.bindparam("audience"))
+    .where(schema.terms.c.term >= sa.bindparam("term"))
 )
 
 
@@ -89,18 +94,18 @@ class Search:
         """The best first; among equals, the newest."""
         encoder = self._store.encoder
         vector, readable = encoder.encode([text])[0], encoder.can_read(text)
-        postings = self._postings(user, terms(text))
+        postings = self._postings(user, terms(text), with_kin=True)
         weights = {term: 1 / math.log2(3 + len(rows)) for term, rows in postings.items()}
         by_words: Counter[int] = Counter()
         for term, rows in postings.items():
             by_words.update(dict.fromkeys(rows, weights[term]))
         candidates = {row for row, _ in by_words.most_common(BY_WORDS)}
-        for audience in (user, ""):
+        for audience in self._store.audiences_of(user):
             candidates.update(self._nearest(audience, vector))
         hits = []
         for entry in self._visible(candidates, user, session, now):
-            held = set(terms(entry.indexed_text))
-            covered = sum(weight for term, weight in weights.items() if term in held)
+            held = set(map(term_key, terms(entry.indexed_text)))
+            covered = sum(weight for term, weight in weights.items() if term_key(term) in held)
             coverage = covered / (sum(weights.values()) or 1)
             similarity = float(entry.meaning() @ vector)
             # An encoder that cannot read a script finds all such texts alike.
@@ -126,16 +131,34 @@ class Search:
 
     def _visible(self, rows: Iterable[int], user: str, session: str, now: float) -> list[Entry]:
         entries = self._store.select(table.c.row.in_(list(rows)))
-        return [e for e in entries if e.audience in (user, "") and e.valid_in(session, now)]
+        return [e for e in entries if self._store.may_know(user, e) and e.valid_in(session, now)]
 
-    def _postings(self, user: str, wanted: Iterable[str]) -> dict[str, list[int]]:
-        rows = self._store.database.rows
-        return {
-            term: [
-                r for who in (user, "") for (r,) in rows(_POSTINGS, {"audience": who, "term": term})
-            ]
-            for term in list(wanted)[:MAX_TERMS]
-        }
+    def _postings(
+        self, user: str, wanted: Iterable[str], *, with_kin: bool = False
+    ) -> dict[str, list[int]]:
+        postings = {}
+        for term in list(wanted)[:MAX_TERMS]:
+            keys = (
+                {"audience": audience, "term": form}
+                for audience in self._store.audiences_of(user)
+                for form in (self._kin(audience, term) if with_kin else [term])
+            )
+            rows = (row for key in keys for (row,) in self._store.database.rows(_POSTINGS, key))
+            postings[term] = list(dict.fromkeys(rows))
+        return postings
+
+    def _kin(self, audience: str, term: str) -> set[str]:
+        """The indexed terms that have its key."""
+        found, least = {term}, term_key(term)
+        while len(term) >= KEY_LETTERS and len(found) < MAX_KIN:
+            [(other,)] = self._store.database.rows(
+                _NEXT_TERM, {"audience": audience, "term": least}
+            )
+            if not other or term_key(other) != term_key(term):
+                break
+            found.add(other)
+            least = f"{other} "
+        return found
 
     def _nearest(self, audience: str, vector: Vectors) -> list[int]:
         """Superseded versions are dropped as they turn up, so that they cannot fill the list."""
@@ -155,10 +178,9 @@ class Search:
         held = self._signatures[audience] = self._signatures.pop(audience, _Signatures())
         if len(self._signatures) > KEPT_AUDIENCES:
             self._signatures.popitem(last=False)
-        # Concatenating keeps SQLite on the row range once most rows are loaded.
-        who = table.c.audience.concat("") if len(held) > 1000 else table.c.audience
+        # Once most rows are loaded, the range of rows is the quicker way to the new ones.
         query = sa.select(table.c.row, table.c.signature).where(
-            who == audience,
+            of_audience(audience, indexed=len(held) <= 1000),
             table.c.signature.is_not(None),
             table.c.row > held.last_row,
         )

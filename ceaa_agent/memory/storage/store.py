@@ -1,7 +1,7 @@
 """Versions of memories. Nothing here overwrites a text, and only `erase` deletes."""
 
 import uuid
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,12 +17,15 @@ from ceaa_agent.memory.storage.schema import memories as table
 from ceaa_agent.model.documents import is_passage
 from ceaa_agent.model.errors import BadInput, Busy
 from ceaa_agent.model.language_model import Encoder, Vectors
-from ceaa_agent.model.memory import Memory, MemoryType, Scope
+from ceaa_agent.model.memory import ROLE, Memory, MemoryType, Scope
 
 # Names of the episodes that the agent keeps of its own work. They answer "what happened", only.
 REQUEST, SUMMARY, EVENT = "request", "summary", "event"
 EXTRACTED_TYPES = (MemoryType.SEMANTIC, MemoryType.CORE)
 LINK_JOINT = " | "  # between subject, relation and value
+_ROLE_MARK = " "  # makes an audience of a role's name, since no user's name begins with it
+
+Roles = Mapping[str, Sequence[str]]  # the users who have each
 
 
 class Link(NamedTuple):
@@ -37,12 +40,17 @@ class Entry(Memory):
     row: int = 0
     context: str = ""
     overrides: str = ""
+    role: str = ""
     sealed: bytes | None = None
     vector: bytes | None = Field(None, repr=False)
 
     @property
     def audience(self) -> str:
-        return "" if self.shared else self.user
+        return "" if self.shared and not self.role else self.user
+
+    @property
+    def audiences(self) -> list[str]:
+        return [self.audience, _ROLE_MARK + self.role] if self.role else [self.audience]
 
     @property
     def is_fact(self) -> bool:
@@ -63,7 +71,8 @@ class Entry(Memory):
 
     def public(self) -> Memory:
         memory = Memory(**self.model_dump(include=set(Memory.model_fields)))
-        memory.extras = {"context": self.context} if self.context else {}
+        extras = {"context": self.context, ROLE: self.role}
+        memory.extras = {key: value for key, value in extras.items() if value}
         return memory
 
 
@@ -71,11 +80,25 @@ def signature(vector: Vectors) -> bytes:
     return np.packbits(np.pad(vector > 0, (0, -len(vector) % 64))).tobytes()
 
 
+def of_audience(audience: str, *, indexed: bool = True) -> sa.ColumnElement[bool]:
+    """Without `indexed`, SQLite goes by the query's other conditions."""
+    is_role = audience.startswith(_ROLE_MARK)
+    column = table.c.role if is_role else table.c.audience
+    return (column if indexed else column.concat("")) == audience.removeprefix(_ROLE_MARK)
+
+
 class Store:
-    def __init__(self, database: Database, encoder: Encoder, say: Phrasebook) -> None:
-        self._say = say
+    def __init__(self, database: Database, encoder: Encoder, say: Phrasebook, roles: Roles) -> None:
+        self._say, self.roles = say, roles
         self.database, self.encoder = database, encoder
         self.generation = 0  # changes when rows leave or change audience, for whoever caches them
+
+    def audiences_of(self, user: str) -> list[str]:
+        own = (role.casefold() for role, users in self.roles.items() if user in users)
+        return [user, "", *(_ROLE_MARK + role for role in own)]
+
+    def may_know(self, user: str, entry: Entry) -> bool:
+        return not set(entry.audiences).isdisjoint(self.audiences_of(user))
 
     def select(self, *conditions: Any, limit: int | None = None, offset: int = 0) -> list[Entry]:
         """Newest first."""
@@ -135,7 +158,11 @@ class Store:
 
     def _index(self, entry: Entry) -> None:
         found = terms(entry.indexed_text)
-        rows = [{"audience": entry.audience, "term": term, "row": entry.row} for term in found]
+        rows = [
+            {"audience": audience, "term": term, "row": entry.row}
+            for audience in entry.audiences
+            for term in found
+        ]
         if rows:
             with self.database.write() as sql:
                 sql.execute(schema.terms.insert(), rows)
@@ -150,9 +177,9 @@ class Store:
 
     def supersede(self, old: Entry, new: Entry) -> Entry:
         """Makes `new` the next version of `old`, in one transaction."""
-        kept = old.model_dump(include={"id", "user", "shared", "shareable"})
+        kept = old.model_dump(include={"id", "user", "shared", "shareable", "role"})
         if new.type is MemoryType.VAULT:
-            kept |= {"shared": False, "shareable": False}
+            kept |= {"shared": False, "shareable": False, "role": ""}
         with self.database.write():
             if old.current:
                 self.retire(old, new.stamp)
@@ -189,8 +216,8 @@ class Store:
                     self._index(entry)
         self.generation += 1
 
-    def mark(self, user: str, memory_id: str, **marks: bool) -> Entry:
-        """Sets `shared` or `shareable` on every version."""
+    def mark(self, user: str, memory_id: str, **marks: bool | str) -> Entry:
+        """Sets `shareable`, or `shared` and `role`, on every version."""
         with self.database.write() as sql:
             versions = self.history(user, memory_id)
             # An earlier release may have stored it in the clear.
@@ -200,8 +227,8 @@ class Store:
             latest = versions[-1].model_copy(update=marks)
             values = {**marks, "audience": latest.audience}
             sql.execute(table.update().where(table.c.id == memory_id).values(**values))
-            indexed = schema.terms.update().where(schema.terms.c.row == latest.row)
-            sql.execute(indexed.values(audience=latest.audience))
+            if sql.execute(schema.terms.delete().where(schema.terms.c.row == latest.row)).rowcount:
+                self._index(latest)
         self.generation += 1
         return latest
 

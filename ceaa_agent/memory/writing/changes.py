@@ -8,6 +8,7 @@ from ceaa_agent.memory.storage.receipts import Receipt, Receipts
 from ceaa_agent.memory.storage.store import Entry, Store
 from ceaa_agent.memory.storage.vault import Vault
 from ceaa_agent.memory.writing.revision import Reviser
+from ceaa_agent.model.agent import spoken_name
 from ceaa_agent.model.ports import Answer, Ask, Routine
 from ceaa_agent.model.trace import Stage, TraceStep, timed
 from ceaa_agent.model.turn import Kind, Percept, Status
@@ -89,7 +90,9 @@ class Changes:
             return []
         entries = [e for e in self._store.versions(turn.user, change.versions) if e.current]
         if change.operation is Ask.SHARE:
-            return [self._store.mark(turn.user, entry.id, shared=False) for entry in entries]
+            return [
+                self._store.mark(turn.user, entry.id, shared=False, role="") for entry in entries
+            ]
         # A statement that was known already wrote nothing.
         written = [entry for entry in entries if entry.turn_id == change.turn_id]
         for index, entry in enumerate(written):
@@ -118,12 +121,21 @@ class Changes:
             receipt = self._receipts.add(turn, Ask.DOUBT, self._say("marked_wrong"), entries)
         return self.answer(turn, receipt)
 
-    def share(self, turn: Percept) -> Answer:
+    def share(self, turn: Percept, role: str | None) -> Answer:
+        """With one role, with everyone if that is empty, and with nobody yet if it is None."""
         shown = self._focus.visible(turn, self._focus.last_shown(turn).memory_ids)
         own = [entry for entry in shown if entry.user == turn.user]
         if not own:
             return Answer(status=Status.UNKNOWN, text=self._say("unclear_memory"))
+        if role is None:
+            roles = self._say.listed(list(map(spoken_name, self._store.roles)), "join_any")
+            text, evidence = self._say("share_with_whom", roles=roles), [e.public() for e in own]
+            return Answer(status=Status.NEEDS_INPUT, text=text, evidence=evidence)
+        opening = self._say("shared_with_role" if role else "shared", role=spoken_name(role))
         with self._store.database.write():
-            entries = [self._store.mark(turn.user, entry.id, shared=True) for entry in own]
-            receipt = self._receipts.add(turn, Ask.SHARE, self._say("shared"), entries)
+            entries = [
+                self._store.mark(turn.user, entry.id, shared=True, role=role.casefold())
+                for entry in own
+            ]
+            receipt = self._receipts.add(turn, Ask.SHARE, opening, entries)
         return self.answer(turn, receipt)

@@ -6,13 +6,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ceaa_agent.language.words import is_unspaced, sentences
+from ceaa_agent.memory.judge import Judge
 from ceaa_agent.memory.writing.statements import FRAMING, Statement
 from ceaa_agent.model.labels import Cue
 from ceaa_agent.nlu.cues import Tagging
 
 MAY_OPEN = 0.2  # the chance of opening a fact that does for a word that begins a subject
 MAY_SUPPOSE = 0.3  # a missed cut loses no word, and a wrong one invents a fact
-_AWAIT_A_COMPLEMENT = ("that", "is", "are", "was", "were")
 
 
 class Clause(NamedTuple):
@@ -33,11 +33,15 @@ class Clause(NamedTuple):
         return Statement(said)
 
 
-def clauses(turn: Tagging, *, only_at_joints: bool = False) -> list[Clause]:
+def clauses(turn: Tagging, judge: Judge, *, only_at_joints: bool = False) -> list[Clause]:
+    """A sentence is cut only if the judge finds that it asserts each of the pieces."""
     found: list[Clause] = []
     for sentence in _sentences(turn):
         statement = Statement(turn.part(sentence))
         first, *rest = _cut(statement, sentence.start, only_at_joints)
+        pieces = (one.read_in(turn).said for one in (first, *rest))
+        if rest and not all(judge.is_supported(piece, statement.said) for piece in pieces):
+            first, rest = Clause(sentence), []
         if found and _belong_together(found[-1].read_in(turn), statement):
             first = found.pop().followed_by(first)
         found += [first, *rest]
@@ -109,10 +113,8 @@ def _starts(statement: Statement, only_at_joints: bool) -> list[int]:
 
 
 def _stands_apart(tagging: Tagging, index: int) -> bool:
-    """No fact begins within a path, an address or a piece of code, or as another's complement."""
+    """No fact begins within a path, an address or a piece of code."""
     before, word = tagging.words[max(0, index - 1)], tagging.words[index]
-    if before.text.lower() in _AWAIT_A_COMPLEMENT:
-        return False
     is_joined = before.end == word.start and before.text not in ",;:—–，；："
     return not is_joined or is_unspaced(before.text + word.text)
 

@@ -1,7 +1,7 @@
 """Cuts a text or Markdown document into passages of one sentence each."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
@@ -19,12 +19,12 @@ _PLACE_DIGITS = 6
 _LABEL = re.compile(r"(?:[^\s:：.]{1,20} ?){1,3}(?:: |：)")
 
 
-class Passage(NamedTuple):
+class Piece(NamedTuple):
     heading: str  # with those above it
     text: str
 
 
-def passages(document: str) -> Iterator[Passage]:
+def passages(document: str) -> Iterator[Piece]:
     # Indented lines are prose in a text file, and "<name>" is no tag.
     parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable("code")
     headings: dict[str, str] = {}
@@ -34,10 +34,10 @@ def passages(document: str) -> Iterator[Passage]:
             headings = {level: text for level, text in headings.items() if level < node.tag}
             headings[node.tag] = _text_of(node)
         heading = HEADING_JOINT.join(filter(None, headings.values()))
-        yield from (Passage(heading, text) for text in _texts_in(node))
+        yield from (Piece(heading, text) for text in _texts_in(node))
 
 
-def entries_of(name: str, found: list[Passage], *, key: str, user: str = "") -> list[Entry]:
+def entries_of(name: str, found: list[Piece], *, key: str, user: str = "") -> list[Entry]:
     """An id ends in the passage's place, so that the order outlasts an export."""
     return [
         Entry(
@@ -64,6 +64,21 @@ def follows(earlier: Entry, later: Entry) -> bool:
 def without_label(text: str) -> str:
     label = _LABEL.match(text)
     return text[label.end() :] if label else text
+
+
+def is_row(text: str) -> bool:
+    """Whether it has the form that a table's row is given."""
+    return bool(re.search(r"; [^;:]{1,40}: ", text))
+
+
+def joined(texts: Iterable[str]) -> list[str]:
+    """Neighbouring passages, with a speaker's name only where the speaker changes."""
+    shown, last = [], ""
+    for text in texts:
+        label = "" if is_row(text) else text.removesuffix(without_label(text))
+        shown.append(text.removeprefix(label) if label == last else text)
+        last = label
+    return shown
 
 
 def _text_of(node: SyntaxTreeNode) -> str:
@@ -97,13 +112,13 @@ def _prose(lines: list[str]) -> Iterator[str]:
     for block in blocks:
         said = without_label(block)
         label = block.removesuffix(said)
-        joined: list[str] = []
+        whole: list[str] = []
         for sentence in sentences(said) or [""]:
-            if joined and _belongs_to_the_last(sentence):
-                joined[-1] += f" {sentence}"
+            if whole and _belongs_to_the_last(sentence):
+                whole[-1] += f" {sentence}"
             else:
-                joined.append(sentence)
-        yield from (piece for sentence in joined for piece in _pieces(label + sentence))
+                whole.append(sentence)
+        yield from (piece for sentence in whole for piece in _pieces(label + sentence))
 
 
 def _belongs_to_the_last(sentence: str) -> bool:

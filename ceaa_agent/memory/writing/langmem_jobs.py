@@ -12,8 +12,8 @@ log = logging.getLogger(__name__)
 
 
 class LangMemJob:
-    def __init__(self, name: str, model: LanguageModel) -> None:
-        """`name` is that of a job in langmem_bridge."""
+    def __init__(self, name: str, model: LanguageModel | None) -> None:
+        """`name` is that of a job in langmem_bridge. Without a model, it extracts nothing."""
         self._name, self._model = name, model
         self._extractor: Any = None
         self._failed: set[Hashable] = set()
@@ -33,6 +33,8 @@ class LangMemJob:
         self._failed.discard(item)
 
     def extract(self, text: str) -> list[Any]:
+        if self._model is None:
+            return []
         self._model.identity()  # spares the import while there is no model
         if self._extractor is None:
             from ceaa_agent.memory.writing import langmem_bridge

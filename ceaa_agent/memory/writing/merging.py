@@ -1,4 +1,4 @@
-"""Works a correction into the sentence that it corrects, so that the rest stays true."""
+"""Proposes how a sentence reads once a correction has replaced one of its values."""
 
 import re
 
@@ -18,9 +18,6 @@ def merge(old: Statement, new: Statement, encoder: Encoder) -> str | None:
     if old.is_negated or new.is_negated:
         return None
     held = set(terms(old.said))
-    changes = [one.tagging.terms_of(Cue.CHANGE) for one in (old, new)]
-    if all(changes) and new.subject.terms and not changes[1] <= held:
-        return None  # "has joined the band" must not become "has left the band"
     edits = figure_edits(old.said, new.text_without_old, new.rejected)
     for value in new.values:
         if value.terms <= held | _terms_of(edits):
@@ -32,24 +29,14 @@ def merge(old: Statement, new: Statement, encoder: Encoder) -> str | None:
         if any(overlap(one.span, edit.span) for one in edits):
             return None
         edits.append(edit)
-    novel = new.terms - held - _terms_of(edits) - new.tagging.terms_of(Cue.PAST)
-    if not edits or (novel and not _may_drop(novel, old, new, len(edits))):
-        return None
-    return edited(old.said, edits)
+    # What names its own subject can stand alone, unless another value would be lost with the old.
+    stands_alone = new.names_its_subject and new.is_claim and len(old.values) <= len(edits)
+    unplaced = new.terms - held - _terms_of(edits) - new.tagging.terms_of(Cue.PAST)
+    return None if not edits or unplaced or stands_alone else edited(old.said, edits)
 
 
 def _terms_of(edits: list[Edit]) -> set[str]:
     return {term for edit in edits for term in terms(edit.text)}
-
-
-def _may_drop(novel: set[str], old: Statement, new: Statement, edits: int) -> bool:
-    """One new word, as "held" in "it's held on Friday now", is not worth the other values."""
-    saves_values = len(old.values) > edits
-    opening = new.tagging.terms(range(new.values[0].run.start if new.values else 0))
-    is_verb = novel <= new.relation & opening and not old.relation
-    qualifies = novel <= new.subject.terms and bool(new.subject.terms & old.subject.terms)
-    is_name = bool(novel & new.tagging.terms_of(Cue.NAME))
-    return len(novel) == 1 and saves_values and (is_verb or qualifies) and not is_name
 
 
 def _value_edit(old: Statement, new: Statement, value: Mention, encoder: Encoder) -> Edit | None:

@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager
 import sqlalchemy as sa
 
 from ceaa_agent.language.words import as_sentence, opening_pronoun
+from ceaa_agent.memory.judge import Judge
 from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.memory.storage.schema import transcript
 from ceaa_agent.memory.storage.schema import turn_queue as queue
@@ -36,12 +37,13 @@ class Overhearing:
         self,
         store: Store,
         reader: Reader,
+        judge: Judge,
         reviser: Reviser,
-        model: LanguageModel,
+        model: LanguageModel | None,
         lock_of: Callable[[str], AbstractContextManager[object]],
     ) -> None:
         self._database, self._reviser, self._lock_of = store.database, reviser, lock_of
-        self._reader, self._job = reader, LangMemJob("QUOTES", model)
+        self._reader, self._judge, self._job = reader, judge, LangMemJob("QUOTES", model)
 
     def offer(self, exchange: Exchange) -> None:
         """The exchange is in the transcript, and its parse says that it may hold a fact."""
@@ -64,8 +66,10 @@ class Overhearing:
         with self._lock_of(turn.user):
             changes: list[Change] = []
             with self._job.tried_twice((turn.turn_id, "checked")):
-                for remark in checked(self._reader.tagging(opening_of(turn.text)), quotes):
-                    changes += self._changes(turn, remark)
+                said = opening_of(turn.text)
+                for remark in checked(self._reader.tagging(said), quotes):
+                    if self._judge.is_supported(remark.words, said):
+                        changes += self._changes(turn, remark)
             with self._database.write() as sql:
                 # If the turn was erased meanwhile, its queue row went with it.
                 if sql.execute(queue.delete().where(queue.c.id == turn.turn_id)).rowcount:

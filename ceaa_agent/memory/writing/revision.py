@@ -1,23 +1,22 @@
 """Decides what a statement does to memory: adds to it, repeats it, corrects it or overrides it."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 
 from ceaa_agent.language.secrets import find_secrets, names_secret
 from ceaa_agent.language.words import as_sentence, plain, terms
-from ceaa_agent.memory.reading.judge import Judge
-from ceaa_agent.memory.reading.nicknames import rewordings
+from ceaa_agent.memory.judge import THRESHOLD, Judge
+from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.memory.storage.schema import memories as table
 from ceaa_agent.memory.storage.search import Hit, Search
 from ceaa_agent.memory.storage.store import Entry, Store
 from ceaa_agent.memory.storage.vault import Vault
 from ceaa_agent.memory.writing.clauses import Clause, clauses
-from ceaa_agent.memory.writing.figures import figure_edits
 from ceaa_agent.memory.writing.identities import identity
-from ceaa_agent.memory.writing.merging import merge
-from ceaa_agent.memory.writing.outdating import corrected_figure, find_outdated
-from ceaa_agent.memory.writing.pronouns import Pronouns, mean_the_same
+from ceaa_agent.memory.writing.pronouns import mean_the_same
+from ceaa_agent.memory.writing.sentences import Sentences
 from ceaa_agent.memory.writing.statements import Statement
 from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.labels import Cue
@@ -29,6 +28,8 @@ from ceaa_agent.model.turn import Percept
 from ceaa_agent.nlu.cues import Tagging
 
 MAX_CLAUSES = 8
+# Which hits the judge reads: how many, from what score, and how far behind the best.
+MAX_JUDGED, RELATED, SCORE_RANGE = 3, 0.2, 0.3
 REVISABLE = (MemoryType.SEMANTIC, MemoryType.CORE, MemoryType.EPISODIC, MemoryType.VAULT)
 
 
@@ -58,9 +59,9 @@ class _Fact:
         return old.user == user and old.type in REVISABLE and old.id not in self.taken
 
 
-def _facts(said: Tagging, secrets: list[str]) -> tuple[list[Clause], list[str]]:
+def _facts(said: Tagging, judge: Judge, secrets: list[str]) -> tuple[list[Clause], list[str]]:
     """Also the questions that only set a topic, as "You know the van?" before "It leaks"."""
-    found = clauses(said, only_at_joints=bool(secrets))
+    found = clauses(said, judge, only_at_joints=bool(secrets))
     is_intact = all(any(secret in said.said(one.run) for one in found) for secret in secrets)
     # Beside a secret, a piece that claims nothing may be its name, or more of it.
     if secrets and not (is_intact and all(one.read_in(said).is_claim for one in found)):
@@ -84,11 +85,18 @@ def gist(text: str) -> str:
 
 class Reviser:
     def __init__(
-        self, store: Store, search: Search, judge: Judge, vault: Vault, *, conversation_s: float
+        self,
+        store: Store,
+        search: Search,
+        reader: Reader,
+        judge: Judge,
+        vault: Vault,
+        *,
+        conversation_s: float,
     ) -> None:
         self._store, self._search, self._judge, self._vault = store, search, judge, vault
         self._conversation_s = conversation_s
-        self._reader, self._pronouns = judge.reader, Pronouns(judge.reader)
+        self._reader, self._sentences = reader, Sentences(reader, judge)
 
     def apply(self, change: Change, turn: Percept) -> Entry:
         if change.old is None:
@@ -111,7 +119,7 @@ class Reviser:
         blank = _blank_entry(turn)
         # Read in the whole turn, since what names a secret may stand in another clause.
         told = find_secrets(turn.text)
-        facts, topics = _facts(said, told)
+        facts, topics = _facts(said, self._judge, told)
         earlier = before = topics + [entry.text for entry in in_focus]
         last_turn = [entry for entry in in_focus if entry.turn_id == in_focus[0].turn_id]
         changes: list[Change] = []
@@ -125,9 +133,9 @@ class Reviser:
             secrets = [secret for secret in told if secret in entry.words]
             if previous and not mean_the_same(previous, as_told):
                 earlier = [change.entry.text for change in changes[::-1]] + before
-            statement, previous = self._pronouns.in_statement(as_told, earlier), as_told
-            is_intact = all(secret in statement.text for secret in secrets)
-            entry.text = statement.text if is_intact else as_told.said
+            statement, previous = self._sentences.resolved(as_told, earlier), as_told
+            text = self._sentences.fact(statement)
+            entry.text = text if all(secret in text for secret in secrets) else as_told.said
             points_back = corrects or as_told.has(Cue.POINTS) or not as_told.subject.text
             taken = {change.old.id for change in changes if change.old}
             fact = _Fact(as_told, statement, secrets, last_turn if points_back else [], taken)
@@ -180,10 +188,10 @@ class Reviser:
             # "Sorry, it's 4471" gives a value. "It is wrong" gives none, and so replaces nothing.
             fact.secrets = fact.secrets or find_secrets(fact.as_told.text, after=old.text)
             old = old if fact.secrets else None
-        if old and entry.scope is Scope.USER and self._would_garble(old, fact):
-            return Change(entry, old, is_unclear=True)
         if old:
-            entry.text, entry.context = self._corrected(old, entry, fact)
+            if not (corrected := self._corrected(old, entry, fact)):
+                return Change(entry, old, is_unclear=True)
+            entry.text, entry.context = corrected
             entry.type = old.type if old.type is MemoryType.CORE else entry.type
             if entry.scope is not Scope.USER and old.scope is Scope.USER:
                 entry.overrides, old = old.id, None
@@ -194,15 +202,6 @@ class Reviser:
             entry.text = as_sentence(entry.text)
         return Change(self._vault.protect(entry, fact.secrets), old)
 
-    def _would_garble(self, old: Entry, fact: _Fact) -> bool:
-        """A fragment can give a new day or number or, as an outright correction, a new value."""
-        new, was = fact.as_told, self._reader.statement(old.text)
-        if fact.secrets or not new.is_fragment:
-            return False
-        if merge(was, new, self._store.encoder) is None or new.terms & was.subject.terms:
-            return True
-        return not (new.corrects or new.rejected or figure_edits(was.said, new.text_without_old))
-
     def _revisable(self, entry: Entry, fact: _Fact, text: str) -> list[Hit]:
         hits = self._search.find(entry.user, text, session=entry.session, now=entry.stamp)
         return [hit for hit in hits if fact.may_revise(hit.entry, entry.user)]
@@ -210,38 +209,46 @@ class Reviser:
     def _outdated(
         self, entry: Entry, fact: _Fact, hits: list[Hit], step: TraceStep
     ) -> Entry | None:
-        reader = self._reader
-        in_focus = [old for old in fact.in_focus if fact.may_revise(old, entry.user)]
-        masked = mask(fact.statement.said, fact.secrets)
-        new = reader.statement(masked) if fact.secrets else fact.statement
-        if old := corrected_figure(reader, fact.as_told, in_focus):
-            step.output = f"{old.id}: by rule"
-            return old
-        old = find_outdated(self._judge, new, hits, in_focus, step)
-        if old or identity(new):
-            return old
-        # What it corrects may have been told under another name.
-        for other in rewordings(reader, new.said, hits):
-            found = [h for h in self._revisable(entry, fact, other.text) if other.finds(h.entry)]
-            if old := find_outdated(self._judge, reader.statement(other.text), found, [], step):
-                return old
-        return None
+        near = [
+            hit.entry
+            for hit in hits[:MAX_JUDGED]
+            if hit.score > max(RELATED, hits[0].score - SCORE_RANGE)
+        ]
+        near += [old for old in fact.in_focus if fact.may_revise(old, entry.user)]
+        earlier = {old.text: old for old in near} | dict(self._under_other_names(entry, fact, near))
+        later = mask(fact.statement.said, fact.secrets)
+        odds = {text: self._judge.outdates(text, later) for text in earlier}
+        step.output = ", ".join(f"{earlier[text].id}: {value:+.1f}" for text, value in odds.items())
+        best = max(odds, key=odds.__getitem__, default="")
+        return earlier[best] if best and odds[best] > THRESHOLD else None
 
-    def _corrected(self, old: Entry, entry: Entry, fact: _Fact) -> tuple[str, str]:
+    def _under_other_names(
+        self, entry: Entry, fact: _Fact, near: list[Entry]
+    ) -> Iterator[tuple[str, Entry]]:
+        """Memories about the same subject by another name, each after the one that links them."""
+        subject = fact.statement.subject.terms
+        for link in (one for one in near if subject and subject <= set(terms(one.text))):
+            names = [one.terms for one in identity(self._reader.statement(link.text)) or ()]
+            if subject in names:
+                other = names[1 - names.index(subject)]
+                held = self._search.holding(
+                    entry.user, other, session=entry.session, now=entry.stamp
+                )
+                for old in held[:MAX_JUDGED]:
+                    if old.id != link.id and fact.may_revise(old, entry.user):
+                        yield f"{link.text} {old.text}", old
+
+    def _corrected(self, old: Entry, entry: Entry, fact: _Fact) -> tuple[str, str] | None:
         """The text of the new version, and the context that finds it by the old one's words."""
         if old.sealed and fact.secrets and not names_secret(entry.text):
             return old.text.replace(MASK, fact.secrets[0], 1), ""
         context = old.context or old.text
         if fact.secrets:
             return entry.text, context
-        new = fact.statement
-        if entry.scope is Scope.USER:
-            # The pronoun is read against the memory that is corrected, not the last one said.
-            new = self._pronouns.in_statement(fact.as_told, [old.text])
-            if merged := merge(self._reader.statement(old.text), fact.as_told, self._store.encoder):
-                return merged, old.context
-        names_old = set(terms(new.rejected)) & set(terms(old.text))
-        return new.text_without_old if names_old else new.text, context
+        if entry.scope is not Scope.USER and not fact.as_told.is_fragment:
+            return entry.text, context
+        text = self._sentences.corrected(old.text, fact.as_told)
+        return (text, context) if text else None
 
     def _clear_text(self, entry: Entry) -> str:
         secret = self._vault.read(entry)

@@ -42,11 +42,14 @@ class Shelving:
             earlier = [entry for entry in self.passages(user, name) if not entry.sealed]
             self._eraser.erase_where(*_of_document(user, name))
             shared = bool(earlier) and all(entry.shared for entry in earlier)
+            roles = {entry.role for entry in earlier}
+            shared &= len(roles) == 1
             shareable = bool(earlier) and all(entry.shareable for entry in earlier)
             for entry, values in zip(entries, secrets, strict=True):
                 entry.stamp = now
                 if not values:
                     entry.shared, entry.shareable = shared, shareable
+                    entry.role = earlier[0].role if shared else ""
                 self._store.add(self._vault.protect(entry, values))
         return len(entries)
 

@@ -9,10 +9,6 @@ from ceaa_agent.model.labels import Cue
 from ceaa_agent.nlu.cues import LIKELY, Tagging
 
 MAX_UNTAGGED = 2  # words after a subject that may still belong to it
-RELATIVE_TIME = re.compile(
-    r"(?i)\b(?:yesterday|today|tonight|tomorrow|ago|earlier|this morning|last night"
-    r"|(?:last|next|this) (?:week|month|year|weekend))\b"
-)
 FRAMING = (Cue.FRAME, Cue.CORRECTS)
 PEOPLE = (Cue.NAME, Cue.PERSON)
 KINDS = (*PEOPLE, Cue.PLACE, Cue.TIME, Cue.AMOUNT)
@@ -69,6 +65,12 @@ class Statement:
             whole = range(first.start, others[0].stop)
             return Mention(self.tagging.said(whole), self.mention(first).kind, whole)
         return self.mention(first)
+
+    @cached_property
+    def names_its_subject(self) -> bool:
+        """Whether it can be understood without what was said before."""
+        points = set(self.tagging.at(Cue.POINTS)) & set(self.subject.run)
+        return bool(self._setting) or (bool(self.subject.run) and not points)
 
     @cached_property
     def values(self) -> list[Mention]:

@@ -1,28 +1,24 @@
 """Owns the database."""
 
-import contextlib
 from concurrent.futures import ThreadPoolExecutor
 
 from rclpy.clock import Clock, ClockType
 
-from ceaa_agent.learning.cache import Progress
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.documents import check_knowledge
-from ceaa_agent.model.errors import Unavailable
 from ceaa_agent.model.memory import CORRECTION, MemoryRequest, MemoryResponse, Operation
 from ceaa_agent.model.ports import Answer, Ask, Consultation, Erased, Text, User
-from ceaa_agent.model.presence import Presence
+from ceaa_agent.model.presence import NodeState, Presence
 from ceaa_agent.model.settings import MemorySettings
 from ceaa_agent.model.trace import Trace, Traces
 from ceaa_agent.model.turn import Status
 from ceaa_agent.ros import wiring
 from ceaa_agent.ros.node import AgentNode
 from ceaa_agent.ros.remote import Caller, Peer, RemoteModel
-from ceaa_agent.slm.catalogue import encoder_weights
+from ceaa_agent.slm.catalogue import encoder_weights, judge_base
 
 TIDY_EVERY_S = 60.0
 REREAD_EVERY_S = 2.0
-THINK_FIRST_S, THINK_STARTS_S = 10.0, 300.0
 _CHANGE_EXAMPLES = (Operation.FORGET, Operation.FORGET_ALL, Operation.IMPORT)
 
 
@@ -31,6 +27,7 @@ class MemoryNode(AgentNode[MemorySettings]):
         super().__init__("memory", MemorySettings)
 
     def build(self) -> None:
+        from ceaa_agent.memory.judge import Judge
         from ceaa_agent.memory.keeper import Keeper
         from ceaa_agent.memory.storage.interruptions import Interruptions
         from ceaa_agent.nlu.packing import unpacked
@@ -38,7 +35,8 @@ class MemoryNode(AgentNode[MemorySettings]):
 
         agent = self.read_agent()
         encoder = SentenceEncoder(agent.encoder)
-        self._model = RemoteModel(self, self.settings.slm_node)
+        base = judge_base()
+        self._judge = Judge(lambda: base)
         forget = Caller(self, Peer(self, "perception"), wiring.FORGET_OBSERVATIONS)
         self._think = Peer(self, "think_router")
         parse = Caller(self, self._think, wiring.PARSE)
@@ -46,9 +44,11 @@ class MemoryNode(AgentNode[MemorySettings]):
             self.settings.model_copy(update={"data_dir": str(self.data_dir())}),
             encoder=encoder,
             parse=lambda text: unpacked(text, parse(Text(text=text), patience_s=3.0).clauses),
-            model=self._model,
+            judge=self._judge,
+            model=RemoteModel(self, self.settings.slm_node),
             now=self.now,
             say=agent.say,
+            roles=agent.roles,
             knowledge=agent.knowledge_files,
             forget_observations=lambda user: forget(User(user=user)),
         )
@@ -79,31 +79,16 @@ class MemoryNode(AgentNode[MemorySettings]):
             )
 
     def depends_on(self, agent: Agent) -> object:
-        return agent.model_dump(include={"language", "replies", "knowledge", "encoder"})
+        return agent.model_dump(include={"language", "replies", "knowledge", "encoder", "roles"})
 
     def check_agent(self, agent: Agent) -> None:
         check_knowledge(agent.knowledge_files)
         encoder_weights(agent.encoder)
 
     def begin(self) -> None:
-        self.fit_when_model_is_up(self._model, self._fit, self._warm_up)
+        self.announce(NodeState.READY)
+        self.in_background(self._judge.load)
         self._on_think(Presence(), self._think.presence)
-
-    def _fit(self, progress: Progress) -> None:
-        """A judge that is not shipped needs Think's parser, which may start after this node."""
-        try:
-            self._keeper.fit_probes(progress)
-        except Unavailable:
-            self._think.reach(lambda: self._think.presence.active, THINK_STARTS_S)
-            self._keeper.fit_probes(progress)
-
-    def _warm_up(self) -> None:
-        """After Think, whose start it would slow, and whose prefix a turn needs first."""
-        from ceaa_agent.memory.reading.judge import ANSWERS
-
-        with contextlib.suppress(Unavailable):
-            self._think.reach(lambda: bool(self._think.presence.detail), THINK_FIRST_S)
-        self._model.probe(ANSWERS.frame.for_fitting(), ["Hello."])
 
     def vitals(self) -> dict[str, object]:
         return {

@@ -4,8 +4,16 @@ from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
 
-from ceaa_agent.model.labels import CONDITION_ACTS, FOLLOW_UP_ACTS, Act, Feature, Part, Role
-from ceaa_agent.model.values import NAMED_TYPES
+from ceaa_agent.model.labels import (
+    CONDITION_ACTS,
+    FOLLOW_UP_ACTS,
+    SELECTOR_ROLES,
+    Act,
+    Feature,
+    Part,
+    Role,
+)
+from ceaa_agent.model.values import NAMED_TYPES, SETTINGS
 from ceaa_agent.nlu.intents import Prediction
 from ceaa_agent.nlu.parse import Clause, Parse, joined
 from ceaa_agent.think.commands.command import (
@@ -52,7 +60,7 @@ def read_plan(
         whole = _without_conditions(reader, parse)
         steps = [_Step(whole, reader.read(whole, prediction, situation))]
         return _finished(reader, parse, steps, situation, is_whole=True)
-    steps = []
+    steps, is_cut_down = [], False
     for clause in parse.clauses:
         here = replace(situation, follows_a_command=bool(steps))
         if clause.act is Act.COMMAND:
@@ -60,9 +68,14 @@ def read_plan(
             steps.append(_Step(clause, reader.read(clause, own, here)))
         elif clause.act in TAKES_BACK and steps and not clause.spans():
             steps[-1].found = Understanding(obstacle=Finding(Obstacle.NEGATED))
+        elif clause.act in (Act.PROHIBITION, Act.FORGET, *TAKES_BACK):
+            for step in (one for one in steps if _is_named_by(clause, one)):
+                step.found, is_cut_down = Understanding(obstacle=Finding(Obstacle.NEGATED)), True
         elif clause.act in FOLLOW_UP_ACTS and steps and steps[-1].found.commands:
             found = _followed_up(reader, steps[-1].found.commands[-1], clause, here)
             steps[len(steps) - (clause.act is not Act.ELLIPSIS) :] = [_Step(clause, found)]
+    if is_cut_down:  # what is left is proposed
+        steps.sort(key=lambda step: bool(step.found.commands))
     if len(parse.clauses) > 1 and (
         whole_step := _as_one(reader, parse, prediction, steps, situation)
     ):
@@ -110,12 +123,22 @@ def _selected_by_a_condition(parse: Parse, situation: Situation) -> tuple[Parse,
     scope = set(test.at(Role.SUBJECT, Role.LOCATION))
     found = select(test, scope, world, Wanted()) if scope else None
     is_a_group = found and (found.is_plural or test.at(Part.ANY)) and not test.at(Part.ALL)
-    if not (found and is_a_group and command.at(Part.ANAPHOR)) or command.at(Role.TIME):
+    points_back = command.at(Part.ANAPHOR) or not command.at(*SELECTOR_ROLES)
+    if not (found and is_a_group and points_back) or command.at(Role.TIME):
         return None
     if not (members := passing(test, found.members, scope, world)):
         return None
     world = replace(world, focus=[one.entity for one in members])
     return Parse([command]), replace(situation, world=world)
+
+
+def _is_named_by(withdrawal: Clause, step: _Step) -> bool:
+    """As "start the pump" is by "oh, don't start the pump", and not by "don't start the fan"."""
+    named = withdrawal.content(withdrawal.at(*Role))
+    said = step.clause.content(range(len(step.clause.words)))
+    things = withdrawal.content(withdrawal.at(*SELECTOR_ROLES))
+    is_of_its_verb = withdrawal.act is not Act.PROHIBITION or named <= said
+    return bool(things or named) and (things or named) <= said and is_of_its_verb
 
 
 def _only_sets_out(reader: Reader, clause: Clause) -> bool:
@@ -238,6 +261,8 @@ def _finished(
     decided_by = max(step.found.decided_by for step in steps)
     if obstacles:
         return Understanding(obstacle=obstacles[0], decided_by=decided_by)
+    if commands and not commands[0].doubts and any(map(_rejects_something, steps[1:])):
+        commands[0].doubts.append(Finding(Doubt.UNSURE))
     if not is_whole and not only_talks:
         _weigh_the_rest(reader, parse, steps, commands[0])
     if len(steps) == 1:
@@ -248,11 +273,24 @@ def _finished(
 
 
 def _may_take_back(later: Command, earlier: Sequence[Command]) -> bool:
-    """A doubtful step for the target of an earlier one, as in "no, leave the hall light on"."""
+    """A step that is doubtful, or sets what an earlier one set: "no, leave the hall light on"."""
     named = [slot for slot in later.values.slots.values() if slot.type in NAMED_TYPES]
     alike = (one for one in earlier if one.route == later.route)
     targets = {slot.text for one in alike for slot in one.values.slots.values()}
-    return bool(later.doubts) and any(slot.text in targets for slot in named)
+    sets = {slot.name for slot in later.values.slots.values() if slot.type in SETTINGS}
+    resets = not later.proviso and any(
+        sets & one.values.names
+        and {s.text for s in named} <= {s.text for s in one.values.slots.values()}
+        for one in earlier
+        if one.route == later.route
+    )
+    return bool(later.doubts or resets) and any(slot.text in targets for slot in named)
+
+
+def _rejects_something(step: _Step) -> bool:
+    """Words were taken back, and what is left is no whole command. They may be a whole step's."""
+    is_whole = all(not one.doubts and not one.values.unclear for one in step.found.commands)
+    return bool(step.clause.at(Role.REJECTED)) and not is_whole
 
 
 def _attach_conditions(parse: Parse, steps: list[_Step], situation: Situation) -> None:
@@ -284,7 +322,9 @@ def _weigh_the_rest(reader: Reader, parse: Parse, steps: list[_Step], first: Com
     for clause in parse.clauses:
         if clause in used or clause.act in (Act.COMMAND, *CONDITION_ACTS):
             continue
-        is_first = clause.words[0].start < used[0].words[0].start
+        is_first = clause.words[0].start < min(one.words[0].start for one in used)
+        if not is_first and any(_is_named_by(clause, s) and not s.found.commands for s in steps):
+            continue
         if clause.act in FOLLOW_UP_ACTS and (not is_first or not clause.spans()):
             continue
         idle = clause.probability(*_ASIDES, *(TAKES_BACK if is_first or not clause.spans() else ()))

@@ -1,7 +1,10 @@
 """Reads when a command is to start, or says why that cannot be honoured."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 
+from ceaa_agent.language.dates import find_moment, find_period
+from ceaa_agent.language.quantities import with_digits
 from ceaa_agent.language.words import is_function_word
 from ceaa_agent.model.labels import Role
 from ceaa_agent.model.values import SlotType
@@ -39,9 +42,17 @@ def read_timing(fit: Fit) -> Timing:
         return timing
     said = clause.said(timing.words)
     start = read_start(said, now, f"{clause.text} {fit.situation.earlier}")
-    if start is None and clause.content(timing.words) - fit.profile.vocabulary:
+    if start is None and _has_begun(said, now):
+        timing.is_sure = False  # "today" may mean at once, or at any time before it ends
+    elif start is None and clause.content(timing.words) - fit.profile.vocabulary:
         timing.obstacle = Finding(Obstacle.DELAY, said)
     elif start and start.when.timestamp() > now.timestamp() + AT_ONCE_S:
         timing.proviso = Proviso(due=start.when.timestamp(), repeat=start.repeat, at=start.at)
         timing.is_sure &= start.certain
     return timing
+
+
+def _has_begun(said: str, now: datetime) -> bool:
+    """Whether the words name a stretch that is under way, as "today" does, and no time of day."""
+    moment, period = find_moment(with_digits(said), now), find_period(said, now)
+    return bool(moment and not moment.has_time and period and period[0] <= now < period[1])

@@ -153,7 +153,7 @@ class Policy:
             is_a_question = obstacle in (Obstacle.UNSERVED, Obstacle.ASKED)
             known = self._known(work, parse, Intent.REQUEST) if is_a_question else None
             return known or self._follow_ups.request(state, parse, understood)
-        if intent is Intent.REMEMBER and parse.main.has(*ASKED_FOR) and parse.text.endswith("?"):
+        if intent is Intent.REMEMBER and _only_asks(parse):
             intent = Intent.RECALL  # a question stores nothing
         if intent is Intent.RECALL and _asks_what_happened(parse.main):
             intent = Intent.RECALL_EVENTS
@@ -242,6 +242,12 @@ def _without_a_task(state: DialogueState, parse: Parse, intent: Intent) -> Inten
         return Intent.REMEMBER
     was_chat = state.topic is Kind.CHAT and intent is not Intent.CORRECTION
     return Intent.CHAT if was_chat else Intent.FRAGMENT
+
+
+def _only_asks(parse: Parse) -> bool:
+    states = parse.of(Act.STATEMENT, Act.TEACH_ALIAS, Act.TEACH_PLACE, Act.TEACH_ROUTINE)
+    is_marked = parse.main.has(*ASKED_FOR) and parse.text.endswith("?")
+    return is_marked or bool(parse.of(Act.QUESTION) and not states)
 
 
 def _has_a_fact(parse: Parse) -> bool:

@@ -4,15 +4,17 @@ from ceaa_agent.language.clock import blank, find_clock
 from ceaa_agent.language.dates import find_moment
 from ceaa_agent.language.glosses import gloss, likely_languages
 from ceaa_agent.language.phrasebook import Phrasebook
-from ceaa_agent.language.quantities import find_durations, with_digits
+from ceaa_agent.language.quantities import find_durations, find_numbers, with_digits
 from ceaa_agent.model.clock import local_time
-from ceaa_agent.model.labels import Act, Feature, Role
+from ceaa_agent.model.labels import ASKED_FOR, Act, Feature, Role
 from ceaa_agent.nlu.parse import Clause
 from ceaa_agent.think.world.states import attribute_terms
 
 
 def tell_time(say: Phrasebook, clause: Clause, now: float) -> str:
     """Nothing, if the question is about more than the clock and the calendar."""
+    if _asks_for_a_length(clause) and (between := _days_between(with_digits(clause.turn), now)):
+        return say("length_is", length=say("day" if between == 1 else "days", count=between))
     is_about_more = clause.content(
         set(clause.at(Role.SUBJECT, Role.THING)) - set(clause.at(Role.TIME))
     )
@@ -34,19 +36,40 @@ def tell_time(say: Phrasebook, clause: Clause, now: float) -> str:
 
 
 def worked_out(say: Phrasebook, clause: Clause, quoted: str) -> str:
-    """For "how long": from one time of day that is quoted to the other."""
-    asks_length = attribute_terms("duration") <= attribute_terms(clause.text)
-    if not (asks_length and clause.has(Feature.HOW_MUCH, Feature.HOW_MANY)):
-        return ""
+    """What a question for an amount leaves to be calculated from the figures that are quoted."""
     text, clocks = with_digits(quoted).lower(), []
     while clock := find_clock(text, (0, 0), bare_hour=False):
         clocks.append(clock)
         text = blank(text, *clock.span)
-    if len(clocks) != 2 or find_durations(text):
-        return ""
-    start, end = (one.readings for one in sorted(clocks, key=lambda one: one.span))
-    seconds = min((b - a).seconds for a in start for b in end)
-    return say("length_is", length=_length(say, seconds)) if seconds else ""
+    numbers = [one.value for one in find_numbers(text)]
+    if len(clocks) == 2 and not numbers and _asks_for_a_length(clause):
+        start, end = (one.readings for one in sorted(clocks, key=lambda one: one.span))
+        seconds = min((b - a).seconds for a in start for b in end)
+        return say("length_is", length=_length(say, seconds)) if seconds else ""
+    if len(numbers) == 2 and not clocks and clause.has(Feature.SUM):
+        return say("found_sum", value=f"{sum(numbers):g}")
+    if len(numbers) == 2 and not clocks and clause.has(Feature.DIFFERENCE):
+        return say("found_difference", value=f"{abs(numbers[0] - numbers[1]):g}")
+    return ""
+
+
+def _asks_for_a_length(clause: Clause) -> bool:
+    """As "how long" and "how many hours" do."""
+    attribute = clause.said(clause.at(Role.ATTRIBUTE))
+    is_a_unit = bool(find_durations(f"1 {attribute}"))
+    is_an_amount = clause.has(Feature.HOW_MUCH, Feature.HOW_MANY)
+    if is_an_amount and attribute_terms("duration") <= attribute_terms(clause.text):
+        return True
+    return is_a_unit and (is_an_amount or not clause.has(*ASKED_FOR))
+
+
+def _days_between(text: str, now: float) -> int | None:
+    """If the text names two days."""
+    days = []
+    while (moment := find_moment(text, local_time(now))) and moment.has_day:
+        days.append(moment.when.date())
+        text = blank(text, *moment.spans[0])
+    return abs(days[1] - days[0]).days if len(days) == 2 and not moment else None
 
 
 def _length(say: Phrasebook, seconds: float) -> str:

@@ -18,10 +18,11 @@ GONE_AFTER_S = 1e-3  # a lifetime takes an observation off the disk, and this on
 def teach(work: Work, parse: Parse) -> Answer | None:
     """None if the turn names nothing that the blackboard could have. It is then a fact to keep."""
     clause, world = parse.whole, work.world(parse.text)
-    names = [clause.said(span.indexes) for span in clause.spans(Role.NAME)]
+    spans = [span.indexes for span in clause.spans(Role.NAME) if clause.content(span.indexes)]
+    names = list(map(clause.said, spans))
     words = clause.at(Role.SUBJECT, Role.THING, Role.PERSON, *PLACE_ROLES)
     if len(names) == 2 and not clause.content(words):  # the first is the name that it has
-        words, names = list(clause.spans(Role.NAME)[0].indexes), names[1:]
+        words, names = list(spans[0]), names[1:]
     if not parse.of(Act.TEACH_PLACE, Act.TEACH_ALIAS) or len(names) != 1:
         return None
     name, meant = bare_name(names[0]), None
@@ -29,7 +30,7 @@ def teach(work: Work, parse: Parse) -> Answer | None:
         found = select(clause, words, world, Wanted())
         members = narrowed(found, world).members if found else []
         meant = members[0] if len(members) == 1 else None
-        if (first := world.named(name)) and not members and words:  # "the snug is the lounge"
+        if (first := world.named(name)) and len(members) != 1 and words:  # "the snug is the lounge"
             name, meant = bare_name(clause.said(words)), first
         if meant is None and clause.content(words):
             return None

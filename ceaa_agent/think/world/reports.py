@@ -133,7 +133,7 @@ class Reporter:
             return None
         if is_own:
             key = "i_am_at" if seen is self.world.body else "you_are_at"
-            text = self._with_age(self.say(key, place=self._where(seen)), seen)
+            text = with_age(self.say, self.say(key, place=self._where(seen)), seen, self.now)
             return Report(text, seen.stamp, is_own=True)
         age = self.say.age(self.now - seen.stamp)
         text = self.say(
@@ -187,7 +187,7 @@ class Reporter:
                 }
             told = in_words(self.say, seen, evidence, is_own=is_own)
             told = self.say("it_is_so" if holds else "it_is_not_so", facts=told)
-            return Report(self._with_age(told, seen), seen.stamp)
+            return Report(with_age(self.say, told, seen, self.now), seen.stamp)
         asked = _other_terms(clause, subject)
         wanted = {
             key: value
@@ -201,12 +201,13 @@ class Reporter:
         if not (wanted or clause.content(subject.words)):
             return None  # "how are you?" asks for no list of attributes
         told = in_words(self.say, seen, wanted or _main(subject.attributes), is_own=is_own)
-        return Report(self._with_age(told, seen), seen.stamp, is_own)
+        return Report(with_age(self.say, told, seen, self.now), seen.stamp, is_own)
 
-    def _with_age(self, text: str, seen: Observation) -> str:
-        age = self.now - seen.stamp
-        key = "report_aged" if age > FRESH_S else "report"
-        return as_sentence(self.say(key, text=text, age=self.say.age(age)))
+
+def with_age(say: Phrasebook, text: str, seen: Observation, now: float) -> str:
+    age = now - seen.stamp
+    key = "report_aged" if age > FRESH_S else "report"
+    return as_sentence(say(key, text=text, age=say.age(age)))
 
 
 def _other_terms(clause: Clause, subject: Subject) -> set[str]:

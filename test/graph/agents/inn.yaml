@@ -71,7 +71,12 @@ agent:
       slots:
         reason: {type: text}
 documents:
-  rules.md: "The sauna is open from 4:15 pm to 7 pm.\n\nDogs must be kept on a lead."
+  rules.md: |
+    The sauna is open from 4:15 pm to 7 pm.
+
+    Dogs must be kept on a lead.
+
+    The Friday film starts at 8 pm. The Saturday quiz starts at 9 pm.
 world:
   - {entity: robot, type: self, at: [7, 3]}
   - {entity: suite 1, type: place, attributes: {place: loft floor, temperature: 18}}
@@ -81,6 +86,7 @@ world:
   - {entity: scullery light, type: light, attributes: {place: scullery, state: "off", brightness: 0}}
   - {entity: north lantern, type: light, attributes: {place: suite 1, state: "on", brightness: 80}}
   - {entity: south lantern, type: light, attributes: {place: suite 2, state: "on", brightness: 30}}
+  - {entity: cider keg, type: keg, attributes: {place: taproom, brewery: Dunkerton, litres: 40}}
   - {entity: Wendel Marsh, type: person, attributes: {place: taproom, room: suite 2}}
   - {entity: Isolde Finch, type: person, attributes: {place: scullery, room: suite 3}}
 dialogues:
@@ -167,6 +173,22 @@ dialogues:
     turns:
       - {text: "What day is it today?", by_weekday: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]}
       - {text: "How long is the sauna open?", must: [[2 hours and 45 minutes]]}
+  - kind: a calculation
+    turns:
+      - {text: "How many hours is the sauna open?", must: [[2 hours and 45 minutes]]}
+      - {text: "How many days are there between 4 March 2031 and 20 March 2031?", must: [[16 days]]}
+  - kind: a question that only the judge can match with an attribute
+    turns:
+      - {text: "Who supplies the cider keg?", must: [[Dunkerton]]}
+  - kind: a step that is taken back
+    turns:
+      - {text: "Switch on the scullery light and go to the taproom. Oh wait, don't go to the taproom.", status: [needs_confirmation], must: [[scullery]], must_not: [taproom]}
+      - {text: "no", status: [cancelled]}
+      - {text: "Switch off the north lantern and the south lantern, actually no, leave the south lantern on.", status: [needs_confirmation]}
+  - kind: a name that is taught first
+    turns:
+      - {text: "When I say the wash house I mean the scullery.", must: [[wash house]]}
+      - {text: go to the wash house, calls: [{route: go_to, slots: {destination: scullery}}]}
   - kind: taught names
     turns:
       - {text: "This is the coat corner.", must: [[coat corner]]}

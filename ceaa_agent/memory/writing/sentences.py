@@ -1,0 +1,52 @@
+"""Says how a statement reads as a memory.
+
+Code proposes a sentence, and the judge checks that the user's words support it. If they may not,
+the words stand as they were said.
+"""
+
+from collections.abc import Sequence
+
+from ceaa_agent.language.words import as_sentence, terms
+from ceaa_agent.memory.judge import UPDATE_JOINT, Judge
+from ceaa_agent.memory.reading.reader import Reader
+from ceaa_agent.memory.writing.merging import merge
+from ceaa_agent.memory.writing.pronouns import Pronouns
+from ceaa_agent.memory.writing.statements import Statement
+
+
+class Sentences:
+    def __init__(self, reader: Reader, judge: Judge) -> None:
+        self._reader, self._judge, self._pronouns = reader, judge, Pronouns(reader)
+
+    def fact(self, told: Statement) -> str:
+        """Without the words that ask to keep it."""
+        is_whole = terms(told.text) == terms(told.said)
+        return (
+            told.text if is_whole or self._judge.is_supported(told.text, told.said) else told.said
+        )
+
+    def resolved(self, told: Statement, earlier: Sequence[str]) -> Statement:
+        """With what its pronoun points at. `earlier` statements are newest first."""
+        named = self._pronouns.in_statement(told, earlier)
+        if named is told:
+            return told
+        added = set(terms(named.said)) - set(terms(told.said))
+        source = next((text for text in earlier if added <= set(terms(text))), "")
+        return named if self._judge.is_supported(named.said, source, told.said) else told
+
+    def corrected(self, old: str, told: Statement) -> str:
+        """The old statement as it reads after this one. Nothing if this one is only a fragment."""
+        was = self._reader.statement(old)
+        merged = merge(was, told, self._reader.encoder)
+        if merged and self._judge.is_supported(merged, old, told.said):
+            return merged
+        if told.is_fragment and not (told.corrects or told.rejected):
+            return ""
+        # The pronoun is read against the memory that is corrected, not the last one said.
+        new = self.resolved(told, [old])
+        if new.is_fragment or not new.names_its_subject:
+            return f"{as_sentence(old)}{UPDATE_JOINT}{told.text}"
+        bare = new.text_without_old
+        if bare != new.text and self._judge.is_supported(bare, new.said):
+            return bare
+        return self.fact(new)
