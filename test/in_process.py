@@ -42,7 +42,7 @@ def shipped_parser():
 @functools.cache
 def shipped_judge():
     fetch_bases(print)
-    judge = Judge(judge_base)
+    judge = Judge(judge_base, NoModel())
     judge.load().predict = functools.cache(judge.load().predict)
     return judge
 

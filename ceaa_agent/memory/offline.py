@@ -51,7 +51,7 @@ def open_offline(
         settings,
         encoder=encoder,
         parse=NoModel().generate,  # managing memories reads no sentence
-        judge=Judge(NoModel().identity),
+        judge=Judge(NoModel().identity, NoModel()),
         model=NoModel(),
         roles=roles,
         now=time.time,

@@ -6,7 +6,6 @@ from datetime import datetime
 import pytest
 from asking import Asker, listed
 
-from ceaa_agent.memory.reading.judge import Judge
 from ceaa_agent.memory.storage.store import EVENT, Entry
 from ceaa_agent.model.memory import MemoryType
 
@@ -225,39 +224,3 @@ def test_why_someone_did_something_is_asked_of_memory(mind):
     )
     assert mind.say("Why did Ben sell his boat?").kind == "recall"
     assert mind.say("Why did you say that?").kind != "recall"
-
-
-@pytest.fixture
-def judged(monkeypatch):
-    """The notes that would cost a pass. The model's part is played by a sure yes to each."""
-    notes = []
-
-    def weigh(_judge, pairs):
-        notes.extend(note for note, _ in pairs)
-        return [5.0] * len(pairs)
-
-    def from_now():
-        monkeypatch.setattr(Judge, "weigh", weigh)
-        return notes
-
-    return from_now
-
-
-@pytest.mark.parametrize(
-    ("question", "passes", "right"),
-    [
-        ("Who paints the doors?", 0, ["Ivo paints"]),
-        ("Who paints the barn doors on Mondays?", 1, ["Ivo paints"]),
-        ("What does Wren fit?", 2, ["glass", "hinges"]),
-    ],
-    ids=["plain", "the first is sure", "two may both answer"],
-)
-def test_only_memories_that_could_change_the_answer_are_judged(
-    ask, judged, question, passes, right
-):
-    for told in ("Ivo paints the doors.", "The doors are oak.", "Wren fits the glass."):
-        ask("remember", told)
-    ask("remember", "Wren also fits the hinges.")
-    notes = judged()
-    said = ask("recall", question).text
-    assert len(notes) == passes and all(part in said for part in right) and "oak" not in said

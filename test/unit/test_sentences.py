@@ -31,7 +31,7 @@ SLOTS = {
 def code():
     # In evaluation, `say` is the client's.
     sources = Path(ceaa_agent.__file__).parent.rglob("*.py")
-    files = [file for file in sources if not {"evaluation", "evaluate.py"} & set(file.parts)]
+    files = [file for file in sources if not any("evaluat" in part for part in file.parts[-3:])]
     return [node for file in files for node in ast.walk(ast.parse(file.read_text()))]
 
 

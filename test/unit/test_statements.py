@@ -1,5 +1,5 @@
 import pytest
-from in_process import parse
+from in_process import parse, shipped_judge
 
 from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.memory.writing.clauses import clauses
@@ -21,7 +21,7 @@ def read(reader):
 
 def facts_of(reader, said):
     turn = reader.tagging(said)
-    return [one.read_in(turn) for one in clauses(turn)]
+    return [one.read_in(turn) for one in clauses(turn, shipped_judge())]
 
 
 @pytest.mark.parametrize(

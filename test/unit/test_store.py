@@ -146,6 +146,7 @@ def test_a_database_of_the_first_revision_is_migrated_whole(tmp_path):
     with closing(sqlite3.connect(tmp_path / "memory.sqlite3")) as sql:
         sql.executescript(
             "DROP TABLE receipts; DROP TABLE questions; DROP TABLE turn_queue;"
+            "DROP INDEX memories_for_role; ALTER TABLE memories DROP COLUMN role;"
             "UPDATE alembic_version SET version_num = '0001'"
         )
     with closing(open_offline(str(tmp_path), HashEncoder())) as keeper:

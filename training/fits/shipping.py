@@ -10,6 +10,7 @@ from ceaa_agent.cli.setup import progress_bars
 from ceaa_agent.language.genders import Genders
 from ceaa_agent.learning import shipped
 from ceaa_agent.learning.cache import Arrays
+from ceaa_agent.memory.judge import Judge
 from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.settings import SlmSettings
 from ceaa_agent.nlu.distress import Distress
@@ -49,6 +50,7 @@ def _fit_probes(model: str, parser: Parser, encoder: Encoder) -> None:
     with contextlib.closing(Engine(settings)) as engine, progress_bars() as progress:
         Opposites(encoder, engine).fit_probe(progress)
         Distress(parser.parse, encoder, engine).fit_probe(progress)
+        Judge(catalogue.judge_base, engine).fit_probes(progress)
 
 
 @click.command(help=__doc__)

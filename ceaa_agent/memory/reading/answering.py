@@ -73,7 +73,7 @@ class Answering:
     def _question(self, turn: Percept, said: Question) -> Question:
         if not said.has(Cue.POINTS, least=MAY_POINT):
             return said
-        earlier = [entry.text for entry in self._focus.in_focus(turn)]
+        earlier = [entry.reading for entry in self._focus.in_focus(turn)]
         return self._pronouns.in_question(said, earlier)
 
     def _find(self, turn: Percept, question: Question, steps: list[TraceStep]) -> list[Found]:

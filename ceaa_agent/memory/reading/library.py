@@ -108,7 +108,7 @@ class Library:
         heading = f"{passage.entry.context}: " if passage.entry.context else ""
         texts = joined(one.entry.text for one in around)
         note = heading + " ".join(texts)
-        prediction = self._judge.answers(note, question)
+        prediction = self._judge.answer_in(note, question)
         start, end = prediction.answer
         if end > len(heading):
             ends = accumulate((len(text) + 1 for text in texts), initial=len(heading))

@@ -25,8 +25,9 @@ class Note(NamedTuple):
 
 
 def alone(entry: Entry, user: str) -> Note:
-    is_anothers = entry.user not in (user, "") and is_personal(entry.text)
-    return Note(readable(f"{entry.user}: {entry.text}" if is_anothers else entry.text), [entry])
+    text = readable(entry.reading)
+    is_anothers = entry.user not in (user, "") and is_personal(text)
+    return Note(f"{entry.user}: {text}" if is_anothers else text, [entry])
 
 
 def chained(entries: list[Entry], user: str) -> Note:

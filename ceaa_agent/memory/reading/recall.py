@@ -6,7 +6,7 @@ from itertools import islice
 
 from ceaa_agent.language.secrets import names_secret
 from ceaa_agent.language.words import terms
-from ceaa_agent.memory.judge import THRESHOLD, Judge
+from ceaa_agent.memory.judge import THRESHOLD, UNSURE, Judge
 from ceaa_agent.memory.reading import notes
 from ceaa_agent.memory.reading.notes import Note
 from ceaa_agent.memory.reading.periods import named_period, time_of
@@ -26,6 +26,7 @@ UNRELATED = 0.05  # similarity
 MAX_NOES, MAX_NOES_AFTER_A_YES = 5, 2
 SCORE_RANGE = 0.25  # after a yes, nor is a hit that is this far behind it
 MAX_CHAINS, MAX_LINKS, COMMON_TERM = 3, 2, 6
+AFTER_A_YES = -1.5  # the log-odds from which another memory is still worth a pass
 AS_GOOD = 3.0  # in log-odds: answers that are this near the best are told with it
 
 
@@ -93,8 +94,8 @@ class Recall:
             )
         return found[0].entries[-1] if found else None
 
-    def read(self, note: Note, question: Question) -> Found:
-        prediction = self._judge.answers(note.text, question.said)
+    def _read(self, note: Note, question: Question, least: float) -> Found:
+        prediction = self._judge.answers(note.text, question.said, least=least)
         start, end = prediction.answer
         doubts = min(max(entry.doubts for entry in note.entries), 3)
         odds = prediction.odds - 0.5 * doubts
@@ -104,7 +105,8 @@ class Recall:
         self, offered: Iterable[Note], question: Question, read: list[Found]
     ) -> list[Found]:
         """The best first. `read` gets all."""
-        judged = [self.read(note, question) for note in offered]
+        least = THRESHOLD + AFTER_A_YES if any(one.odds > THRESHOLD for one in read) else -UNSURE
+        judged = [self._read(note, question, least) for note in offered]
         read += judged
         return sorted((one for one in judged if one.odds > THRESHOLD), key=lambda one: -one.odds)
 
@@ -169,7 +171,9 @@ class Recall:
     ) -> Iterator[list[Entry]]:
         """By each memory that shares with the last a rare word, which the question lacks."""
         used, spent = {e.id for e in chain}, terms(" ".join(e.text for e in chain[:-1]))
-        joints = (term for term in terms(chain[-1].text) if term not in {*question.terms, *spent})
+        joints = (
+            term for term in terms(chain[-1].reading) if term not in {*question.terms, *spent}
+        )
         for term in islice(joints, 8):
             others = [e for e in self._holding(turn, [term]) if e.id not in used and e.words]
             if len(others) < COMMON_TERM:

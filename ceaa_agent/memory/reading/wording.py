@@ -4,7 +4,7 @@ from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.relative_times import relative_times, with_dates
 from ceaa_agent.language.words import as_sentence, is_unspaced, second_person
 from ceaa_agent.memory.judge import Judge
-from ceaa_agent.memory.storage.store import SUMMARY, Entry
+from ceaa_agent.memory.storage.store import STATEMENT_TYPES, SUMMARY, Entry
 from ceaa_agent.memory.storage.vault import Secret
 from ceaa_agent.memory.writing import summaries
 from ceaa_agent.model.clock import local_time
@@ -13,7 +13,6 @@ from ceaa_agent.model.memory import MemoryType, is_time
 from ceaa_agent.model.notes import EVENT_NOTE, REQUEST_NOTE, RESULT_NOTE
 from ceaa_agent.model.turn import Percept
 
-_STATEMENTS = (MemoryType.SEMANTIC, MemoryType.CORE, MemoryType.EPISODIC)
 FRESH_S = 600  # for so long, a passing state is told as if it held
 
 
@@ -24,7 +23,7 @@ class Wording:
     def told(self, entry: Entry, turn: Percept, secret: Secret | None = None) -> str:
         """As an answer, which may come long after it was said."""
         say = self._say
-        is_statement = entry.words and entry.type in _STATEMENTS
+        is_statement = entry.words and entry.type in STATEMENT_TYPES
         # An import of the first release took any stamp.
         if not (is_statement and is_time(entry.stamp) and turn.stamp - entry.stamp > FRESH_S):
             return said_back(say, entry, turn, secret)

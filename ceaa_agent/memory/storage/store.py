@@ -22,6 +22,7 @@ from ceaa_agent.model.memory import ROLE, Memory, MemoryType, Scope
 # Names of the episodes that the agent keeps of its own work. They answer "what happened", only.
 REQUEST, SUMMARY, EVENT = "request", "summary", "event"
 EXTRACTED_TYPES = (MemoryType.SEMANTIC, MemoryType.CORE)
+STATEMENT_TYPES = (*EXTRACTED_TYPES, MemoryType.EPISODIC)
 LINK_JOINT = " | "  # between subject, relation and value
 _ROLE_MARK = " "  # makes an audience of a role's name, since no user's name begins with it
 
@@ -61,6 +62,13 @@ class Entry(Memory):
     def indexed_text(self) -> str:
         title = self.name if self.type is MemoryType.RESOURCE else ""
         return " ".join(filter(None, (title, self.context, self.text)))
+
+    @property
+    def reading(self) -> str:
+        """The text or, where that has kept a doubtful pronoun, what it is likely to mean."""
+        is_statement = self.words and self.type in STATEMENT_TYPES
+        is_first = self.version == 1 and not self.overrides
+        return self.context if self.context and is_statement and is_first else self.text
 
     def meaning(self) -> Vectors:
         return np.frombuffer(self.vector or b"", np.float16).astype(np.float32)

@@ -120,7 +120,7 @@ class Reviser:
         # Read in the whole turn, since what names a secret may stand in another clause.
         told = find_secrets(turn.text)
         facts, topics = _facts(said, self._judge, told)
-        earlier = before = topics + [entry.text for entry in in_focus]
+        earlier = before = topics + [entry.reading for entry in in_focus]
         last_turn = [entry for entry in in_focus if entry.turn_id == in_focus[0].turn_id]
         changes: list[Change] = []
         lifetime, corrects, previous = None, False, None
@@ -132,9 +132,11 @@ class Reviser:
             self._set_lifetime(entry, lifetime, task_id)
             secrets = [secret for secret in told if secret in entry.words]
             if previous and not mean_the_same(previous, as_told):
-                earlier = [change.entry.text for change in changes[::-1]] + before
-            statement, previous = self._sentences.resolved(as_told, earlier), as_told
-            text = self._sentences.fact(statement)
+                earlier = [change.entry.reading for change in changes[::-1]] + before
+            (statement, is_sure), previous = self._sentences.resolved(as_told, earlier), as_told
+            text = self._sentences.fact(statement if is_sure else as_told)
+            # A likely reading finds the memory, but is never told.
+            entry.context = "" if is_sure or secrets else statement.text
             entry.text = text if all(secret in text for secret in secrets) else as_told.said
             points_back = corrects or as_told.has(Cue.POINTS) or not as_told.subject.text
             taken = {change.old.id for change in changes if change.old}
@@ -215,7 +217,9 @@ class Reviser:
             if hit.score > max(RELATED, hits[0].score - SCORE_RANGE)
         ]
         near += [old for old in fact.in_focus if fact.may_revise(old, entry.user)]
-        earlier = {old.text: old for old in near} | dict(self._under_other_names(entry, fact, near))
+        earlier = {old.reading: old for old in near} | dict(
+            self._under_other_names(entry, fact, near)
+        )
         later = mask(fact.statement.said, fact.secrets)
         odds = {text: self._judge.outdates(text, later) for text in earlier}
         step.output = ", ".join(f"{earlier[text].id}: {value:+.1f}" for text, value in odds.items())

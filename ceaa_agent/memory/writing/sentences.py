@@ -25,14 +25,14 @@ class Sentences:
             told.text if is_whole or self._judge.is_supported(told.text, told.said) else told.said
         )
 
-    def resolved(self, told: Statement, earlier: Sequence[str]) -> Statement:
-        """With what its pronoun points at. `earlier` statements are newest first."""
+    def resolved(self, told: Statement, earlier: Sequence[str]) -> tuple[Statement, bool]:
+        """With what its pronoun points at, and whether that is sure. `earlier` is newest first."""
         named = self._pronouns.in_statement(told, earlier)
         if named is told:
-            return told
+            return told, True
         added = set(terms(named.said)) - set(terms(told.said))
         source = next((text for text in earlier if added <= set(terms(text))), "")
-        return named if self._judge.is_supported(named.said, source, told.said) else told
+        return named, self._judge.is_supported(named.said, source, told.said)
 
     def corrected(self, old: str, told: Statement) -> str:
         """The old statement as it reads after this one. Nothing if this one is only a fragment."""
@@ -43,8 +43,8 @@ class Sentences:
         if told.is_fragment and not (told.corrects or told.rejected):
             return ""
         # The pronoun is read against the memory that is corrected, not the last one said.
-        new = self.resolved(told, [old])
-        if new.is_fragment or not new.names_its_subject:
+        new, is_sure = self.resolved(told, [old])
+        if new.is_fragment or not (is_sure and new.names_its_subject):
             return f"{as_sentence(old)}{UPDATE_JOINT}{told.text}"
         bare = new.text_without_old
         if bare != new.text and self._judge.is_supported(bare, new.said):

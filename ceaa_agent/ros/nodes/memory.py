@@ -1,14 +1,16 @@
 """Owns the database."""
 
+import contextlib
 from concurrent.futures import ThreadPoolExecutor
 
 from rclpy.clock import Clock, ClockType
 
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.documents import check_knowledge
+from ceaa_agent.model.errors import Unavailable
 from ceaa_agent.model.memory import CORRECTION, MemoryRequest, MemoryResponse, Operation
 from ceaa_agent.model.ports import Answer, Ask, Consultation, Erased, Text, User
-from ceaa_agent.model.presence import NodeState, Presence
+from ceaa_agent.model.presence import Presence
 from ceaa_agent.model.settings import MemorySettings
 from ceaa_agent.model.trace import Trace, Traces
 from ceaa_agent.model.turn import Status
@@ -19,6 +21,7 @@ from ceaa_agent.slm.catalogue import encoder_weights, judge_base
 
 TIDY_EVERY_S = 60.0
 REREAD_EVERY_S = 2.0
+THINK_FIRST_S = 10.0
 _CHANGE_EXAMPLES = (Operation.FORGET, Operation.FORGET_ALL, Operation.IMPORT)
 
 
@@ -35,8 +38,8 @@ class MemoryNode(AgentNode[MemorySettings]):
 
         agent = self.read_agent()
         encoder = SentenceEncoder(agent.encoder)
-        base = judge_base()
-        self._judge = Judge(lambda: base)
+        base, self._model = judge_base(), RemoteModel(self, self.settings.slm_node)
+        self._judge = Judge(lambda: base, self._model)
         forget = Caller(self, Peer(self, "perception"), wiring.FORGET_OBSERVATIONS)
         self._think = Peer(self, "think_router")
         parse = Caller(self, self._think, wiring.PARSE)
@@ -45,7 +48,7 @@ class MemoryNode(AgentNode[MemorySettings]):
             encoder=encoder,
             parse=lambda text: unpacked(text, parse(Text(text=text), patience_s=3.0).clauses),
             judge=self._judge,
-            model=RemoteModel(self, self.settings.slm_node),
+            model=self._model,
             now=self.now,
             say=agent.say,
             roles=agent.roles,
@@ -86,9 +89,17 @@ class MemoryNode(AgentNode[MemorySettings]):
         encoder_weights(agent.encoder)
 
     def begin(self) -> None:
-        self.announce(NodeState.READY)
-        self.in_background(self._judge.load)
+        self.fit_when_model_is_up(self._model, self._judge.fit_probes, self._warm_up)
         self._on_think(Presence(), self._think.presence)
+
+    def _warm_up(self) -> None:
+        """After Think, whose start it would slow, and whose prefix a turn needs first."""
+        from ceaa_agent.memory.probes import ANSWERS
+
+        with contextlib.suppress(Unavailable):
+            self._think.reach(lambda: bool(self._think.presence.detail), THINK_FIRST_S)
+        self._judge.load()
+        self._model.probe(ANSWERS.frame.for_fitting(), ["Hello."])
 
     def vitals(self) -> dict[str, object]:
         return {
