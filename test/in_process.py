@@ -9,7 +9,7 @@ from types import SimpleNamespace
 from ceaa_agent.dispatch.approval import Approvals
 from ceaa_agent.dispatch.dispatcher import Dispatcher
 from ceaa_agent.dispatch.ledger import Ledger
-from ceaa_agent.memory.judge import Judge
+from ceaa_agent.memory.judge import cross_encoder_on
 from ceaa_agent.memory.keeper import Keeper
 from ceaa_agent.memory.offline import NoModel
 from ceaa_agent.model.action import ActionResult
@@ -40,11 +40,11 @@ def shipped_parser():
 
 
 @functools.cache
-def shipped_judge():
+def cross_encoder():
     fetch_bases(print)
-    judge = Judge(judge_base, NoModel())
-    judge.load().predict = functools.cache(judge.load().predict)
-    return judge
+    made = cross_encoder_on(judge_base())()
+    made.predict = functools.cache(made.predict)
+    return made
 
 
 @functools.cache
@@ -59,7 +59,7 @@ def open_keeper(
         MemorySettings(data_dir=str(folder), **settings),
         encoder=encoder,
         parse=parse,
-        judge=shipped_judge(),
+        cross_encoder=cross_encoder,
         model=model or NoModel(),
         now=now,
         knowledge=knowledge,
@@ -93,7 +93,7 @@ class Mind:
             MemorySettings(data_dir=str(folder)),
             encoder=encoder,
             parse=parse,
-            judge=shipped_judge(),
+            cross_encoder=cross_encoder,
             roles=agent.roles,
             model=model,
             now=self.clock,

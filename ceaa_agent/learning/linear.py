@@ -80,11 +80,11 @@ def fit_state_probe(states: Array, truth: Array, groups: Array) -> tuple[dict[st
     return {"weights": weights, "bias": -mean @ weights}, held_out
 
 
-def fit_logistic(scores: Array, truth: Array) -> Array:
+def fit_logistic(scores: Array, truth: Array, penalty: float = 5e-4) -> Array:
     """A bias, and a weight for each column."""
     rows = np.column_stack([np.ones(len(truth)), scores])
     evidence = np.stack([np.zeros_like(rows), rows], axis=1)
-    return fit_softmax(evidence, truth.astype(int), np.ones(len(truth)), penalty=5e-4)
+    return fit_softmax(evidence, truth.astype(int), np.ones(len(truth)), penalty=penalty)
 
 
 def logistic(scores: Sequence[float], weights: Array) -> float:

@@ -14,7 +14,6 @@ class Task(str, Enum):
     ANSWERS = "answers"
     OUTDATES = "outdates"
     SUPPORTS = "supports"
-    PASSING = "passing"
 
 
 class Tokens(NamedTuple):

@@ -1,77 +1,110 @@
 """Makes every judgement on memory's texts. config/judge/README.md is its model card.
 
-A cross-encoder reads each pair. Where it is unsure of a memory, the language model reads it too.
+It weighs a cross-encoder, features of the parse and, where those leave it unsure, a probe on the
+language model.
 """
 
 import hashlib
 import threading
 from collections.abc import Callable, Sequence
+from functools import cache, cached_property, lru_cache, partial
+from math import inf
 from pathlib import Path
 
-from ceaa_agent.learning.cache import Progress
+from ceaa_agent.learning.cache import Progress, digest
 from ceaa_agent.learning.cross_encoder import CrossEncoder, Prediction
 from ceaa_agent.learning.pairs import Task
-from ceaa_agent.memory.probes import ANSWERS, REVISIONS, Probe
+from ceaa_agent.memory import features
+from ceaa_agent.memory.cascade import ANSWERS, REVISIONS, UNSURE, Cascade
+from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.model.language_model import LanguageModel
 from ceaa_agent.model.masking import MASK
 from ceaa_agent.model.paths import config_dir
+from ceaa_agent.nlu.sentence_ridge import SentenceRidge
+from ceaa_agent.nlu.weights import weights_digest
 
 THRESHOLD = 0.0  # the log-odds above which any judgement is a yes
-UNSURE = 3.5  # log-odds nearer than this to even are worth a pass of the language model
+# The log-odds that such a sentence is right, before the judge has read it: if one head of the
+# parser suggests it, and if two readers agree.
+PARSE_ODDS, AGREED_ODDS = 1.2, 3.0
+KEPT = 64  # readings
 UPDATE_JOINT = " Update: "  # between a statement and its correction
 _IN_PLACE_OF_A_SECRET = "4821"
 
 
-class Judge:
-    def __init__(self, find_base: Callable[[], Path], model: LanguageModel) -> None:
-        """`find_base` gives the cross-encoder's base weights, which are loaded when needed."""
-        self._find_base, self._loading = find_base, threading.Lock()
-        self._update = config_dir() / "judge" / "judge.safetensors"
-        self._encoder: CrossEncoder | None = None
-        self._answers, self._revisions = Probe(ANSWERS, model), Probe(REVISIONS, model)
+def _update_file() -> Path:
+    return config_dir() / "judge" / "judge.safetensors"
 
-    def load(self) -> CrossEncoder:
-        with self._loading:
-            if self._encoder is None:
-                self._encoder = CrossEncoder(self._find_base(), self._update)
-            return self._encoder
+
+def cross_encoder_on(base: Path) -> Callable[[], CrossEncoder]:
+    """Loads it once, when it is first called."""
+    lock, load = threading.Lock(), cache(lambda: CrossEncoder(base, _update_file()))
+
+    def loaded() -> CrossEncoder:
+        with lock:
+            return load()
+
+    return loaded
+
+
+class Judge:
+    def __init__(
+        self, load: Callable[[], CrossEncoder], reader: Reader, model: LanguageModel
+    ) -> None:
+        """`load` is not called until a judgement is needed."""
+        self._reader = reader
+        self._predict = lru_cache(KEPT)(lambda *pair: load().predict(*pair))
+        self._meaning = lru_cache(KEPT)(lambda text: reader.encoder.encode([text])[0])
+        update = hashlib.sha256(_update_file().read_bytes()).hexdigest()
+        key = digest(update, weights_digest(), reader.encoder.identity)
+        self._answers = Cascade(ANSWERS, partial(self._features, Task.ANSWERS), key, model)
+        self._revisions = Cascade(REVISIONS, partial(self._features, Task.OUTDATES), key, model)
 
     def fit_probes(self, progress: Progress) -> None:
-        key = hashlib.sha256(self._update.read_bytes()).hexdigest()
-        self._answers.fit(lambda *pair: self.answer_in(*pair).odds, key, progress)
-        self._revisions.fit(lambda *pair: self._odds(Task.OUTDATES, *pair), key, progress)
+        for cascade in (self._answers, self._revisions):
+            cascade.fit_probe(progress)
+
+    def _features(self, task: Task, first: str, second: str) -> list[float]:
+        read, told = self._reader, self._reader.statement(first)
+        if task is Task.ANSWERS:
+            parsed = features.of_an_answer(told, read.question(second))
+        else:
+            parsed = features.of_a_revision(told, read.statement(second))
+        similarity = float(self._meaning(first) @ self._meaning(second))
+        return [self._predict(task, first, second).odds, similarity, *parsed]
 
     def answer_in(self, passage: str, question: str) -> Prediction:
         """By the cross-encoder alone, since the probe has learned from short notes only."""
-        return self.load().predict(Task.ANSWERS, passage, question)
+        return self._predict(Task.ANSWERS, passage, question)
 
     def answers(self, note: str, question: str, *, least: float = -UNSURE) -> Prediction:
-        """Below the log-odds `least`, the cross-encoder's no stands."""
-        found = self.answer_in(note, question)
-        if least < found.odds < UNSURE:
-            return found._replace(odds=self._answers.revised(found.odds, note, question))
-        return found
+        """Below the log-odds `least`, a no needs no pass of the language model."""
+        odds = self._answers.odds(note, question, least)
+        return self.answer_in(note, question)._replace(odds=odds)
 
     def best_answer(self, notes: Sequence[str], question: str) -> str:
         """Nothing if none answers."""
-        best = max(notes, key=lambda note: self.answer_in(note, question).odds, default="")
+        best = max(notes, key=lambda one: self._answers.odds(one, question, inf), default="")
         return best if best and self.answers(best, question).odds > THRESHOLD else ""
 
     def outdates(self, earlier: str, later: str) -> float:
-        pair = readable(earlier), readable(later)
-        odds = self._odds(Task.OUTDATES, *pair)
-        return self._revisions.revised(odds, *pair) if abs(odds) < UNSURE else odds
+        return self._revisions.odds(readable(earlier), readable(later))
 
-    def is_supported(self, sentence: str, *turns: str) -> bool:
-        """Whether whoever said these turns asserts the sentence."""
-        return self._odds(Task.SUPPORTS, " / ".join(turns), sentence) > THRESHOLD
+    def is_supported(self, sentence: str, *turns: str, prior: float = PARSE_ODDS) -> bool:
+        """Whether whoever said these turns asserts the sentence, which code has made of them."""
+        odds = self._predict(Task.SUPPORTS, " / ".join(turns), sentence).odds
+        return odds + prior > THRESHOLD
 
     def is_passing(self, statement: str) -> bool:
         """Whether it tells of a state that is likely to be over within hours."""
-        return self._odds(Task.PASSING, "", statement) > THRESHOLD
+        passing, lasting = self._passing_states.scores(statement)
+        return bool(passing > lasting)
 
-    def _odds(self, task: Task, first: str, second: str) -> float:
-        return self.load().predict(task, first, second).odds
+    @cached_property
+    def _passing_states(self) -> SentenceRidge:
+        return SentenceRidge(
+            "passing_states", self._reader.encoder, {"passing": 0.3, "lasting": 0.7}
+        )
 
 
 def readable(text: str) -> str:

@@ -8,6 +8,7 @@ from filelock import FileLock, Timeout
 
 from ceaa_agent.language.phrasebook import ENGLISH, Phrasebook
 from ceaa_agent.language.secrets import find_secrets
+from ceaa_agent.learning.cross_encoder import CrossEncoder
 from ceaa_agent.memory.forgetting.asking import Forgetting
 from ceaa_agent.memory.forgetting.choosing import Chooser
 from ceaa_agent.memory.forgetting.erasing import Eraser
@@ -81,7 +82,7 @@ class Keeper:
         *,
         encoder: Encoder,
         parse: Callable[[str], Parse],
-        judge: Judge,
+        cross_encoder: Callable[[], CrossEncoder],
         model: LanguageModel,
         now: Callable[[], float],
         say: Phrasebook = ENGLISH,
@@ -90,7 +91,7 @@ class Keeper:
         forget_observations: Callable[[str], object] = lambda _user: None,
     ) -> None:
         self.knowledge = Knowledge(knowledge, encoder)
-        self._settings, self._now, self.say, self._judge = settings, now, say, judge
+        self._settings, self._now, self.say = settings, now, say
         folder = Path(settings.data_dir)
         self._claim = _claim(folder)
         try:
@@ -107,6 +108,7 @@ class Keeper:
         self._eraser = eraser = Eraser(store, search, self.journal, forget_observations)
         self._conversations = Conversations(store, self.journal, eraser)
         reader = Reader(parse, encoder)
+        self.judge = judge = Judge(cross_encoder, reader, model)
         wording = Wording(say, judge)
         conversation_s = settings.conversation_hours * 3600
         self._receipts = receipts = Receipts(self.database)
@@ -204,7 +206,7 @@ class Keeper:
         if operation not in CHANGING:
             told = self._citing.answer(operation, turn, Question(tagging_in(request)))
             is_open = told.status is Status.UNKNOWN
-            if is_open and (best := self._judge.best_answer(request.observed, turn.text)):
+            if is_open and (best := self.judge.best_answer(request.observed, turn.text)):
                 return Answer(text=best, steps=told.steps)
             return told
         if done := self._receipts.of_turn(turn, operation):

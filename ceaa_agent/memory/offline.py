@@ -7,7 +7,6 @@ from typing import Any, NoReturn
 
 from filelock import FileLock, Timeout
 
-from ceaa_agent.memory.judge import Judge
 from ceaa_agent.memory.keeper import Keeper
 from ceaa_agent.memory.storage.store import Roles
 from ceaa_agent.model.data_directory import MEMORY_LOCK
@@ -51,7 +50,7 @@ def open_offline(
         settings,
         encoder=encoder,
         parse=NoModel().generate,  # managing memories reads no sentence
-        judge=Judge(NoModel().identity, NoModel()),
+        cross_encoder=NoModel().identity,
         model=NoModel(),
         roles=roles,
         now=time.time,

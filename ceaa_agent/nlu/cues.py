@@ -23,13 +23,15 @@ class Tagging:
     text: str
     words: list[Word]  # unlike the parser's, these keep "I'm" and "B12" whole
     cues: Array  # a row of probabilities for each word; zeros past what the parser could read
+    clause_starts: Collection[int] = ()  # in the text of a whole turn
 
     @classmethod
     def of(cls, parse: Parse) -> "Tagging":
         words, whole = split_words(parse.text), parse.whole
         parsed = np.array([word[1:] for word in whole.words])
         pooling = mean_pooling([word[1:] for word in words], parsed)
-        return cls(parse.text, words, pooling @ whole.rows.cues)
+        starts = [clause.words[0].start for clause in parse.clauses]
+        return cls(parse.text, words, pooling @ whole.rows.cues, starts)
 
     def part(self, *runs: range) -> "Tagging":
         """These stretches, with a space between them, as they were read among the other words."""

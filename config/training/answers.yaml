@@ -688,3 +688,75 @@
 - note: "The red cart is in the packing shed."
   answers: ["Where is the red cart?"]
   not: ["What is the red cart carrying?"]
+- note: "I own four guitars."
+  answers: ["How many guitars have I got?"]
+  not: ["How many pupils have I got?", "How many children do I have?"]
+- note: "I've got a pupil called Isaura."
+  answers: ["How many pupils have I got?", "which pupils have I got"]
+  not: ["How many guitars have I got?"]
+- note: "The biggest worry for the launch is the weather."
+  answers: ["What might go wrong at the launch?"]
+  not: ["What dress code did we agree on?", "What must the brochure show?"]
+- note: "The mood of the show should be playful rather than grand."
+  answers: ["What tone did we settle on?"]
+  not: ["What seating rule did we agree on?", "Which deadline did we set?"]
+- note: "my tutor is anouk"
+  answers: ["who teaches me"]
+  not: ["wheres my tutor from", "where does my tutor live"]
+- note: "I can't stand fennel."
+  answers: ["Which vegetable should you avoid?", "What should you leave out of my salad?"]
+  not: ["Which vegetable do I like?"]
+- note: "I love rosemary."
+  answers: ["Which herb would I enjoy?"]
+  not: ["Which herb should you leave out?", "What seasoning should we avoid?"]
+- note: "Gwilym hates anchovies."
+  answers: ["What should I keep off Gwilym's toast?"]
+  not: ["What should I keep off Marisa's toast?"]
+- note: "Marisa loves salami."
+  answers: ["What should I put in Marisa's sandwich?"]
+  not: ["What should I leave out of Marisa's sandwich?", "What must Marisa avoid?"]
+- note: "Oysters make me ill."
+  answers: ["Is there anything I should stay away from?"]
+  not: ["What is my favourite dish?"]
+- note: "I like mackerel."
+  answers: ["Which fish do I like?"]
+  not: ["Is there any dish I should stay away from?", "What food must I not eat?"]
+- note: "Pavel doesn't like westerns."
+  answers: ["I'm choosing a DVD for Pavel, what should I avoid?"]
+  not: ["I'm choosing a DVD for Runa, what should I avoid?"]
+- note: "Runa hates thrillers."
+  answers: ["What should I not pick for Runa?"]
+  not: ["I'm getting a book for Pavel, what should I steer clear of?"]
+- note: "I love noodles."
+  answers: ["What meal would I like?"]
+  not: ["What meal should I avoid?", "which food do i need to stay off"]
+- note: "I enjoy opera."
+  answers: ["What music do I enjoy?"]
+  not: ["What music should you avoid?"]
+- note: "The pliers are in the van."
+  answers: ["I'm fixing the fence, where are the pliers?"]
+  not: ["I'm hunting for the pliers, what's my shoe size?", "I'm looking for the ladder, what's my phone number?"]
+- note: "Matteo drinks chai."
+  answers: ["Matteo is popping in, what does he drink?"]
+  not: ["I'm after the kettle, what's my address?", "I'm looking for the broom, what's my blood type?"]
+- note: "lena holm lives in malmo"
+  answers: ["where does lena holm live"]
+  not: ["where does lena holt live", "where does lina holm live"]
+- note: "Dorothy goes by Dot."
+  answers: ["What is Dorothy's nickname?"]
+  not: ["Where does Dorothy live?", "What does Dorothy teach?"]
+- note: "We all call Reginald Reg."
+  answers: ["Who is Reg?", "What's Reg's real name?"]
+  not: ["Where does Reg work?", "What does Reginald drive?"]
+- note: "Dorothy goes by Dot. Dot lives in the lodge."
+  answers: ["Where does Dorothy live?"]
+  not: ["Where does Doris live?"]
+- note: "My gran is called Philippa. We all call Philippa Pip. Pip breeds canaries."
+  answers: ["What does my gran breed?"]
+  not: ["What does my aunt breed?"]
+- note: "My cousin Yusuf would hate this."
+  answers: ["What's my cousin's name?", "what is my cousin called"]
+  not: ["What's my nephew's name?"]
+- note: "Get me a drink with no milk, since my sister is intolerant."
+  answers: ["What is my sister intolerant to?"]
+  not: ["What is my brother intolerant to?"]

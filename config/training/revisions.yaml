@@ -441,3 +441,69 @@
 - old: "The banquet is booked into the Rowan Room."
   replaced_by: ["No, I had that wrong, the banquet is in the Alder Room."]
   stays_with: ["The band is Copper Kettle.", "No, I had that wrong, the band is Tin Whistle."]
+- old: "Last week Ingeborg volunteered for the window displays."
+  replaced_by: ["Update Ingeborg's job from window displays to stock counts."]
+  stays_with: ["Update Casimir's job from price labels to stock counts."]
+- old: "At the briefing, Tarquin was given the car park."
+  replaced_by: ["Change Tarquin's post from the car park to the main gate."]
+  stays_with: ["Change Wilma's post from the cloakroom to the main gate."]
+- old: "On Monday, Esme took charge of costume repairs."
+  replaced_by: ["Switch Esme's duty from costume repairs to wigs."]
+  stays_with: ["Switch Jory's duty from lighting cues to wigs."]
+- old: "In the planning call, Ravi picked up database backups."
+  replaced_by: ["Update Ravi's assignment from database backups to alert tuning."]
+  stays_with: ["Update Noemi's assignment from log rotation to alert tuning."]
+- old: "For the tour, the boat is used to cross the weir."
+  replaced_by: ["Correction for the boat: before it was crossing the weir; make it fishing trips."]
+  stays_with: ["Correction for the bus: before it was hourly; make it daily."]
+- old: "We agreed that Benedikt looks after the compost."
+  replaced_by: ["Move Benedikt from the compost to the seed trays."]
+  stays_with: ["Move Alma from the hedges to the seed trays."]
+- old: "At handover, Sunil took on the drug round."
+  replaced_by: ["Please change Sunil's task from the drug round to discharges."]
+  stays_with: ["At handover, Sunil also took on the linen order."]
+- old: "My uncle rides a Honda."
+  replaced_by: ["He's swapped the Honda for a Guzzi."]
+  stays_with: ["Got rid of the bike on Sunday, so it's the bus for me from here on.", "I've traded up, it's a Ducati for me now."]
+- old: "My mother's in Lisbon."
+  replaced_by: ["She has gone back to Porto for good."]
+  stays_with: ["Well, the removal van's gone, I'm settled in Ghent now."]
+- old: "My partner works at the docks."
+  replaced_by: ["My partner has started at the airport instead."]
+  stays_with: ["Handed in my notice, so it's the museum for me from now on."]
+- old: "I work at the tannery."
+  replaced_by: ["Handed in my notice, so it's the museum for me from now on."]
+  stays_with: ["My partner has started at the airport."]
+- old: "I live in Kendal."
+  replaced_by: ["Well, the removal van's gone, I'm settled in Ghent now."]
+  stays_with: ["My mother has gone back to Porto for good."]
+- old: "I cleaned the gutters today."
+  replaced_by: ["Sorry, I meant I cleaned the drains."]
+  stays_with: ["Yesterday I oiled the gate.", "I mowed the lawn this morning."]
+- old: "Yesterday we dipped the sheep."
+  replaced_by: ["No wait, that was the day before."]
+  stays_with: ["We wormed the lambs today.", "Last week we dipped the rams."]
+- old: "I saw a heron this morning."
+  replaced_by: ["Correction, it was an egret."]
+  stays_with: ["I saw an otter yesterday.", "I fed the ducks this afternoon."]
+- old: "Our plumber is Mr Gask."
+  replaced_by: ["Ms Rudd has taken over as our plumber."]
+  stays_with: ["Mr Gask has moved to Poole.", "Mr Gask is on holiday now."]
+- old: "Imogen is the chair."
+  replaced_by: ["Declan has taken over as chair."]
+  stays_with: ["Imogen has moved house.", "Declan has taken over as secretary."]
+- old: "Lazlo is our goalkeeper."
+  replaced_by: ["Femi has replaced him as goalkeeper."]
+  stays_with: ["Lazlo has switched jobs."]
+- old: "My tutor is Dr Bell."
+  replaced_by: ["My tutor is Dr Shaw now."]
+  stays_with: ["Dr Bell has moved to the north wing."]
+- old: "The optician is on Wednesday at 2pm."
+  replaced_by: ["No wait, it's Saturday."]
+  stays_with: ["No wait, it's the green one."]
+- old: "The gutter needs a clean."
+  replaced_by: ["Actually it's been done."]
+  stays_with: ["No wait, it's Saturday.", "Sorry, make that 5pm."]
+- old: "The shed needs a coat of paint."
+  replaced_by: ["I've painted the shed now."]
+  stays_with: ["Hang on, it's Monday.", "no sorry half past six"]

@@ -4,7 +4,7 @@ import contextlib
 
 import pytest
 from asking import Asker, stored
-from in_process import parse, shipped_judge
+from in_process import cross_encoder, parse
 
 from ceaa_agent.memory.keeper import Keeper
 from ceaa_agent.memory.offline import NoModel
@@ -41,7 +41,7 @@ def opened(folder, encoder, *files):
         settings,
         encoder=encoder,
         parse=parse,
-        judge=shipped_judge(),
+        cross_encoder=cross_encoder,
         model=NoModel(),
         now=lambda: 1.0,
         knowledge=files,
@@ -114,7 +114,7 @@ def test_every_user_is_told_knowledge_and_the_source_is_only_in_the_evidence(ask
 
 def test_a_pronoun_comes_with_what_it_points_to(ask):
     oldest = ask("recall", "Which is the oldest instrument?").text
-    assert oldest.startswith("A brass astrolabe") and oldest.endswith("in the museum.")
+    assert "A brass astrolabe from Toledo hangs in the north gallery. It is the oldest" in oldest
     built = ask("recall", "Who built the orrery?").text
     assert built.startswith("The orrery: It was built by Edda Quill in 1811.")
 
@@ -236,3 +236,29 @@ def test_passages_do_not_crowd_out_what_a_user_said(ask, keeper):
     text = "\n\n".join(f"Spare valve number {n} is a valve that is spare." for n in range(300))
     manage(keeper, "add_document", name="valves.md", text=text)
     assert ask("recall", "Where is the spare valve?").text == "The spare valve is in the loft."
+
+
+DIARY = """# 12 March 2031
+
+Ana: How was your weekend?
+
+Tom: Great! I adopted a greyhound yesterday. I have been walking her along the canal.
+
+Ana: Lovely. I bought a cello last month, and I practise it in the garage.
+"""
+
+
+def test_a_transcript_tells_who_and_when(ask, keeper):
+    manage(keeper, "add_document", name="diary.md", text=DIARY)
+    assert ask("recall", "When did Tom adopt a greyhound?").text.startswith(
+        "Tuesday 11 March 2031."
+    )
+    assert "garage" in ask("recall", "Where does Ana practise the cello?").text
+    assert ask("recall", "Where does Tom practise the cello?").status == "unknown"
+
+
+def test_a_table_does_not_know_what_is_the_users(ask, keeper):
+    table = "# Meeting rooms\n|Room|Seats|\n|-|-|\n|Alder|8|\n|Birch|4|"
+    manage(keeper, "add_document", name="rooms.md", text=table)
+    assert ask("recall", "Which room is my office?").status == "unknown"
+    assert "Seats: 4" in ask("recall", "How many seats does Birch have?").text

@@ -9,6 +9,7 @@ from asking import Asker, listed, stored
 from in_process import open_keeper, parse
 
 from ceaa_agent.memory.offline import NoModel
+from ceaa_agent.memory.reading import recall
 from ceaa_agent.memory.writing.passing import checked
 from ceaa_agent.model.errors import Unavailable
 from ceaa_agent.model.language_model import Completion
@@ -228,8 +229,9 @@ def tell_linked(ask, model, said, *links):
     ask("remember", said)
 
 
-def test_links_complete_a_long_list(ask, keeper, model):
-    names = ["Ana", "Boris", "Chidi", "Dagny", "Emre", "Farah", "Goran", "Hana", "Ivo"]
+def test_links_complete_a_list_that_is_longer_than_a_search(ask, keeper, model, monkeypatch):
+    monkeypatch.setattr(recall, "MAX_HITS", 4)
+    names = ["Ana", "Boris", "Chidi", "Dagny", "Emre", "Farah"]
     for name in names:
         tell_linked(ask, model, f"{name} also sings in the choir.", f"{name}|sings in|choir")
     assert len(ask("recall", "Who sings in the choir?").evidence) < len(names)
@@ -237,20 +239,14 @@ def test_links_complete_a_long_list(ask, keeper, model):
     assert [m.text.split()[0] for m in ask("recall", "Who sings in the choir?").evidence] == names
 
 
-def test_links_count_things_and_not_memories(ask, keeper, model):
-    both = "Ana and Boris sing in the choir."
-    tell_linked(ask, model, both, "Ana|sing in|choir", "Boris|sing in|choir")
-    tell_linked(ask, model, "Chidi also sings in the choir.", "Chidi|sings in|choir")
-    question = "How many people sing in the choir?"
-    assert "I know of" not in ask("recall", question).text
-    extract(keeper)
-    assert ask("recall", question).text == f"I know of 3. {both} Chidi also sings in the choir."
+def test_without_langmem_the_parser_keeps_what_it_is_sure_of(encoder, model, tmp_path):
+    with contextlib.closing(open_keeper(tmp_path, encoder, model, use_langmem=False)) as keeper:
+        chat(Asker(keeper), "Bring a salad, I don't eat meat.", Kind.SERVICE)
+        extract(keeper)
+        assert (texts(keeper), model.prompts) == (["I don't eat meat."], [])
 
 
-def test_links_lead_from_one_memory_to_another(ask, keeper, model):
-    tell_linked(ask, model, "The passports are in the tin trunk.", "passports|are in|tin trunk")
-    tell_linked(ask, model, "A brass key opens the tin trunk.", "brass key|opens|tin trunk")
-    question = "Which key opens the thing that the passports are in?"
-    assert len(ask("recall", question).evidence) < 2
+def test_a_sentence_to_translate_is_no_fact(ask, keeper):
+    chat(ask, "Translate into French: I have three children", Kind.SERVICE)
     extract(keeper)
-    assert len(ask("recall", question).evidence) == 2
+    assert texts(keeper) == []

@@ -88,12 +88,15 @@ def test_what_strays_after_the_answer_is_cut_off(mind, model):
 def test_a_choice_among_the_names_of_a_long_passage_is_not_trusted(mind, model):
     whole = "Ingrid Voss won it, once Tomas Reed ran aground."
     model.will_say("Tomas Reed won the regatta.", whole)
-    assert [mind.say("Who won the regatta?").text for _ in range(2)] == [RACE, whole]
+    assert [mind.say("Who won the regatta?").text for _ in range(2)] == [
+        f"Ingrid Voss. {RACE}",
+        whole,
+    ]
 
 
 def test_the_question_is_no_source(mind, model):
     model.will_say("Yes, Elvis built the orrery in 1811.")
-    assert mind.say("Was the orrery built by Elvis?").text == FACT
+    assert mind.say("Was the orrery built in 1811 by Elvis?").text == FACT
 
 
 def test_a_denial_is_not_turned_round(mind, model):

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 from asking import consultation
-from in_process import parse, shipped_judge
+from in_process import cross_encoder, parse
 from release.fixtures import RELEASES, SECRET, assert_kept
 
 from ceaa_agent.dispatch.ledger import Ledger
@@ -31,7 +31,7 @@ def opened(data, encoder, now, **given):
             settings,
             encoder=encoder,
             parse=parse,
-            judge=shipped_judge(),
+            cross_encoder=cross_encoder,
             model=NoModel(),
             now=lambda: now,
         )

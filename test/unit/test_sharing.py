@@ -11,8 +11,8 @@ from ceaa_agent.model.memory import MemoryRequest
 
 ROLES = {"Nurse": ["ada", "nia"], "cook": ["cy"], "manager": ["max"], "porter": ["max"]}
 NOTE, QUESTION = (
-    "Mr Quill's dressing is changed on Fridays.",
-    "When is Mr Quill's dressing changed?",
+    "Mr Quill's bath is on Fridays.",
+    "When is Mr Quill's bath?",
 )
 
 
@@ -67,7 +67,7 @@ def test_the_question_can_be_answered_and_the_share_undone(ask):
 def test_a_correction_keeps_the_role_and_others_get_no_history(ask):
     ask("remember", NOTE)
     ask("share", "share that with the nurses")
-    ask("remember", "Actually, Mr Quill's dressing is changed on Mondays.")
+    ask("remember", "Actually, Mr Quill's bath is on Mondays.")
     assert (who_knows(ask, "Mondays"), who_knows(ask)) == ({"ada", "nia"}, set())
 
 
@@ -75,7 +75,7 @@ def test_neither_chat_nor_search_shows_it_to_another_role(ask, keeper):
     ask("remember", NOTE)
     ask("share", "share that with the nurses")
     for user, count in (("nia", 1), ("cy", 0)):
-        found = keeper.manage(MemoryRequest(operation="search", user=user, text="dressing"))
+        found = keeper.manage(MemoryRequest(operation="search", user=user, text="bath"))
         assert (found.count, len(ask("related", NOTE, user=user).evidence)) == (count, count)
 
 

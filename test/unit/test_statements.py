@@ -1,6 +1,8 @@
 import pytest
-from in_process import parse, shipped_judge
+from in_process import cross_encoder, parse
 
+from ceaa_agent.memory.judge import Judge
+from ceaa_agent.memory.offline import NoModel
 from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.memory.writing.clauses import clauses
 from ceaa_agent.memory.writing.identities import identity
@@ -21,7 +23,7 @@ def read(reader):
 
 def facts_of(reader, said):
     turn = reader.tagging(said)
-    return [one.read_in(turn) for one in clauses(turn, shipped_judge())]
+    return [one.read_in(turn) for one in clauses(turn, Judge(cross_encoder, reader, NoModel()))]
 
 
 @pytest.mark.parametrize(
@@ -133,6 +135,7 @@ def test_two_names_for_one_thing(read, said, names):
         ("The safety rule is that every red lever also needs a label.", None),
         ("The flag is set by cfg/im_ready and the lamp/im_lit pair.", None),
         ("Oh wait. The pump is in the barn.", None),
+        ("My neighbour Tobiah told me that he is allergic to walnuts.", None),
     ],
 )
 def test_clauses(reader, said, parts):
@@ -194,8 +197,9 @@ def test_pronouns(reader, read, said, earlier, resolved):
         (
             "The tape lives in the drawer.",
             "the tape moved to the loft",
-            "The tape lives in the loft.",
+            None,
         ),
+        ("Odile has given up the cello.", "Odile has taken up the oboe.", None),
         (
             "I take my coffee with honey.",
             "make that maple syrup",

@@ -10,7 +10,8 @@ from ceaa_agent.cli.setup import progress_bars
 from ceaa_agent.language.genders import Genders
 from ceaa_agent.learning import shipped
 from ceaa_agent.learning.cache import Arrays
-from ceaa_agent.memory.judge import Judge
+from ceaa_agent.memory.judge import Judge, cross_encoder_on
+from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.settings import SlmSettings
 from ceaa_agent.nlu.distress import Distress
@@ -48,9 +49,13 @@ def _fit_probes(model: str, parser: Parser, encoder: Encoder) -> None:
     catalogue.fetch_model(model, click.echo)
     settings = SlmSettings(model=model, context_tokens=512, threads=1)
     with contextlib.closing(Engine(settings)) as engine, progress_bars() as progress:
+        judge = Judge(
+            cross_encoder_on(catalogue.judge_base()), Reader(parser.parse, encoder), engine
+        )
+        judge.is_passing("Hello.")
         Opposites(encoder, engine).fit_probe(progress)
         Distress(parser.parse, encoder, engine).fit_probe(progress)
-        Judge(catalogue.judge_base, engine).fit_probes(progress)
+        judge.fit_probes(progress)
 
 
 @click.command(help=__doc__)

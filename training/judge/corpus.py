@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 FOLDER = Path(__file__).with_name("corpus")
-TASKS = ("answers", "outdates", "supports", "passing")
+TASKS = ("answers", "outdates", "supports")
 
 
 class Pair(NamedTuple):
@@ -24,7 +24,7 @@ def read(path: Path) -> Iterator[Pair]:
         mark, _, text = line.partition(" ")
         if mark == "=":
             first = text
-        elif mark in ("+", "-") and task in TASKS and bool(first) != (task == "passing"):
+        elif mark in ("+", "-") and task in TASKS and first:
             second, _, answer = text.partition(" => ")
             start = first.rfind(answer)
             if start < 0 or bool(answer) != (task == "answers" and mark == "+"):

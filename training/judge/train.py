@@ -93,7 +93,7 @@ def _answer_tokens(pair: Pair, read: Tokens) -> tuple[int, int]:
 
 def is_held_out(pair: Pair) -> bool:
     """Pairs with the same first text go together."""
-    return zlib.crc32((pair.first or pair.second).encode()) % HELD_OUT_ONE_IN == 0
+    return zlib.crc32(pair.first.encode()) % HELD_OUT_ONE_IN == 0
 
 
 def varied(pairs: Sequence[Pair], chance: random.Random) -> list[Pair]:

@@ -26,7 +26,8 @@ class Matches:
 
 
 def _holds_all(entry: Entry, named: str) -> bool:
-    held = f"{entry.indexed_text} {with_digits(entry.indexed_text)}"
+    text = entry.text if entry.version > 1 else entry.indexed_text  # without the older words
+    held = f"{text} {with_digits(text)}"
     is_as_owned = "my" not in words(named) or is_first_person(f"{held} {entry.words}")
     return is_as_owned and set(terms(with_digits(named))) <= set(terms(held))
 

@@ -48,7 +48,7 @@ class Answering:
         self._listing, self._wording, self._say = listing, wording, say
         self._reader, self._pronouns = reader, Pronouns(reader)
 
-    def _answer(self, entries: list[Entry], turn: Percept, steps: list[TraceStep]) -> Answer:
+    def told(self, entries: list[Entry], turn: Percept, steps: list[TraceStep]) -> Answer:
         if not entries:
             return Answer(status=Status.UNKNOWN, text=self._say("unknown"), steps=steps)
         if turn.is_unidentified and not (entries := [one for one in entries if not one.sealed]):
@@ -83,16 +83,16 @@ class Answering:
         steps: list[TraceStep] = []
         question = self._question(turn, said)
         if question.has(*_EARLIER) and (old := self._earlier(turn, said, question, steps)):
-            return self._answer([old], turn, steps)
+            return self.told([old], turn, steps)
         found = self._find(turn, question, steps)
         if found and found[0].turn:
             text = self._say("told_in_passing", text=found[0].turn)
             return Answer(text=text, evidence=_public(found[0].entries), steps=steps)
-        is_given = len(found) == 1 and find_numbers(with_digits(found[0].entries[-1].text))
+        is_given = len(found) == 1 and _gives_a_number(found[0])
         if question.as_list and not is_given:
             return self._counted(turn, self._reader.question(question.as_list), found, steps)
         members = self._listing.completed(turn, question, _entries(found))
-        return self._answer(members[-MAX_LISTED:], turn, steps)
+        return self.told(members[-MAX_LISTED:], turn, steps)
 
     def _counted(
         self, turn: Percept, question: Question, found: list[Found], steps: list[TraceStep]
@@ -101,7 +101,7 @@ class Answering:
         named = self._find(turn, question, steps)
         found = list({one.entries[-1].id: one for one in [*found, *named]}.values())
         members = sorted(_entries(found), key=lambda entry: entry.stamp)
-        answer = self._answer(members[-MAX_LISTED:], turn, steps)
+        answer = self.told(members[-MAX_LISTED:], turn, steps)
         if len(named) == len(found) and (count := _count({one.answer for one in named})) > 1:
             answer.text = self._say.together(self._say("counted", count=count), answer.text)
         return answer
@@ -111,7 +111,7 @@ class Answering:
         question = self._question(turn, said)
         asks_so = any(one.has(*_EARLIER, least=IF_ROUTED_SO) for one in (said, question))
         if asks_so and (old := self._earlier(turn, said, question, steps)):
-            return self._answer([old], turn, steps)
+            return self.told([old], turn, steps)
         return self.recall(turn, said)
 
     def _earlier(
@@ -141,7 +141,7 @@ class Answering:
         on_topic = [entry for entry in episodes if _is_about(entry, topic)]
         if not on_topic:
             return self.recall(turn, question)
-        return self._answer(on_topic[:MAX_LISTED][::-1], turn, steps)
+        return self.told(on_topic[:MAX_LISTED][::-1], turn, steps)
 
     def _episodes(self, turn: Percept, period: Period | None) -> list[Entry]:
         """Newest first. What the user told counts by when it happened, and only in a period."""
@@ -165,7 +165,7 @@ class Answering:
         owned = self._store.select(table.c.user == turn.user, table.c.type.in_(kinds), limit=100)
         valid = [entry for entry in owned if entry.valid_in(turn.session, turn.stamp)]
         valid.sort(key=lambda entry: entry.type is not MemoryType.CORE)
-        return self._answer(valid[:MAX_LISTED], turn, [])
+        return self.told(valid[:MAX_LISTED], turn, [])
 
     def related(self, turn: Percept) -> Answer:
         steps: list[TraceStep] = []
@@ -177,6 +177,12 @@ class Answering:
 
 def _entries(found: list[Found]) -> list[Entry]:
     return list({entry.row: entry for one in found for entry in one.entries}.values())
+
+
+def _gives_a_number(found: Found) -> bool:
+    """The "one" of "Ada is one of my pupils" counts nothing."""
+    numbers = find_numbers(with_digits(found.answer))
+    return any(one.value != 1 for one in numbers)
 
 
 def _count(answers: set[str]) -> int:

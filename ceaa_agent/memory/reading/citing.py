@@ -50,7 +50,10 @@ class Citing:
         found = self._library.answer(turn.user, self._question(turn), steps, only_knowledge=is_told)
         if not found:
             return told.model_copy(update={"steps": told.steps + steps})
-        answer = quoted(self._say, within_length(found))
+        if found[0].passage.is_sealed:
+            answer = self._answering.told(found[0].passage.entries, turn, [])
+        else:
+            answer = quoted(self._say, within_length(found))
         answer.text = with_answer_first(self._say, answer.text, found[0], said)
         answer.steps = told.steps + steps
         return answer
@@ -62,7 +65,7 @@ class Citing:
             answer.text = quoted(self._say, found[:1]).text
             if is_question(turn.text):
                 read = self._library.read(found[0], text)
-                fits = read.odds > THRESHOLD
+                fits = read.odds > THRESHOLD and not read.passage.is_sealed
                 answer.text = (
                     quoted(self._say, [read.passage]).text if fits else self._say("unknown")
                 )

@@ -1,18 +1,18 @@
 """The passages that a user may be told: the agent's knowledge first, then stored documents."""
 
+import re
 import threading
-from collections import OrderedDict
+from collections import Counter, OrderedDict
 from itertools import accumulate
-from math import inf
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from ceaa_agent.language.words import is_question, is_unspaced, terms
-from ceaa_agent.memory.judge import THRESHOLD, Judge
+from ceaa_agent.language.words import is_question, is_unspaced, mentions, terms
+from ceaa_agent.memory.judge import THRESHOLD, Judge, readable
 from ceaa_agent.memory.reading.knowledge import Knowledge
 from ceaa_agent.memory.reading.shelf import Passage, Shelf, search_shelves
-from ceaa_agent.memory.storage.schema import IS_PASSAGE
+from ceaa_agent.memory.storage.schema import IS_OF_A_DOCUMENT
 from ceaa_agent.memory.storage.schema import memories as table
 from ceaa_agent.memory.storage.store import Store, of_audience
 from ceaa_agent.memory.writing.documents import joined
@@ -24,10 +24,10 @@ NEAR = 0.2  # the score that is worth judging
 # The score that is worth showing to the model. A request has words of its own, which lower it.
 ON_TOPIC, ON_TOPIC_UNASKED = 0.42, 0.35
 MAX_READ, MAX_RELATED, MAX_TOLD = 12, 3, 3
-# Answers are ranked by the judge's log-odds, up to a limit, plus this for each unit of score.
-SCORE_WORTH, MAX_ODDS = 20.0, 5.0
-AS_GOOD = 2.0  # answers that rank this near the best are told with it
-EVEN_SCORE = 0.37  # for a script that the judge cannot read: the score of even odds
+# A passage's log-odds are the cross-encoder's, up to a limit, and what its search score adds.
+MAX_ODDS, SCORE_WORTH, EVEN_SCORE = 4.0, 20.0, 0.38
+AS_GOOD = 2.0  # answers that are this near the best are told with it
+MAX_SPEAKERS = 3  # of a transcript's others, who may have said what is asked about
 SURE_WORDS = 0.7  # the probability from which the answer's own words are given
 
 
@@ -36,10 +36,11 @@ class Cited(NamedTuple):
     odds: float
     answer: str = ""  # its own words, if the judge is sure of them
 
-    @property
-    def rank(self) -> float:
-        doubts = min(self.passage.entry.doubts, 3)
-        return min(self.odds, MAX_ODDS) + SCORE_WORTH * self.passage.score - doubts
+
+def _odds(passage: Passage, read: float) -> float:
+    doubts = min(passage.entry.doubts, 3)
+    limited = max(-MAX_ODDS, min(read, MAX_ODDS))
+    return limited + SCORE_WORTH * (passage.score - EVEN_SCORE) - doubts
 
 
 def _is_on_topic(found: Passage, text: str) -> bool:
@@ -82,44 +83,68 @@ class Library:
         if not near:
             return []
         with timed(steps, Stage.RETRIEVAL, "judge passages") as step:
-            read: list[Cited] = []
-            found: list[Cited] = []
-            seen: set[str] = set()
-            for passage in near:
-                least = max((one.rank - AS_GOOD for one in found), default=-inf)
-                if Cited(passage, MAX_ODDS).rank < least:
-                    break
-                if passage.entry.id in seen:
-                    continue
-                read.append(cited := self.read(passage, question))
-                if cited.odds > THRESHOLD and cited.passage.entry.id not in seen:
-                    found.append(cited)
-                    seen.add(cited.passage.entry.id)
+            read = self._read_in_turn(near, question)
             step.output = ", ".join(f"{one.passage.entry.id}: {one.odds:+.1f}" for one in read)
+            least = max([THRESHOLD, *(one.odds - AS_GOOD for one in read)])
+            found = [one for one in read if one.odds > least][:MAX_TOLD]
+            if found and self._fits_another_speaker(shelves, question, found[0].odds):
+                found = []
             step.failed_checks = [] if found else ["no passage answers the question"]
-        found.sort(key=lambda one: -one.rank)
-        return [one for one in found[:MAX_TOLD] if one.rank > found[0].rank - AS_GOOD]
+        return found
+
+    def _read_in_turn(
+        self, near: list[Passage], question: str, least: float = THRESHOLD
+    ) -> list[Cited]:
+        """The best first. It ends once no other could reach `least`, or be told with the best."""
+        read: dict[str, Cited] = {}
+        for passage in near:
+            if _odds(passage, MAX_ODDS) < max([least, *(o.odds - AS_GOOD for o in read.values())]):
+                break
+            cited = self.read(passage, question)
+            same = read.get(cited.passage.entry.id, cited)
+            read[cited.passage.entry.id] = max(same, cited, key=lambda one: one.odds)
+        return sorted(read.values(), key=lambda one: -one.odds)
+
+    def _fits_another_speaker(self, shelves: list[Shelf], question: str, odds: float) -> bool:
+        """Whether a transcript answers better with another speaker's name in the question."""
+        speakers = sum((shelf.speakers for shelf in shelves), Counter[str]())
+        named = [name for name in speakers if mentions(question, name)]
+        others = [name for name, _ in speakers.most_common() if name not in named]
+        for other in others[:MAX_SPEAKERS] if len(named) == 1 else ():
+            swapped = re.sub(rf"(?i)\b{re.escape(named[0])}\b", other.replace("\\", ""), question)
+            near = self._near(shelves, swapped)[:MAX_TOLD]
+            if any(one.odds > odds for one in self._read_in_turn(near, swapped, odds)):
+                return True
+        return False
 
     def read(self, passage: Passage, question: str) -> Cited:
         """The answer may turn out to be in a neighbour."""
-        if is_unspaced(question):
-            return Cited(passage, passage.score - EVEN_SCORE)
+        if is_unspaced(question):  # the cross-encoder reads too little of such a script
+            return Cited(passage, _odds(passage, 0.0))
         around = passage.with_neighbours
         heading = f"{passage.entry.context}: " if passage.entry.context else ""
-        texts = joined(one.entry.text for one in around)
+        texts = joined(readable(one.entry.text) for one in around)
         note = heading + " ".join(texts)
         prediction = self._judge.answer_in(note, question)
         start, end = prediction.answer
         if end > len(heading):
             ends = accumulate((len(text) + 1 for text in texts), initial=len(heading))
-            passage = around[sum(one < end for one in ends) - 1]
+            holding = around[sum(one < end for one in ends) - 1]
+            # A passage that is told with its lead has the answer as well.
+            passage = passage if holding.entry in passage.entries else holding
         is_sure = prediction.answer_probability > SURE_WORDS
-        return Cited(passage, prediction.odds, note[start:end] if is_sure else "")
+        return Cited(
+            passage,
+            _odds(passage, prediction.odds),
+            note[start:end] if is_sure and not passage.is_sealed else "",
+        )
 
     def related(self, user: str, text: str, steps: list[TraceStep]) -> list[Passage]:
         for shelves in (self._knowledge.shelves, self._stored_shelves(user)):
             near = self._searched(shelves, text, steps)[:MAX_RELATED]
-            if on_topic := [found for found in near if _is_on_topic(found, text)]:
+            if on_topic := [
+                found for found in near if _is_on_topic(found, text) and not found.is_sealed
+            ]:
                 return on_topic
         return []
 
@@ -139,7 +164,7 @@ class Library:
         # With the user named, SQLite need not read that user's other memories.
         owner = [table.c.user == audience] if audience == user else []
         who = of_audience(audience, indexed=not owner)
-        held = [*owner, who, table.c.current == sa.true(), IS_PASSAGE]
+        held = [*owner, who, table.c.current == sa.true(), IS_OF_A_DOCUMENT]
         row = table.c.row
         sums = sa.select(sa.func.total(row * row), sa.func.total(row * table.c.doubts))
         with self._lock:

@@ -19,7 +19,7 @@ LONG_WORDS, SHORT_WORDS = 25, 6  # a short answer goes before a long quote
 
 def within_length(found: Sequence[Cited]) -> list[Passage]:
     told = [found[0].passage]
-    for other in (one.passage for one in found[1:]):
+    for other in (one.passage for one in found[1:] if not one.passage.is_sealed):
         texts = {entry.text for passage in (*told, other) for entry in passage.entries}
         if len(" ".join(texts).split()) <= MAX_WORDS:
             told.append(other)

@@ -6,7 +6,8 @@ from itertools import islice
 
 from ceaa_agent.language.secrets import names_secret
 from ceaa_agent.language.words import terms
-from ceaa_agent.memory.judge import THRESHOLD, UNSURE, Judge
+from ceaa_agent.memory.cascade import UNSURE
+from ceaa_agent.memory.judge import THRESHOLD, Judge
 from ceaa_agent.memory.reading import notes
 from ceaa_agent.memory.reading.notes import Note
 from ceaa_agent.memory.reading.periods import named_period, time_of
@@ -22,12 +23,15 @@ from ceaa_agent.model.turn import Percept
 
 MAX_HITS, MAX_OVERVIEW = 16, 6
 UNRELATED = 0.05  # similarity
-# How much is read. After this many noes the search's later hits are left.
-MAX_NOES, MAX_NOES_AFTER_A_YES = 5, 2
-SCORE_RANGE = 0.25  # after a yes, nor is a hit that is this far behind it
+MAX_NOES = 5  # in a row, after which the search's later hits are left
+SCORE_RANGE = 0.2  # a hit that is further behind an answer is not told with it
 MAX_CHAINS, MAX_LINKS, COMMON_TERM = 3, 2, 6
-AFTER_A_YES = -1.5  # the log-odds from which another memory is still worth a pass
-AS_GOOD = 3.0  # in log-odds: answers that are this near the best are told with it
+# In log-odds:
+JUST_SAID = 1.5  # that a question is about what its user stated in the turn before
+WORTH_A_PASS = -0.5  # for a memory that is unlikely to be the best answer
+SETTLED = 3.0  # from which a single memory's answer is not compared with longer ones
+MORE_TO_TELL = 0.5  # by which a history or a chain must beat that
+AS_GOOD = 3.0  # answers that are this near the best are told with it
 
 
 @dataclass
@@ -62,27 +66,35 @@ class Recall:
     def answer(
         self, turn: Percept, question: Question, at_hand: Sequence[Entry], steps: list[TraceStep]
     ) -> list[Found]:
-        """Oldest first. `at_hand` is what the last turn wrote, which search may not offer."""
+        """Oldest first. `at_hand` is what the last turn wrote."""
         if question.wants_overview and (told := self._overview(turn, question)):
             return [Found([entry]) for entry in told]
+        # What was said around the question may be all that tells who it is about.
+        question = question.bare if question.bare.names == question.names else question
         hits = self._valid_hits(turn, question, steps)
+        # A statement that search has passed over is of another time or scope, or unrelated.
+        at_hand = [e for e in at_hand if not e.words or any(h.entry.id == e.id for h in hits)]
         with timed(steps, Stage.RETRIEVAL, "judge answers") as step:
             read: list[Found] = []
-            found = self._singles(turn, question, hits, read)
-            unread = [e for e in at_hand if all(e.id != one.entries[0].id for one in read)]
-            entries = [hit.entry for hit in hits[:MAX_NOES]]
-            for offered in (
-                (notes.alone(entry, turn.user) for entry in unread),
-                notes.with_history(self._store, entries, turn.user),
-                notes.in_their_turns(self._store, self._journal, entries, turn.user),
-            ):
-                found = found or self._accepted(offered, question, read)[:1]
-            found = found or self._chain(turn, question, hits, read)
+            found = self._singles(turn, question, hits, at_hand, read)
+            telling = (one for one in found if not _only_repeats(one, question))
+            best = max((one.odds for one in telling), default=THRESHOLD)
+            entries = [hit.entry for hit in hits[: 1 if found else MAX_NOES]]
+            histories = notes.with_history(self._store, entries, turn.user)
+            longer = self._accepted(histories, question, read)
+            longer = [one for one in longer if one.entries[1:] or not found]
+            if not found:
+                turns = notes.in_their_turns(self._store, self._journal, entries, turn.user)
+                longer = longer or self._accepted(turns, question, read)
+            if not longer and best < SETTLED:
+                longer = self._chain(turn, question, hits, read)
+            if longer and (not found or longer[0].odds > best + MORE_TO_TELL):
+                found = longer[:1]
             step.output = ", ".join(
                 f"{'+'.join(entry.id for entry in one.entries)}: {one.odds:+.1f}" for one in read
             )
             step.failed_checks = [] if found else ["no memory answers the question"]
-        return _told_together(found)
+        return sorted(found, key=lambda one: one.entries[-1].stamp)
 
     def earlier(self, turn: Percept, question: Question, steps: list[TraceStep]) -> Entry | None:
         """The memory whose history answers the question."""
@@ -94,7 +106,7 @@ class Recall:
             )
         return found[0].entries[-1] if found else None
 
-    def _read(self, note: Note, question: Question, least: float) -> Found:
+    def _read(self, note: Note, question: Question, least: float = -UNSURE) -> Found:
         prediction = self._judge.answers(note.text, question.said, least=least)
         start, end = prediction.answer
         doubts = min(max(entry.doubts for entry in note.entries), 3)
@@ -105,37 +117,58 @@ class Recall:
         self, offered: Iterable[Note], question: Question, read: list[Found]
     ) -> list[Found]:
         """The best first. `read` gets all."""
-        least = THRESHOLD + AFTER_A_YES if any(one.odds > THRESHOLD for one in read) else -UNSURE
-        judged = [self._read(note, question, least) for note in offered]
+        judged = [self._read(note, question) for note in offered]
         read += judged
         return sorted((one for one in judged if one.odds > THRESHOLD), key=lambda one: -one.odds)
 
     def _singles(
-        self, turn: Percept, question: Question, hits: list[Hit], read: list[Found]
+        self,
+        turn: Percept,
+        question: Question,
+        hits: list[Hit],
+        at_hand: Sequence[Entry],
+        read: list[Found],
     ) -> list[Found]:
-        found: list[Found] = []
-        noes, least = 0, -1.0
-        for hit in hits:
-            if noes >= (MAX_NOES_AFTER_A_YES if found else MAX_NOES) or hit.score < least:
+        """The best answer, and those that both the judge and the search put near it."""
+        scores, fresh = {hit.entry.id: hit.score for hit in hits}, {e.id for e in at_hand}
+        hidden = {entry.overrides for entry in at_hand}
+        others = (hit.entry for hit in hits if hit.entry.id not in fresh | hidden)
+        best, noes = None, 0
+        for entry in (*at_hand, *others):
+            leading = (
+                scores.get(best.entries[0].id, 0.0) if best else max(scores.values(), default=0)
+            )
+            is_behind = scores.get(entry.id, 0.0) < leading - SCORE_RANGE and entry.id not in fresh
+            if entry.id not in fresh and (noes >= MAX_NOES or (best and is_behind)):
                 break
-            if accepted := self._accepted([notes.alone(hit.entry, turn.user)], question, read):
-                found += accepted
-                noes, least = 0, hit.score - SCORE_RANGE
-            else:
-                noes += 1
-        return found
+            least = WORTH_A_PASS if best or is_behind else -UNSURE
+            read.append(one := self._read(notes.alone(entry, turn.user), question, least))
+            if one.odds > THRESHOLD and entry.id in fresh and entry.words:
+                one.odds += JUST_SAID
+            noes = 0 if one.odds > THRESHOLD else noes + 1
+            if one.odds > (best.odds if best else THRESHOLD):
+                best = one
+        if best is None:
+            return []
+        least_score = scores.get(best.entries[0].id, 0.0) - SCORE_RANGE
+        return [
+            one
+            for one in read
+            if one.odds > max(THRESHOLD, best.odds - AS_GOOD)
+            and scores.get(one.entries[0].id, 0.0) >= least_score
+        ]
 
     def _valid_hits(self, turn: Percept, question: Question, steps: list[TraceStep]) -> list[Hit]:
-        bare = question.bare
-        # What was said around the question may be all that tells who it is about.
-        hits = self.nearby(turn, (bare if bare.names == question.names else question).said, steps)
+        hits = self.nearby(turn, question.said, steps)
         if question.has(Cue.USUAL):
             hits = [hit for hit in hits if hit.entry.scope is Scope.USER]
-        if period := named_period(bare.period, turn.stamp):
+        if period := named_period(question.period, turn.stamp):
             times = ((hit, time_of(self._reader, hit.entry)) for hit in hits)
             hits = [hit for hit, time in times if not time or time.overlaps(period)]
         hidden = {hit.entry.overrides for hit in hits}
-        return [hit for hit in hits if hit.entry.id not in hidden]
+        return [
+            hit for hit in hits if hit.entry.id not in hidden and not hit.entry.is_sealed_passage
+        ]
 
     def _overview(self, turn: Percept, question: Question) -> list[Entry]:
         told = [e for e in self._holding(turn, question.terms) if not e.sealed][:MAX_OVERVIEW][::-1]
@@ -180,9 +213,6 @@ class Recall:
                 yield from ([*chain, e] for e in others if not (e.sealed or chain[0].sealed))
 
 
-def _told_together(found: list[Found]) -> list[Found]:
-    """What holds only for now goes before what lasts."""
-    found = [one for one in found if one.entries[-1].scope is not Scope.USER] or found
-    best = max((one.odds for one in found), default=0.0)
-    near = (one for one in found if one.odds > best - AS_GOOD)
-    return sorted(near, key=lambda one: one.entries[-1].stamp)
+def _only_repeats(found: Found, question: Question) -> bool:
+    """As "Haulden has taken over" does of "Who did Haulden replace?"."""
+    return set(terms(found.answer)) <= question.terms and not question.has(Cue.WHETHER)

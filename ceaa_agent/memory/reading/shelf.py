@@ -18,7 +18,7 @@ from ceaa_agent.language.words import (
     words,
 )
 from ceaa_agent.memory.storage.store import Entry
-from ceaa_agent.memory.writing.documents import follows, is_row, without_label
+from ceaa_agent.memory.writing.documents import follows, is_row, speakers_of, without_label
 from ceaa_agent.model.documents import nearest_heading
 from ceaa_agent.model.language_model import Encoder, Vectors
 
@@ -52,6 +52,10 @@ class Passage:
         """After the sentence that its pronouns point to."""
         lead = self.shelf.leads[self.index]
         return [self.shelf.entries[lead], self.entry] if lead >= 0 else [self.entry]
+
+    @property
+    def is_sealed(self) -> bool:
+        return any(entry.sealed for entry in self.entries)
 
     @property
     def with_neighbours(self) -> list["Passage"]:
@@ -94,6 +98,7 @@ class Shelf:
         ]
         self._runs = np.cumsum([before < 0 for before in self.before])
         self.leads = [self._lead(index) for index in range(len(self.entries))]
+        self.speakers = speakers_of(entry.text for entry in self.entries)
         self._in_text: dict[str, list[int]] = defaultdict(list)
         self._in_heading: dict[str, list[int]] = defaultdict(list)
         for index, entry in enumerate(self.entries):

@@ -55,10 +55,10 @@ def retold(text: str) -> str:
 
 def said_back(say: Phrasebook, entry: Entry, turn: Percept, secret: Secret | None = None) -> str:
     text = secret.text if secret else entry.text
-    if entry.type is MemoryType.RESOURCE:
+    if entry.type is MemoryType.RESOURCE or entry.is_sealed_passage:
         if is_knowledge(entry):
             return text
-        if entry.words:
+        if entry.words or entry.sealed:
             return say("from_document", text=text, name=entry.name)
         return _own_note(say, entry, text)
     if entry.user not in (turn.user, ""):

@@ -47,6 +47,11 @@ memories = sa.Table(
 )
 # An asset that a backend returned is a resource too, but in nobody's words.
 IS_PASSAGE = sa.and_(memories.c.type == "resource", memories.c.words != "")
+# A routine that holds a secret has a name too, but it came from a turn.
+_IS_SEALED_PASSAGE = sa.and_(
+    memories.c.type == "vault", memories.c.turn_id == "", memories.c.name != ""
+)
+IS_OF_A_DOCUMENT = sa.or_(IS_PASSAGE, _IS_SEALED_PASSAGE)
 terms = sa.Table(
     "terms",
     metadata,

@@ -59,6 +59,10 @@ class Entry(Memory):
         return not own_work and self.type is not MemoryType.EXAMPLE
 
     @property
+    def is_sealed_passage(self) -> bool:
+        return self.type is MemoryType.VAULT and bool(self.name) and not self.turn_id
+
+    @property
     def indexed_text(self) -> str:
         title = self.name if self.type is MemoryType.RESOURCE else ""
         return " ".join(filter(None, (title, self.context, self.text)))

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ceaa_agent.language.words import is_unspaced, sentences
-from ceaa_agent.memory.judge import Judge
+from ceaa_agent.memory.judge import AGREED_ODDS, PARSE_ODDS, Judge
 from ceaa_agent.memory.writing.statements import FRAMING, Statement
 from ceaa_agent.model.labels import Cue
 from ceaa_agent.nlu.cues import Tagging
@@ -39,13 +39,20 @@ def clauses(turn: Tagging, judge: Judge, *, only_at_joints: bool = False) -> lis
     for sentence in _sentences(turn):
         statement = Statement(turn.part(sentence))
         first, *rest = _cut(statement, sentence.start, only_at_joints)
-        pieces = (one.read_in(turn).said for one in (first, *rest))
-        if rest and not all(judge.is_supported(piece, statement.said) for piece in pieces):
+        if rest and not _are_supported([first, *rest], turn, statement.said, judge):
             first, rest = Clause(sentence), []
         if found and _belong_together(found[-1].read_in(turn), statement):
             first = found.pop().followed_by(first)
         found += [first, *rest]
     return found or [Clause(range(len(turn.words)))]
+
+
+def _are_supported(pieces: list[Clause], turn: Tagging, sentence: str, judge: Judge) -> bool:
+    """The cues made the cuts. They are surer if the parser begins a clause at each, too."""
+    joints = (turn.span(range(a.run.stop - 1, b.run.start + 1)) for a, b in pairwise(pieces))
+    agrees = all(any(start < at < end for at in turn.clause_starts) for start, end in joints)
+    prior = AGREED_ODDS if agrees else PARSE_ODDS
+    return all(judge.is_supported(one.read_in(turn).said, sentence, prior=prior) for one in pieces)
 
 
 def _sentences(turn: Tagging) -> Iterator[range]:

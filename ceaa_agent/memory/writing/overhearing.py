@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 import sqlalchemy as sa
 
 from ceaa_agent.language.words import as_sentence, opening_pronoun
-from ceaa_agent.memory.judge import Judge
+from ceaa_agent.memory.judge import AGREED_ODDS, Judge
 from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.memory.storage.schema import transcript
 from ceaa_agent.memory.storage.schema import turn_queue as queue
@@ -68,7 +68,7 @@ class Overhearing:
             with self._job.tried_twice((turn.turn_id, "checked")):
                 said = opening_of(turn.text)
                 for remark in checked(self._reader.tagging(said), quotes):
-                    if self._judge.is_supported(remark.words, said):
+                    if self._judge.is_supported(remark.words, said, prior=AGREED_ODDS):
                         changes += self._changes(turn, remark)
             with self._database.write() as sql:
                 # If the turn was erased meanwhile, its queue row went with it.

@@ -134,6 +134,7 @@ class Reviser:
             if previous and not mean_the_same(previous, as_told):
                 earlier = [change.entry.reading for change in changes[::-1]] + before
             (statement, is_sure), previous = self._sentences.resolved(as_told, earlier), as_told
+            is_sure &= statement is as_told or not as_told.corrects
             text = self._sentences.fact(statement if is_sure else as_told)
             # A likely reading finds the memory, but is never told.
             entry.context = "" if is_sure or secrets else statement.text
@@ -172,7 +173,10 @@ class Reviser:
         fact.secrets = list(dict.fromkeys(fact.secrets + find_secrets(entry.text)))
         masked = mask(entry.text, fact.secrets)
         with timed(steps, Stage.RETRIEVAL, "find what it may revise", masked) as step:
-            hits = self._revisable(entry, fact, masked)
+            # With the old value, if the user named it.
+            hits = self._revisable(
+                entry, fact, f"{masked} {mask(fact.as_told.rejected, fact.secrets)}"
+            )
             step.memories = [hit.entry.id for hit in hits]
         for known in (hit.entry for hit in hits):
             lasting_enough = known.scope is Scope.USER or entry.scope is not Scope.USER
@@ -221,7 +225,13 @@ class Reviser:
             self._under_other_names(entry, fact, near)
         )
         later = mask(fact.statement.said, fact.secrets)
-        odds = {text: self._judge.outdates(text, later) for text in earlier}
+        in_focus = {old.id for old in fact.in_focus}
+        # The pronoun of a correction means whichever of the last turn's facts it corrects.
+        bare = mask(fact.as_told.said, fact.secrets) if fact.as_told.corrects else later
+        odds = {
+            text: self._judge.outdates(text, bare if old.id in in_focus else later)
+            for text, old in earlier.items()
+        }
         step.output = ", ".join(f"{earlier[text].id}: {value:+.1f}" for text, value in odds.items())
         best = max(odds, key=odds.__getitem__, default="")
         return earlier[best] if best and odds[best] > THRESHOLD else None

@@ -7,7 +7,7 @@ the words stand as they were said.
 from collections.abc import Sequence
 
 from ceaa_agent.language.words import as_sentence, terms
-from ceaa_agent.memory.judge import UPDATE_JOINT, Judge
+from ceaa_agent.memory.judge import AGREED_ODDS, UPDATE_JOINT, Judge
 from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.memory.writing.merging import merge
 from ceaa_agent.memory.writing.pronouns import Pronouns
@@ -20,10 +20,11 @@ class Sentences:
 
     def fact(self, told: Statement) -> str:
         """Without the words that ask to keep it."""
-        is_whole = terms(told.text) == terms(told.said)
-        return (
-            told.text if is_whole or self._judge.is_supported(told.text, told.said) else told.said
-        )
+        if terms(told.text) == terms(told.said):
+            return told.text
+        # The parser is sure of the words that it drops.
+        is_supported = self._judge.is_supported(told.text, told.said, prior=AGREED_ODDS)
+        return told.text if is_supported else told.said
 
     def resolved(self, told: Statement, earlier: Sequence[str]) -> tuple[Statement, bool]:
         """With what its pronoun points at, and whether that is sure. `earlier` is newest first."""

@@ -6,21 +6,17 @@ import sqlalchemy as sa
 
 from ceaa_agent.language.secrets import find_secrets
 from ceaa_agent.memory.forgetting.erasing import Eraser
-from ceaa_agent.memory.storage.schema import IS_PASSAGE
+from ceaa_agent.memory.storage.schema import IS_OF_A_DOCUMENT
 from ceaa_agent.memory.storage.schema import memories as table
 from ceaa_agent.memory.storage.store import Entry, Store
 from ceaa_agent.memory.storage.vault import Vault
 from ceaa_agent.memory.writing.documents import entries_of, follows, passages
 from ceaa_agent.model.documents import check_size
 from ceaa_agent.model.errors import BadInput
-from ceaa_agent.model.memory import MemoryType
-
-# A routine that holds a secret has a name too, but it came from a turn.
-_IS_SEALED_PASSAGE = sa.and_(table.c.type == MemoryType.VAULT.value, table.c.turn_id == "")
 
 
 def _of_document(user: str, name: str) -> list[sa.ColumnElement[bool]]:
-    return [table.c.user == user, table.c.name == name, sa.or_(IS_PASSAGE, _IS_SEALED_PASSAGE)]
+    return [table.c.user == user, table.c.name == name, IS_OF_A_DOCUMENT]
 
 
 class Shelving:

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from rclpy.clock import Clock, ClockType
 
+from ceaa_agent.learning.cache import Progress
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.documents import check_knowledge
 from ceaa_agent.model.errors import Unavailable
@@ -21,7 +22,7 @@ from ceaa_agent.slm.catalogue import encoder_weights, judge_base
 
 TIDY_EVERY_S = 60.0
 REREAD_EVERY_S = 2.0
-THINK_FIRST_S = 10.0
+THINK_FIRST_S, THINK_STARTS_S = 10.0, 300.0
 _CHANGE_EXAMPLES = (Operation.FORGET, Operation.FORGET_ALL, Operation.IMPORT)
 
 
@@ -30,7 +31,7 @@ class MemoryNode(AgentNode[MemorySettings]):
         super().__init__("memory", MemorySettings)
 
     def build(self) -> None:
-        from ceaa_agent.memory.judge import Judge
+        from ceaa_agent.memory.judge import cross_encoder_on
         from ceaa_agent.memory.keeper import Keeper
         from ceaa_agent.memory.storage.interruptions import Interruptions
         from ceaa_agent.nlu.packing import unpacked
@@ -38,8 +39,8 @@ class MemoryNode(AgentNode[MemorySettings]):
 
         agent = self.read_agent()
         encoder = SentenceEncoder(agent.encoder)
-        base, self._model = judge_base(), RemoteModel(self, self.settings.slm_node)
-        self._judge = Judge(lambda: base, self._model)
+        self._model = RemoteModel(self, self.settings.slm_node)
+        self._cross_encoder = cross_encoder_on(judge_base())
         forget = Caller(self, Peer(self, "perception"), wiring.FORGET_OBSERVATIONS)
         self._think = Peer(self, "think_router")
         parse = Caller(self, self._think, wiring.PARSE)
@@ -47,7 +48,7 @@ class MemoryNode(AgentNode[MemorySettings]):
             self.settings.model_copy(update={"data_dir": str(self.data_dir())}),
             encoder=encoder,
             parse=lambda text: unpacked(text, parse(Text(text=text), patience_s=3.0).clauses),
-            judge=self._judge,
+            cross_encoder=self._cross_encoder,
             model=self._model,
             now=self.now,
             say=agent.say,
@@ -89,16 +90,24 @@ class MemoryNode(AgentNode[MemorySettings]):
         encoder_weights(agent.encoder)
 
     def begin(self) -> None:
-        self.fit_when_model_is_up(self._model, self._judge.fit_probes, self._warm_up)
+        self.fit_when_model_is_up(self._model, self._fit, self._warm_up)
         self._on_think(Presence(), self._think.presence)
+
+    def _fit(self, progress: Progress) -> None:
+        """A judge that is not shipped needs Think's parser, which may start after this node."""
+        try:
+            self._keeper.judge.fit_probes(progress)
+        except Unavailable:
+            self._think.reach(lambda: self._think.presence.active, THINK_STARTS_S)
+            self._keeper.judge.fit_probes(progress)
 
     def _warm_up(self) -> None:
         """After Think, whose start it would slow, and whose prefix a turn needs first."""
-        from ceaa_agent.memory.probes import ANSWERS
+        from ceaa_agent.memory.cascade import ANSWERS
 
         with contextlib.suppress(Unavailable):
             self._think.reach(lambda: bool(self._think.presence.detail), THINK_FIRST_S)
-        self._judge.load()
+        self._cross_encoder()
         self._model.probe(ANSWERS.frame.for_fitting(), ["Hello."])
 
     def vitals(self) -> dict[str, object]:

@@ -23,9 +23,10 @@ def alarm(
     if not ranked:
         return None
     name, likeness = ranked[0]
+    is_served = prediction.label.is_route
     if parse.main.act in _ASSERTING:  # it may be like the route's own examples
         probability += (1 - probability) * likeness
-    is_a_request = parse.main.act in (Act.COMMAND, Act.QUESTION)
+    is_a_request = parse.main.act is Act.QUESTION or (parse.main.act is Act.COMMAND and is_served)
     if probability < (ASKS_AFTER_A_REQUEST if is_a_request else ASKS):
         return None
     slots, values = agent.routes[name].slots, Values()

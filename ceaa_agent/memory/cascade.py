@@ -1,7 +1,8 @@
-"""The judge's second stage: linear probes on the language model, which knows more of the world."""
+"""The judge's two questions that the language model helps with, since it knows more."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -15,7 +16,9 @@ from ceaa_agent.model.paths import config_dir
 
 # In cross-validation these judgements were clearest just past the middle of the model.
 DEPTHS = [0.58, 0.67]
+PENALTY = 1.5e-4  # light, since some features are rare
 MAX_CHARACTERS = 400
+UNSURE = 2.5  # log-odds nearer than this to even are worth a pass
 
 
 @dataclass(frozen=True)
@@ -59,23 +62,45 @@ REVISIONS = Criterion(
 )
 
 
-class Probe:
-    def __init__(self, criterion: Criterion, model: LanguageModel) -> None:
-        self._criterion, self._model = criterion, model
+Features = Callable[[str, str], list[float]]
+
+
+class Cascade:
+    """Weighs a pair's features and, if they leave it unsure, a probe on the language model too."""
+
+    def __init__(
+        self, criterion: Criterion, features: Features, key: str, model: LanguageModel
+    ) -> None:
+        """`key` stands for the features. The cross-encoder has not learned from these examples."""
+        self._criterion, self._features, self._model = criterion, features, model
         self._file = config_dir() / "training" / f"{criterion.name}.yaml"
-        self._fit: Arrays = {}
+        self._key = digest(key, self._file.read_bytes())
+        self._probe: Arrays = {}
         self._fitted_for = ""
 
-    def fit(self, first_stage: Callable[[str, str], float], key: str, progress: Progress) -> None:
-        """`key` stands for the first stage, which has not learned from these examples."""
+    def _examples(self) -> tuple[list[tuple[str, str]], np.ndarray]:
+        first, yes, no = self._criterion.keys
+        items = read_yaml(self._file)
+        pairs = [(item[first], second) for item in items for second in item[yes] + item[no]]
+        return pairs, np.array(
+            [key == yes for item in items for key in (yes, no) for _ in item[key]]
+        )
+
+    @cached_property
+    def _first_stage(self) -> Arrays:
+        def fit() -> Arrays:
+            pairs, truth = self._examples()
+            rows = np.array([self._features(*pair) for pair in pairs], np.float32)
+            return {"rows": rows, "mix": fit_logistic(rows, truth, PENALTY)}
+
+        return shipped_fit(self._criterion.name, self._key, fit)
+
+    def fit_probe(self, progress: Progress) -> None:
         identity, frame = self._model.identity(), self._criterion.frame
         model = identity.partition("+")[0]
 
         def fit() -> Arrays:
-            first, yes, no = self._criterion.keys
-            items = read_yaml(self._file)
-            pairs = [(item[first], second) for item in items for second in item[yes] + item[no]]
-            truth = np.array([one == yes for item in items for one in (yes, no) for _ in item[one]])
+            pairs, truth = self._examples()
             states = cached_vectors(
                 digest(model, frame),
                 list(map(self._criterion.joint.join, pairs)),
@@ -83,21 +108,22 @@ class Probe:
                 lambda done, total: progress(f"memory ({self._criterion.name})", done, total),
             )
             probe, held_out = fit_state_probe(states, truth, np.array([one for one, _ in pairs]))
-            scores = np.column_stack([[first_stage(*pair) for pair in pairs], held_out])
-            return probe | {"mix": fit_logistic(scores, truth)}
+            rows = np.column_stack([self._first_stage["rows"], held_out])
+            return probe | {"mix": fit_logistic(rows, truth, PENALTY)}
 
         if identity != self._fitted_for:
-            key = digest(key, frame, self._file.read_bytes(), model)
-            self._fit, self._fitted_for = shipped_fit(self._criterion.name, key, fit), identity
+            self._probe = shipped_fit(self._criterion.name, digest(self._key, frame, model), fit)
+            self._fitted_for = identity
 
-    def revised(self, odds: float, first: str, second: str) -> float:
-        """The first stage's log-odds, after one pass. Without the model, they stand."""
-        fit = self._fit
+    def odds(self, first: str, second: str, least: float = -UNSURE) -> float:
+        """Below the log-odds `least`, the first stage's no stands."""
+        features, probe = [1, *self._features(first, second)], self._probe
+        odds = float(self._first_stage["mix"] @ features)
         try:
-            if not fit or self._model.identity() != self._fitted_for:
+            if not (probe and least < odds < UNSURE and self._model.identity() == self._fitted_for):
                 return odds
             text = self._criterion.joint.join(one[:MAX_CHARACTERS] for one in (first, second))
             [state] = self._model.probe(self._criterion.frame, [text])
         except (Unavailable, Busy):
             return odds
-        return float(fit["mix"] @ [1, odds, (state @ fit["weights"] + fit["bias"]).item()])
+        return float(probe["mix"] @ [*features, (state @ probe["weights"] + probe["bias"]).item()])
