@@ -5,11 +5,15 @@ import signal
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime, timedelta
 
+import pytest
+from handbooks import WRITERS
 from harness import CEAA, LAUNCHED, MODEL, TestGraph, ceaa, until
 from servers import heard
 
 from ceaa_agent.bags.reading import read_bag
+from ceaa_agent.language.relative_times import full_date
 from ceaa_agent.model.memory import Memory
 from ceaa_agent.model.turn import Utterance
 from ceaa_agent.ros import wiring
@@ -231,3 +235,31 @@ def test_a_text_stays_queued_when_the_graph_stops_during_its_extraction(tmp_path
     assert "passed over" not in graph.log.read_text()
     with graph:
         until(lambda: all(m.links for m in graph.client.memory("list", user="ada").memories), 240)
+
+
+@pytest.mark.parametrize("kind", WRITERS)
+def test_a_row_of_a_table_answers_from_each_format(graph, tmp_path, kind):
+    say = graph.talker()
+    WRITERS[kind](path := tmp_path / f"club.{kind}")
+    memory(graph, say, "add", str(path))
+    reply = say("Who is the steward on Tuesday?")
+    assert reply.text == f"Day: Tuesday; Steward: Bram Okoye (from club.{kind})"
+
+
+def test_a_correction_is_never_spliced_into_another_claim(graph):
+    say = graph.talker()
+    said = ["Ysolde has given up the viola.", "Ysolde has taken up the horn."]
+    for text in said:
+        say(text)
+    assert {one["text"] for one in memory(graph, say, "list")} <= set(said)
+    assert "horn" in say("What has Ysolde taken up?").text
+
+
+def test_a_relative_time_is_told_by_its_date_on_a_later_day(graph):
+    say = graph.talker()
+    said = datetime.now() - timedelta(days=3)
+    told = Memory(text="The tuner comes tomorrow.", words="The tuner comes tomorrow.")
+    told.stamp = said.timestamp()
+    graph.client.memory("import", user=say.user, memories=[told])
+    expected = f"The tuner comes on {full_date(said + timedelta(days=1))}."
+    assert say("When does the tuner come?").text == expected

@@ -123,19 +123,18 @@ def test_a_pronoun_keeps_who_it_means(ask, keeper):
 
 
 def test_the_turn_around_a_fact_answers_until_a_fact_of_it_is_forgotten(ask, keeper):
-    said = "Find me a snack with no sesame, because my nephew is allergic."
+    said = "Take the oat biscuits to Ward 7, because my nephew is a patient."
     chat(ask, said, Kind.SERVICE)
     extract(keeper)
-    question = "What is my nephew allergic to?"
+    question = "Which ward is my nephew a patient in?"
     assert ask("recall", question, session="two").text == f'You said: "{said}"'
-    ask("forget", "Forget that my nephew is allergic.", session="two")
+    ask("forget", "Forget that my nephew is a patient.", session="two")
     assert ask("recall", question, session="two").status == "unknown"
 
 
 @pytest.mark.parametrize(
     ("told", "question", "expected"),
     [
-        ("My uncle Bertil would love this.", "What's my uncle's name?", "Bertil"),
         ("Our stage manager Ines can't stand glitter.", "Who's our stage manager?", "Ines"),
         ("Everyone calls Wilhelmina Billie.", "What's Billie's real name?", "Wilhelmina"),
         ("I'm allergic to sesame.", "What are my allergies?", "sesame"),

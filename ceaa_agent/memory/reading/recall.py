@@ -29,8 +29,8 @@ MAX_CHAINS, MAX_LINKS, COMMON_TERM = 3, 2, 6
 # In log-odds:
 JUST_SAID = 1.5  # that a question is about what its user stated in the turn before
 WORTH_A_PASS = -0.5  # for a memory that is unlikely to be the best answer
-SETTLED = 3.0  # from which a single memory's answer is not compared with longer ones
-MORE_TO_TELL = 0.5  # by which a history or a chain must beat that
+SETTLED = 3.0  # from which a single memory's answer is not compared with chains
+MORE_TO_TELL = 0.5  # by which a chain must beat that
 AS_GOOD = 3.0  # answers that are this near the best are told with it
 
 
@@ -77,19 +77,18 @@ class Recall:
         with timed(steps, Stage.RETRIEVAL, "judge answers") as step:
             read: list[Found] = []
             found = self._singles(turn, question, hits, at_hand, read)
-            telling = (one for one in found if not _only_repeats(one, question))
-            best = max((one.odds for one in telling), default=THRESHOLD)
+            best = max((one.odds for one in found), default=THRESHOLD)
             entries = [hit.entry for hit in hits[: 1 if found else MAX_NOES]]
             histories = notes.with_history(self._store, entries, turn.user)
             longer = self._accepted(histories, question, read)
-            longer = [one for one in longer if one.entries[1:] or not found]
+            longer = [one for one in longer if not found or _looks_back(one, question)]
             if not found:
                 turns = notes.in_their_turns(self._store, self._journal, entries, turn.user)
                 longer = longer or self._accepted(turns, question, read)
             if not longer and best < SETTLED:
-                longer = self._chain(turn, question, hits, read)
-            if longer and (not found or longer[0].odds > best + MORE_TO_TELL):
-                found = longer[:1]
+                chains = self._chain(turn, question, hits, read)
+                longer = [one for one in chains if not found or one.odds > best + MORE_TO_TELL]
+            found = longer[:1] or found
             step.output = ", ".join(
                 f"{'+'.join(entry.id for entry in one.entries)}: {one.odds:+.1f}" for one in read
             )
@@ -213,6 +212,7 @@ class Recall:
                 yield from ([*chain, e] for e in others if not (e.sealed or chain[0].sealed))
 
 
-def _only_repeats(found: Found, question: Question) -> bool:
-    """As "Haulden has taken over" does of "Who did Haulden replace?"."""
-    return set(terms(found.answer)) <= question.terms and not question.has(Cue.WHETHER)
+def _looks_back(history: Found, question: Question) -> bool:
+    """Whether it names what is new, and is answered by what was: "Who did Haulden replace?"."""
+    held = [set(terms(entry.text)) for entry in history.entries]
+    return bool(question.terms & (held[-1] - held[0]))

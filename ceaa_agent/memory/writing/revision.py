@@ -227,7 +227,8 @@ class Reviser:
         later = mask(fact.statement.said, fact.secrets)
         in_focus = {old.id for old in fact.in_focus}
         # The pronoun of a correction means whichever of the last turn's facts it corrects.
-        bare = mask(fact.as_told.said, fact.secrets) if fact.as_told.corrects else later
+        only_gives_a_value = fact.as_told.corrects and not fact.as_told.relation
+        bare = mask(fact.as_told.said, fact.secrets) if only_gives_a_value else later
         odds = {
             text: self._judge.outdates(text, bare if old.id in in_focus else later)
             for text, old in earlier.items()
