@@ -29,6 +29,7 @@ MODELS = {
     "smollm2-360m": Source("HuggingFaceTB/SmolLM2-360M-Instruct", quantisation="Q8_0"),
     "smollm2-1.7b": Source("HuggingFaceTB/SmolLM2-1.7B-Instruct", quantisation="Q4_0"),
 }
+LICENCE_NOTES = {"qwen2.5-3b": "has the Qwen Research License, which forbids commercial use"}
 DEFAULT_MODEL, FALLBACK_MODEL = "qwen2.5-1.5b", "smollm2-1.7b"
 CHECKPOINT_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
 ENCODERS = {
@@ -103,6 +104,8 @@ def fetch_model(name: str, say: Callable[[str], None], *, converts: bool = True)
 def _fetch(name: str, say: Callable[[str], None], converts: bool) -> Path:
     from filelock import FileLock
 
+    if note := LICENCE_NOTES.get(name.lower()):
+        say(f"{name} {note}.")
     target = _location(name)
     if target.is_file():
         return target

@@ -116,7 +116,7 @@ class Prober:
 
     def _reading(self, frame: ProbeFrame, text: str, token_depths: Sequence[float]) -> _Reading:
         prefix = self._weights.opening() + self._weights.tokenize(frame.prefix)
-        words, cue = self._weights.tokenize(" " + text), self._weights.tokenize(frame.cue)
+        words, cue = self._words(text), self._weights.tokenize(frame.cue)
         spans = self._spans(text, words)
         if len(words) > TEXT_TOKENS:  # a request stands at the start or the end of a long text
             kept = np.r_[: TEXT_TOKENS // 2, -TEXT_TOKENS // 2 : 0]
@@ -127,6 +127,18 @@ class Prober:
         whole_layers = sorted({self._layer_at(depth) for depth in frame.depths or [1.0]})
         token_layers = [self._layer_at(depth) for depth in token_depths]
         return _Reading(prefix, words, cue, spans, whole_layers, token_layers)
+
+    def _words(self, text: str) -> list[int]:
+        """After a space, unless that would merge with part of a character that is whole without."""
+        spaced = self._weights.tokenize(" " + text)
+        if self._is_whole(spaced[0]):
+            return spaced
+        bare = self._weights.tokenize(text)
+        return bare if self._is_whole(bare[0]) else spaced
+
+    def _is_whole(self, token: int) -> bool:
+        piece = self._weights.piece(token)
+        return piece.decode(errors="ignore").encode() == piece
 
     def _spans(self, text: str, tokens: list[int]) -> np.ndarray:
         """A token may hold part of a character, and then spans all of it."""

@@ -63,6 +63,13 @@ def gpu_available() -> bool:
     return bool(llama_cpp.llama_supports_gpu_offload())
 
 
+def _metadata(handle: Any, key: str) -> str:
+    """Empty if the file lacks it."""
+    room = ctypes.create_string_buffer(256)
+    llama_cpp.llama_model_meta_val_str(handle, key.encode(), room, len(room))
+    return room.value.decode()
+
+
 class CacheShape(NamedTuple):
     """Of the keys and values that a model keeps for each token."""
 
@@ -71,7 +78,10 @@ class CacheShape(NamedTuple):
 
     @classmethod
     def of(cls, handle: Any) -> "CacheShape":
-        head_size = llama_cpp.llama_model_n_embd(handle) // llama_cpp.llama_model_n_head(handle)
+        derived = llama_cpp.llama_model_n_embd(handle) // llama_cpp.llama_model_n_head(handle)
+        architecture = _metadata(handle, "general.architecture")
+        # Qwen3's heads are wider than the model's width divided among them.
+        head_size = int(_metadata(handle, f"{architecture}.attention.key_length") or derived)
         heads = llama_cpp.llama_model_n_head_kv(handle) * llama_cpp.llama_model_n_layer(handle)
         return cls(heads, head_size)
 
