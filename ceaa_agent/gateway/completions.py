@@ -5,7 +5,7 @@ import uuid
 from collections.abc import AsyncIterator
 from typing import Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
 from ceaa_agent.gateway import sse
 from ceaa_agent.gateway.access import Caller
@@ -43,6 +43,12 @@ class CompletionRequest(TurnAddress):
     messages: list[Message] = Field(min_length=1, description="Only the last is read.")
     stream: bool = False
     stream_options: StreamOptions = StreamOptions()
+    safety_identifier: str | None = Field(None, description="Stands for `user`, if that is empty.")
+
+    @model_validator(mode="after")
+    def _user_by_its_newer_name(self) -> "CompletionRequest":
+        self.user = self.user or self.safety_identifier or ""
+        return self
 
     def utterance(self, caller: Caller) -> Utterance:
         """The agent keeps its own persona and transcript, so earlier messages are passed over."""

@@ -294,6 +294,9 @@ def test_the_openai_client_gets_an_agent_with_memory(visit):
     answer = ask(RECALL, "grace")
     assert answer.model == "any" and "Biscuit" in answer.choices[0].message.content
     assert "Biscuit" not in ask(RECALL, "alan").choices[0].message.content
+    for name, knows in (("grace", True), ("alan", False)):
+        newer = ask(RECALL, openai.omit, safety_identifier=name)
+        assert ("Biscuit" in newer.choices[0].message.content) == knows
     for text, fewest in ((RECALL, 1), (STORY, 2)):
         *chunks, usage = ask(text, "grace", stream=True, stream_options={"include_usage": True})
         pieces = [piece for chunk in chunks if (piece := chunk.choices[0].delta.content)]
