@@ -23,15 +23,7 @@ if(CEAA_UNITY)
   endforeach()
 endif()
 
-# The PyPI wheels export include paths of their build container; no-op on stock ROS.
-get_directory_property(imported IMPORTED_TARGETS)
-foreach(target IN LISTS imported)
-  get_target_property(dirs ${target} INTERFACE_INCLUDE_DIRECTORIES)
-  if(dirs MATCHES "/opt/python/cp3")
-    list(FILTER dirs EXCLUDE REGEX "^/opt/python/cp3")
-    set_target_properties(${target} PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${dirs}")
-  endif()
-endforeach()
+include(config/wheel_includes.cmake)
 
 # rosidl has already called ament_python_install_package(${PROJECT_NAME}), so add our
 # modules to that package. Our __init__.py replaces its empty one before installation.
@@ -49,6 +41,12 @@ install(DIRECTORY launch config examples DESTINATION share/${PROJECT_NAME}
   PATTERN "__pycache__" EXCLUDE)
 install(FILES requirements.txt requirements-evaluation.txt requirements-voice.txt
   DESTINATION share/${PROJECT_NAME})
+
+# These need ROS 2 and requirements.txt, but no model. `make test` runs them with all the others.
+if(BUILD_TESTING)
+  find_package(ament_cmake_pytest REQUIRED)
+  ament_add_pytest_test(ros test/ros TIMEOUT 600)
+endif()
 
 ament_export_dependencies(rosidl_default_runtime)
 ament_package()

@@ -47,11 +47,11 @@ download: .venv/.libraries
 
 # The tests fetch and fit the small model that they use. A file's tests share a graph.
 SIDE_BY_SIDE := --numprocesses=auto --maxprocesses=4 --dist=loadfile --no-loadscope-reorder
-test: .venv/.package .venv/.tools
+test: .venv/.package .venv/.tools $(if $(ROS_DISTRO),,.venv/.stand_ins)
 	$(ACTIVATE) $(BIN)/python -m pytest $(SIDE_BY_SIDE) $(TESTS)
 
 unit:
-	@$(MAKE) --no-print-directory test TESTS=test/unit
+	@$(MAKE) --no-print-directory test TESTS="test/unit test/ros"
 
 lint: .venv/.package .venv/.tools
 	$(BIN)/ruff check .
@@ -68,8 +68,10 @@ fits: .venv/.package .venv/.tools
 clean:
 	rm -rf .venv build *.egg-info
 
+# Ubuntu 22.04's pip lets the system's old `packaging` into the build of llama.cpp, which then fails.
 $(BIN)/python:
 	$(PYTHON) -m venv $(if $(ROS_DISTRO),--system-site-packages) .venv
+	$(INSTALL) --upgrade pip
 
 .venv/.package: $(INTERFACES) requirements.txt requirements-ros.txt
 	@$(MAKE) --no-print-directory --jobs=3 .venv/.llama .venv/.interfaces $(WHILE_COMPILING)
@@ -96,6 +98,24 @@ $(BIN)/python:
 # ROS 2's pytest plugins need pytest 7.
 .venv/.tools: requirements-dev.txt requirements-evaluation.txt requirements-voice.txt | .venv/.package
 	$(INSTALL) -r requirements-dev.txt $(if $(ROS_DISTRO),"pytest<8")
+	touch $@
+
+# Interfaces that the wheels lack. test/conftest.py puts them on the path.
+STAND_INS := nav2_msgs hri_msgs audio_common_msgs
+.venv/.stand_ins: $(wildcard test/interfaces/*.* test/interfaces/*/*/*) | .venv/.package
+	sed -n '/^requires = /,/^]/p' pyproject.toml | grep -o '"[^"]*"' | tr -d '"' >.venv/generators.txt
+	$(INSTALL) -r .venv/generators.txt
+	rm -rf .venv/stand_ins
+	export MAKEFLAGS= PATH="$(CURDIR)/$(BIN):$$PATH" AMENT_PREFIX_PATH="$(CURDIR)/.venv"; \
+	for package in $(STAND_INS); do \
+	  source=.venv/stand_ins/source/$$package; \
+	  { mkdir -p $$source && \
+	    cp -r test/interfaces/*.* test/interfaces/$$package/* config/wheel_includes.cmake $$source && \
+	    cmake -S $$source -B $$source/build -DPACKAGE=$$package -DBUILD_TESTING=OFF -Wno-dev \
+	      -DCMAKE_INSTALL_PREFIX=.venv/stand_ins -DPYTHON_INSTALL_DIR=python && \
+	    cmake --build $$source/build --target install; } >.venv/stand_ins.log 2>&1 || \
+	    { tail -n 40 .venv/stand_ins.log; exit 1; }; \
+	done
 	touch $@
 
 .venv/.interfaces: $(INTERFACES) requirements-ros.txt .venv/.libraries

@@ -18,12 +18,21 @@
   <exec_depend>diagnostic_msgs</exec_depend>
   <exec_depend>launch</exec_depend>
   <exec_depend>launch_ros</exec_depend>
+  <exec_depend>nav2_msgs</exec_depend>
+  <exec_depend>python3-pip</exec_depend>
+  <exec_depend>python3-venv</exec_depend>
   <exec_depend>rcl_interfaces</exec_depend>
   <exec_depend>rclpy</exec_depend>
+  <exec_depend>ros2launch</exec_depend>
   <exec_depend>rosgraph_msgs</exec_depend>
   <exec_depend>rosidl_default_runtime</exec_depend>
+  <exec_depend>sensor_msgs</exec_depend>
   <exec_depend>std_srvs</exec_depend>
+  <exec_depend>tf2_msgs</exec_depend>
+  <exec_depend>tf2_py</exec_depend>
+  <exec_depend>unique_identifier_msgs</exec_depend>
 
+  <test_depend>ament_cmake_pytest</test_depend>
   <test_depend>launch_pytest</test_depend>
   <test_depend>lifecycle_msgs</test_depend>
 
