@@ -1,13 +1,14 @@
-"""Starts the agent. Each node configures and activates itself, also after a respawn."""
+"""Starts the agent. Unless it is `managed`, each node configures and activates itself."""
 
 import importlib.util
 import shlex
 import sys
+import uuid
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from launch.actions import DeclareLaunchArgument, OpaqueFunction, RegisterEventHandler
+from launch.actions import DeclareLaunchArgument, GroupAction, OpaqueFunction, RegisterEventHandler
 from launch.event_handlers import OnProcessExit
 from launch.substitutions import LaunchConfiguration
 from launch_ros.actions import LifecycleNode, Node
@@ -15,7 +16,13 @@ from launch_ros.parameter_descriptions import ParameterValue
 
 from ceaa_agent.model.errors import CeaaError
 from ceaa_agent.ros.network import NETWORK_VARIABLE
-from ceaa_agent.ros.topology import EXIT_CANNOT_START, GATEWAY, RESPAWN_DELAY_S, GraphOptions
+from ceaa_agent.ros.topology import (
+    EXIT_CANNOT_START,
+    GATEWAY,
+    RESPAWN_DELAY_S,
+    RUN_VARIABLE,
+    GraphOptions,
+)
 from launch import LaunchContext, LaunchDescription
 
 
@@ -25,19 +32,20 @@ def _options(context: LaunchContext) -> GraphOptions:
         for option in fields(GraphOptions)
     }
     given["gateway_port"] = int(given["gateway_port"] or 0)
-    for switch in ("use_sim_time", "voice"):
+    for switch in [option.name for option in fields(GraphOptions) if option.type is bool]:
         given[switch] = given[switch].lower() in ("true", "1")
     return GraphOptions(**given)
 
 
-def _nodes(context: LaunchContext) -> list[Node]:
+def _nodes(context: LaunchContext) -> list[Any]:
     options = _options(context)
     files = [options.params_file] if options.params_file else []
     if files and not Path(files[0]).is_file():
         raise FileNotFoundError(f"params_file: {files[0]} does not exist")
     # The scripts find Python through PATH, which lacks a virtual environment that is not activated.
     interpreter = shlex.quote(sys.executable) if importlib.util.find_spec("llama_cpp") else None
-    return [
+    environment = {NETWORK_VARIABLE: options.network, RUN_VARIABLE: uuid.uuid4().hex}
+    nodes = [
         (Node if name == GATEWAY else LifecycleNode)(
             package="ceaa_agent",
             executable=name,
@@ -51,7 +59,7 @@ def _nodes(context: LaunchContext) -> list[Node]:
                     for key, value in own.items()
                 ),
             ],
-            additional_env={NETWORK_VARIABLE: options.network},
+            additional_env=environment,
             prefix=interpreter,
             output="screen",
             respawn=True,
@@ -59,6 +67,8 @@ def _nodes(context: LaunchContext) -> list[Node]:
         )
         for name, own in options.node_parameters().items()
     ]
+    stops = [OnProcessExit(target_action=node, on_exit=_stop_if_hopeless) for node in nodes]
+    return [*map(RegisterEventHandler, stops), *nodes]
 
 
 def _stop_if_hopeless(event: Any, context: LaunchContext) -> None:
@@ -76,5 +86,5 @@ def generate_launch_description() -> LaunchDescription:
         )
         for option in fields(GraphOptions)
     ]
-    stop = RegisterEventHandler(OnProcessExit(on_exit=_stop_if_hopeless))
-    return LaunchDescription([*arguments, stop, OpaqueFunction(function=_nodes)])
+    # In a group, so that our namespace and params_file do not become those of a later include.
+    return LaunchDescription([GroupAction([*arguments, OpaqueFunction(function=_nodes)])])

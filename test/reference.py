@@ -25,7 +25,7 @@ Parameters are read when a node starts, from `params_file`:
 | `CEAA_DATA_DIR` | The data directory, unless `data_dir` is given. | `~/.local/share/ceaa_agent` |
 | `CEAA_CACHE_DIR` | Models and fitted routers. | `~/.cache/ceaa_agent` |
 | `XDG_DATA_HOME`, `XDG_CACHE_HOME` | Move those two defaults. | |
-| `CEAA_NETWORK` | `local` or `lan`, for `ros2 run` and the Python client. | `local` |
+| `CEAA_NETWORK` | `local`, `isolated` or `lan`, for `ros2 run` and the Python client. | `local` |
 
 ## Launch options
 

@@ -16,15 +16,17 @@ import psutil
 
 from ceaa_agent.cli import options as shared
 from ceaa_agent.cli.files import agent_encoding
-from ceaa_agent.model.agent import is_loopback, load_agent
+from ceaa_agent.model.addresses import is_loopback
+from ceaa_agent.model.agent import load_agent
 from ceaa_agent.model.data_directory import MEMORY, data_dir_of
 from ceaa_agent.model.errors import CeaaError
 from ceaa_agent.model.paths import agent_path
 from ceaa_agent.model.settings import AUTO, NONE, SlmSettings, VoiceSettings
 from ceaa_agent.model.speech import RATE
+from ceaa_agent.ros.network import SEEING_REMEDY
 from ceaa_agent.ros.topology import VOICE, GraphOptions
 from ceaa_agent.slm import catalogue
-from ceaa_agent.slm.hardware import has_nvidia_gpu, is_jetson
+from ceaa_agent.slm.hardware import gpu_is_locked, has_nvidia_gpu, is_jetson, offline_cores
 
 LOW_DISK_BYTES = 200 << 20
 _COLOURS = {"ok": "green", "warning": "yellow", "problem": "red"}
@@ -89,6 +91,9 @@ def _gpu(options: GraphOptions) -> Finding:
         return Finding("ok", "llama.cpp offloads to the GPU")
     if not has_nvidia_gpu() and _slm_settings(options).gpu != "required":
         return Finding("ok", "no GPU; the model runs on the CPU")
+    if gpu_is_locked():
+        remedy = "Run: sudo usermod -aG video,render $USER, and log in again."
+        return Finding("problem", "THE GPU IS NOT USED: this user may not open it", remedy)
     flags = "-DGGML_CUDA=on" + " -DCMAKE_CUDA_ARCHITECTURES=87" * is_jetson()
     remedy = (
         f'CUDACXX=/usr/local/cuda/bin/nvcc CMAKE_ARGS="{flags}" pip install --force-reinstall '
@@ -162,6 +167,9 @@ def _runtimes(options: GraphOptions) -> Finding:
                 f"{name} ended with {done.returncode}: {cause}",
                 remedy if is_killed else "",
             )
+    if is_jetson() and (cores := offline_cores()):
+        remedy = "ONNX Runtime can then abort. Choose a power mode with all cores, by nvpmodel."
+        return Finding("warning", f"they load, but the cores {cores} are offline", remedy)
     return Finding("ok", "llama.cpp and the encoder load")
 
 
@@ -174,11 +182,7 @@ def _peers(options: GraphOptions) -> Finding:
         missing = unseen(client.node, agent)
     if not missing:
         return Finding("ok", "each service, action, server and input that the agent names is seen")
-    remedy = (
-        "Start them with the same ROS_DOMAIN_ID. On another host they need --network lan; "
-        "on this one under Humble, ROS_LOCALHOST_ONLY=1."
-    )
-    return Finding("warning", f"cannot see {', '.join(missing)}", remedy)
+    return Finding("warning", f"cannot see {', '.join(missing)}", SEEING_REMEDY)
 
 
 def _database(options: GraphOptions) -> Finding:

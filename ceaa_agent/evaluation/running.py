@@ -45,6 +45,8 @@ def private_graph(
         own = dataclasses.replace(
             options, namespace=f"eval_{uuid.uuid4().hex[:8]}", data_dir=folder
         )
+        if own.network == "local":  # it needs no discovery server or profile of the user's
+            own.network = "isolated"
         dispatch = {**overrides.get("action_dispatch", {}), "backends": "topic"}
         graph = Graph(own, overrides={**overrides, "action_dispatch": dispatch}, domain_id=domain)
         with graph, graph.client() as client:

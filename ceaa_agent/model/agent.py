@@ -1,6 +1,6 @@
 """The agent file. docs/agent-file.md describes it."""
 
-import ipaddress
+import json
 import os
 import re
 import unicodedata
@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, model_validator
 
 from ceaa_agent.language.phrasebook import ENGLISH, Phrasebook, check_reply
 from ceaa_agent.language.quantities import find_durations
@@ -17,6 +17,7 @@ from ceaa_agent.language.templates import check_phrase
 from ceaa_agent.language.units import check_unit
 from ceaa_agent.language.words import PREPOSITIONS, THIRD_PERSON, terms, words
 from ceaa_agent.model.action import BodyState
+from ceaa_agent.model.addresses import is_loopback
 from ceaa_agent.model.documents import MAX_KNOWLEDGE_FILES
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.files import read_table, read_yaml, validate
@@ -30,6 +31,7 @@ MAX_EXAMPLES = 6000
 ENCODING_VARIABLE = "CEAA_AGENT_ENCODING"  # each node reads the agent file for itself
 # Labels that mean "no service" in a table of examples; the second is the paper's.
 NO_SERVICE = ("none", "router_orchestrator", "")
+PLACEHOLDER = re.compile(r"\{([\w.]+)\}")  # in `fields` and `inputs`
 
 _AFTER_A_VERB = (
     (PREPOSITIONS - {"of"}) | THIRD_PERSON | {"a", "an", "the", "me", "my", "this", "up"}
@@ -119,11 +121,10 @@ class SlotSpec(Section):
         return ""
 
 
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"
+def slots_named(template: JsonValue) -> set[str]:
+    """By the placeholders of a field's template, at any depth."""
+    found = PLACEHOLDER.findall(json.dumps(template, ensure_ascii=False))
+    return {reference.partition(".")[0] for reference in found}
 
 
 class Backend(Section):
@@ -133,7 +134,9 @@ class Backend(Section):
     allow_remote: bool = False
     name: str = ""
     interface: str = ""
-    fields: dict[str, Scalar] = {}
+    fields: dict[str, JsonValue] = {}
+    values: dict[str, dict[str, Scalar]] = {}  # by slot and choice: what `fields` gets for it
+    outcomes: Annotated[dict[str, Text], BeforeValidator(_with_clean_keys)] = {}
     timeout_s: float = Field(0, ge=0, le=86400)
     retries: int = Field(0, ge=0, le=5)
 
@@ -146,7 +149,7 @@ class Backend(Section):
     def _complete(self) -> "Backend":
         is_ros = self.type.startswith("ros_")
         own = {"slm": {"prompt"}, "http": {"url", "allow_remote"}}.get(self.type, set())
-        own |= {"name", "interface", "fields"} if is_ros else set()
+        own |= {"name", "interface", "fields", "values", "outcomes"} if is_ros else set()
         if stray := self.model_fields_set - own - {"type", "timeout_s", "retries"}:
             raise ValueError(f"a {self.type} backend has no {', '.join(sorted(stray))}")
         if is_ros and not (self.name and self.interface):
@@ -210,16 +213,23 @@ class Route(Section):
     def _fields_name_slots(self) -> "Route":
         known = {*self.slots, "text", "user", "action_id"}
         for field, template in self.backend.fields.items():
-            if stray := set(re.findall(r"\{(\w+)[\w.]*\}", str(template))) - known:
+            if stray := slots_named(template) - known:
                 raise ValueError(f"backend.fields.{field}: there is no slot {stray.pop()!r}")
+        for name, values in self.backend.values.items():
+            if not (choices := self.slots[name].choices if name in self.slots else []):
+                raise ValueError(f"backend.values: there is no slot {name!r} with choices")
+            if set(values) != set(choices):
+                raise ValueError(f"backend.values.{name}: give one for each of {choices}")
         return self
 
     @model_validator(mode="after")
-    def _says_names_slots(self) -> "Route":
-        try:
-            check_phrase(self.says, self.slots)
-        except ValueError as error:
-            raise ValueError(f"says: {error}") from error
+    def _phrases_name_slots(self) -> "Route":
+        outcomes = {f"backend.outcomes.{key}": text for key, text in self.backend.outcomes.items()}
+        for key, phrase in ({"says": self.says} | outcomes).items():
+            try:
+                check_phrase(phrase, self.slots)
+            except ValueError as error:
+                raise ValueError(f"{key}: {error}") from error
         return self
 
 
@@ -255,8 +265,14 @@ class Input(Section):
         return self
 
 
+class Frames(Section):
+    fixed: Names = Field(["map", "world"], min_length=1)  # others are transformed into the first
+    robot: Text = "base_link"
+    topic: Text = "/tf"
+
+
 class Place(Section):
-    at: list[float] | None = Field(None, min_length=2, max_length=3)  # x, y and yaw in `map`
+    at: list[float] | None = Field(None, min_length=2, max_length=3)  # x, y and yaw
     aliases: Names = []
     attributes: dict[str, Scalar] = {}
 
@@ -328,6 +344,8 @@ class Agent(Section):
     examples: TurnExamples = TurnExamples()
     places: dict[Text, Place] = Field({}, max_length=MAX_PLACES)
     inputs: list[Input] = []
+    frames: Frames = Frames()
+    people: str = ""  # the namespace of ROS4HRI's topics
     attention: dict[str, Rule] = {}
     goals: dict[str, Goal] = {}
     capabilities: Capabilities = Capabilities()
@@ -398,11 +416,26 @@ class Agent(Section):
         return not self.roles or self._has_role(user, list(self.roles))
 
     def warnings(self) -> list[str]:
-        return [
+        return self._battery_warnings() + [
             f'Route {name}: "{example}" marks {stray!r}, which is no slot, so that stays text.'
             for name, route in self.routes.items()
             for example, marked in zip(route.examples, route.marked, strict=True)
             for stray in marked.strays
+        ]
+
+    def _battery_warnings(self) -> list[str]:
+        """No error, since some drivers do send 0 to 100."""
+        fractions = {
+            attribute
+            for mapping in self.inputs
+            for attribute, path in mapping.attributes.items()
+            if mapping.interface.endswith("/BatteryState") and path == "percentage"
+        }
+        return [
+            f"{name} compares {rule.when.attribute} with more than 1, but a BatteryState's "
+            "percentage is from 0 to 1. Map it as: percentage * 100"
+            for name, rule in (self.attention | self.goals).items()
+            if rule.when.attribute in fractions and (rule.when.below or rule.when.above or 0) > 1
         ]
 
 

@@ -95,7 +95,7 @@ class SlmSettings(NodeSettings):
 class DispatchSettings(NodeSettings):
     backends: Literal["auto", "enabled", "disabled", "topic"] = Field(
         "auto",
-        description="auto disables them under use_sim_time; topic sends all to action_request.",
+        description="auto stops them if a bag gives /clock; topic sends all to action_request.",
     )
     acknowledge_s: float = Field(
         2.0, ge=0.05, le=600.0, description="How long a server has to take a request."
@@ -109,6 +109,9 @@ class VoiceSettings(NodeSettings):
         description="Part of a device's name, or none. auto takes the default, if there is one.",
     )
     speaker: str = Field(AUTO, description="The same, for the speaker.")
+    audio_topic: str = Field(
+        "", description="A topic of audio_common_msgs/AudioData, heard in place of the microphone."
+    )
     user: str = Field(
         "default",
         min_length=1,

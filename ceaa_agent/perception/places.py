@@ -11,12 +11,14 @@ def declared_places(agent: Agent) -> list[Observation]:
     found = []
     for name, place in agent.places.items():
         aliases = {"aliases": ", ".join(place.aliases)} if place.aliases else {}
-        seen = {"attributes": place.attributes | aliases, "pose": place.at and _pose(*place.at)}
+        pose = place.at and _pose(agent.frames.fixed[0], *place.at)
+        seen = {"attributes": place.attributes | aliases, "pose": pose}
         found.append(
             Observation.model_validate(seen | {"entity": name, "type": "place", "source": DECLARED})
         )
     return found
 
 
-def _pose(x: float, y: float, yaw: float = 0.0) -> Pose:
-    return Pose(position=(x, y, 0.0), orientation=(0.0, 0.0, math.sin(yaw / 2), math.cos(yaw / 2)))
+def _pose(frame: str, x: float, y: float, yaw: float = 0.0) -> Pose:
+    turn = (0.0, 0.0, math.sin(yaw / 2), math.cos(yaw / 2))
+    return Pose(frame_id=frame, position=(x, y, 0.0), orientation=turn)

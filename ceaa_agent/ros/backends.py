@@ -1,6 +1,5 @@
 """The `ros_service` and `ros_action` backends."""
 
-import json
 import time
 import uuid
 from collections.abc import Callable
@@ -17,12 +16,14 @@ from ceaa_agent.model.agent import Agent, Backend, spoken_name
 from ceaa_agent.model.clock import awake_s
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.ros import fields
+from ceaa_agent.ros.checks import KINDS, sent_type
 from ceaa_agent.ros.convert import interface
+from ceaa_agent.ros.filling import Filler, MovingFrame, NoPose
 from ceaa_agent.ros.remote import ServerWatch, on_executor
+from ceaa_agent.ros.results import read_result
 
 FEEDBACK_EVERY_S = 1.0
 CANCEL_WAIT_S = 5.0
-_KINDS = {"ros_service": "srv", "ros_action": "action"}
 
 
 def _wait(condition: Callable[[], object], seconds: float) -> bool:
@@ -34,44 +35,18 @@ def _wait(condition: Callable[[], object], seconds: float) -> bool:
     return True
 
 
-def _result(message: Any, status: Outcome) -> ActionResult:
-    """Reads the fields that ROS results conventionally have."""
-    values = fields.scalars(message)
-    if status is Outcome.SUCCEEDED and (values.get("success") is False or values.get("error_code")):
-        status = Outcome.FAILED
-    text = next((values[key] for key in ("error_msg", "message", "text") if values.get(key)), "")
-    written = {key: v if isinstance(v, str) else json.dumps(v) for key, v in values.items()}
-    return ActionResult(status=status, text=str(text), values=written)
-
-
-def check_backends(node: Any, agent: Agent) -> None:
-    """Raises for a name, an interface or a field that ROS does not have."""
-    for name, route in agent.routes.items():
-        backend = route.backend
-        if kind := _KINDS.get(backend.type):
-            try:
-                node.resolve_service_name(backend.name)
-                whole = interface(backend.interface, kind)
-                for path in backend.fields:
-                    fields.check_field(whole.Request if kind == "srv" else whole.Goal, path)
-            except Exception as error:
-                raise BadInput(f"routes.{name}.backend: {error}") from error
-
-
 class _RosRunner:
-    kind = part = ""
+    kind = ""
 
     def __init__(self, node: Any, agent: Agent, *, acknowledge_s: float) -> None:
         self._node, self._acknowledge_s = node, acknowledge_s
         self._clients: dict[str, Any] = {}
-        self._types: dict[str, Any] = {}
-        for name, route in agent.routes.items():
+        self._fixed_frames = agent.frames.fixed
+        for route in agent.routes.values():
             backend = route.backend
-            if _KINDS.get(backend.type) == self.kind:
+            if KINDS.get(backend.type) == self.kind and backend.name not in self._clients:
                 whole = interface(backend.interface, self.kind)
-                self._types[name] = getattr(whole, self.part)
-                if backend.name not in self._clients:
-                    self._clients[backend.name] = self._connect(whole, backend.name)
+                self._clients[backend.name] = self._connect(whole, backend.name)
 
     def _connect(self, whole: Any, name: str) -> Any:
         raise NotImplementedError
@@ -81,11 +56,13 @@ class _RosRunner:
 
     def run(self, call: Call) -> ActionResult:
         try:
-            message = fields.build(
-                self._types[call.request.route], call.backend.fields, call.request
-            )
-        except fields.NoPose as error:
+            filler = Filler(call.backend, call.request, self._fixed_frames)
+            message = filler.build(sent_type(call.backend))
+        except NoPose as error:
             return call.ended(Outcome.REFUSED, "no_pose", name=error.name)
+        except MovingFrame as error:
+            frames = {"frame": error.frame, "fixed": self._fixed_frames[0]}
+            return call.ended(Outcome.REFUSED, "moving_frame", name=error.name, **frames)
         except BadInput as error:
             return call.ended(Outcome.REFUSED, "fault", cause=f"{error}.")
         return self._send(self._clients[call.backend.name], message, call)
@@ -100,7 +77,7 @@ class _RosRunner:
 
 
 class ServiceRunner(_RosRunner):
-    kind, part = "srv", "Request"
+    kind = "srv"
 
     def _connect(self, whole: Any, name: str) -> Any:
         return self._node.create_client(whole, name)
@@ -114,7 +91,7 @@ class ServiceRunner(_RosRunner):
             call.backend.time_limit,
         )
         if future.done():
-            return _result(future.result(), Outcome.SUCCEEDED)
+            return read_result(future.result(), Outcome.SUCCEEDED, call)
         if call.is_exclusive and call.cancel.is_set():
             call.has_ended = lambda: future.done() or server.is_lost()
         else:
@@ -125,7 +102,7 @@ class ServiceRunner(_RosRunner):
 
 
 class ActionRunner(_RosRunner):
-    kind, part = "action", "Goal"
+    kind = "action"
 
     def _connect(self, whole: Any, name: str) -> Any:
         canceller = self._node.create_client(CancelGoal, f"{name}/_action/cancel_goal")
@@ -169,7 +146,8 @@ class ActionRunner(_RosRunner):
             GoalStatus.STATUS_SUCCEEDED: Outcome.SUCCEEDED,
             GoalStatus.STATUS_CANCELED: Outcome.CANCELLED,
         }
-        return _result(ended.result().result, outcomes.get(ended.result().status, Outcome.FAILED))
+        status = outcomes.get(ended.result().status, Outcome.FAILED)
+        return read_result(ended.result().result, status, call)
 
     def abandon(self, request: ActionRequest, backend: Backend) -> None:
         _, canceller = self._clients[backend.name]

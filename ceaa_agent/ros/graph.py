@@ -31,6 +31,7 @@ from ceaa_agent.ros.topology import (
     EXIT_CANNOT_START,
     GATEWAY,
     RESPAWN_DELAY_S,
+    RUN_VARIABLE,
     SUPERVISED_VARIABLE,
     VOICE,
     GraphOptions,
@@ -155,6 +156,7 @@ class Graph:
         environment = os.environ | {
             NETWORK_VARIABLE: self.options.network,
             SUPERVISED_VARIABLE: self._id,
+            RUN_VARIABLE: self._id,
         }
         if self.domain_id is not None:
             environment["ROS_DOMAIN_ID"] = str(self.domain_id)

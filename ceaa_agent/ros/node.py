@@ -32,6 +32,7 @@ from ceaa_agent.ros.introduction import when_found
 from ceaa_agent.ros.network import chosen_network
 from ceaa_agent.ros.reloading import Reloader, without_examples
 from ceaa_agent.ros.remote import RemoteModel, error_message
+from ceaa_agent.ros.resuming import ActiveMark
 from ceaa_agent.ros.seat import check_other_hosts
 from ceaa_agent.ros.topology import DISPENSABLE, SUPERVISED_VARIABLE
 from ceaa_agent.ros.watchdog import BEAT_EVERY_S, Watchdog
@@ -74,8 +75,10 @@ class AgentNode(LifecycleNode, Generic[S]):
         self.create_timer(DIAGNOSTICS_EVERY_S, self._report)
         self.create_timer(BEAT_EVERY_S, self._beat, clock=Clock(clock_type=ClockType.STEADY_TIME))
         self._reloader = None if name == DISPENSABLE else Reloader(self)
+        self._mark = ActiveMark(self.context.get_domain_id(), self._presence_topic)
+        self.starts_itself = self.settings.autostart or self._mark.is_set()
         self._permanent = {id(entity) for entity, _ in self._entities()}
-        self.announce(NodeState.STARTING if self.settings.autostart else NodeState.INACTIVE)
+        self.announce(NodeState.STARTING if self.starts_itself else NodeState.INACTIVE)
 
     def build(self) -> None:
         raise NotImplementedError
@@ -121,6 +124,8 @@ class AgentNode(LifecycleNode, Generic[S]):
 
     def on_activate(self, state: Any) -> Any:
         self.active = True
+        if not self.settings.autostart:
+            self._mark.set()
         if self._was_found:
             self._set_out()
         else:
@@ -135,6 +140,7 @@ class AgentNode(LifecycleNode, Generic[S]):
 
     def on_deactivate(self, state: Any) -> Any:
         self.active = False
+        self._mark.clear()
         self.announce(NodeState.INACTIVE)
         return super().on_deactivate(state)
 
@@ -147,6 +153,7 @@ class AgentNode(LifecycleNode, Generic[S]):
         return TransitionCallbackReturn.SUCCESS
 
     def on_shutdown(self, state: Any) -> Any:
+        self._mark.clear()
         return self.on_cleanup(state)
 
     def release(self) -> None:
@@ -214,6 +221,11 @@ class AgentNode(LifecycleNode, Generic[S]):
     def subscribe(self, topic: Topic[M], handle: Callable[[M], object]) -> None:
         callback = self.guarded(lambda message: handle(from_message(message, topic.model)))
         self.create_subscription(topic.message, topic.name, callback, topic.qos)
+
+    def every(self, seconds: float, work: Callable[[], object]) -> None:
+        """While the node is active, and also while a simulator's clock stands."""
+        steady = Clock(clock_type=ClockType.STEADY_TIME)
+        self.create_timer(seconds, self.guarded(work), clock=steady)
 
     def in_background(self, work: Callable[..., object], *given: Any) -> None:
         self._pool.submit(self.guarded(work), *given)

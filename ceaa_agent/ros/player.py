@@ -86,6 +86,7 @@ class Player:
         counts += [
             partial(node.count_publishers, node.resolve_topic_name(t.name)) for t in _OUTPUTS
         ]
+        counts += [partial(self._is_matched, topic) for topic in self._sensors]
         while not all(count() for count in counts) or (
             self._clock.get_subscription_count() < len(CORE_NODES)
         ):
@@ -95,6 +96,12 @@ class Player:
         for _ in range(10):
             time.sleep(DISCOVERY_S / 10)
             self.set_clock(start)
+
+    def _is_matched(self, topic: str) -> bool:
+        """Until perception has taken on our QoS, it may hear a message twice."""
+        node = self._client.node
+        readers = node.get_subscriptions_info_by_topic(node.resolve_topic_name(topic))
+        return all(one.qos_profile.reliability == wiring.STREAM.reliability for one in readers)
 
     def set_clock(self, now: float) -> None:
         if now > self._sensed_at + SENSOR_LAG_S:  # perception stamps a message when it reads it

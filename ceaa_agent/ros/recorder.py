@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rclpy.node import Node
-from rclpy.qos import QoSProfile, ReliabilityPolicy
+from rclpy.qos import QoSProfile
 from std_msgs.msg import String
 
 from ceaa_agent.model.errors import BadInput
@@ -16,6 +16,7 @@ from ceaa_agent.ros import wiring
 from ceaa_agent.ros.client import Client
 from ceaa_agent.ros.convert import interface
 from ceaa_agent.ros.network import FOUND_WITHIN_S
+from ceaa_agent.ros.qos import matching
 
 DEPTH = 5000
 EXTRA_DEPTH = 100  # a further topic may carry images
@@ -95,11 +96,7 @@ class Recorder:
         for topic in sorted(self.missing):
             if not (publishers := self._node.get_publishers_info_by_topic(topic)):
                 continue
-            qos = QoSProfile(depth=EXTRA_DEPTH)
-            if any(p.qos_profile.reliability != ReliabilityPolicy.RELIABLE for p in publishers):
-                qos.reliability = ReliabilityPolicy.BEST_EFFORT
-            if len({p.qos_profile.durability for p in publishers}) == 1:
-                qos.durability = publishers[0].qos_profile.durability
+            qos = matching(publishers, EXTRA_DEPTH)
             try:
                 definition(publishers[0].topic_type)
                 self._subscribe(topic, interface(publishers[0].topic_type, "msg"), qos)

@@ -67,7 +67,7 @@ def _run(name: str, stop: threading.Event) -> int:
 
     def spin() -> None:
         try:
-            if node.settings.autostart:
+            if node.starts_itself:
                 node.trigger_configure()
                 if node.failure:
                     code[0] = EXIT_CANNOT_START

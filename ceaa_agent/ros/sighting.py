@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.ros.network import FOUND_WITHIN_S
+from ceaa_agent.ros.survey import SEND_GOAL, served_services
 
 CONNECT_S = 2.0
 
@@ -21,19 +22,16 @@ def unseen(node: Any, agent: Agent) -> list[str]:
 
 
 def _unseen_in_ros(node: Any, agent: Agent) -> list[str]:
-    served: set[str] = set()
-    for name, namespace in node.get_node_names_and_namespaces():
-        try:  # by node, since the graph's own list also holds what only has a client
-            served.update(dict(node.get_service_names_and_types_by_node(name, namespace)))
-        except RuntimeError:
-            continue  # it has just left
+    served = served_services(node)
     missing = []
     for name, route in agent.routes.items():
         backend = route.backend
-        suffix = {"ros_service": "", "ros_action": "/_action/send_goal"}.get(backend.type)
+        suffix = {"ros_service": "", "ros_action": SEND_GOAL}.get(backend.type)
         if suffix is not None and node.resolve_service_name(backend.name) + suffix not in served:
             missing.append(f"{backend.name} (the backend of {name})")
-    topics = dict.fromkeys(node.resolve_topic_name(one.topic) for one in agent.inputs)
+    names = [one.topic for one in agent.inputs]
+    names += [f"{agent.people}/persons/tracked"] if agent.people else []
+    topics = dict.fromkeys(map(node.resolve_topic_name, names))
     return missing + [f"{topic} (an input)" for topic in topics if not node.count_publishers(topic)]
 
 

@@ -19,7 +19,7 @@ BATCH = 200
 
 class Throttle:
     def __init__(self, owner: Any) -> None:
-        self._node = Node(
+        self.node = Node(
             f"{owner.get_name()}_sensors",
             namespace=owner.get_namespace(),
             context=owner.context,
@@ -29,12 +29,18 @@ class Throttle:
         )
         self._owner = owner
         self._executor = SingleThreadedExecutor(context=owner.context)
-        self._executor.add_node(self._node)
+        self._executor.add_node(self.node)
+
+    def start(self) -> None:
+        """From then on, only its own callbacks may subscribe."""
         threading.Thread(target=self._executor.spin, name="sensors", daemon=True).start()
+
+    def every(self, seconds: float, work: Callable[[], None]) -> None:
+        self.node.create_timer(seconds, work)
 
     def subscribe(
         self, message_type: Any, topic: str, handle: Callable[[Any], None], qos: Any
-    ) -> None:
+    ) -> Any:
         def drain(message: Any) -> None:
             handle(message)
             for _ in range(BATCH):
@@ -48,8 +54,9 @@ class Throttle:
         qos = copy.copy(qos)
         qos.depth = max(qos.depth, BATCH)
         name = self._owner.resolve_topic_name(topic)  # follows the owner's remappings
-        subscription = self._node.create_subscription(message_type, name, drain, qos)
+        subscription = self.node.create_subscription(message_type, name, drain, qos)
+        return subscription
 
     def close(self) -> None:
         self._executor.shutdown(1.0)
-        self._node.destroy_node()
+        self.node.destroy_node()

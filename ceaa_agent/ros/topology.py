@@ -13,6 +13,7 @@ GATEWAY, VOICE = "gateway", "voice"
 DISPENSABLE = "slm"
 # Set by `ceaa up` to its own id. It holds standard input open: if that closes, it has died.
 SUPERVISED_VARIABLE = "CEAA_SUPERVISED"
+RUN_VARIABLE = "CEAA_RUN"  # new with each launch, and the same for a node that is respawned
 RESPAWN_DELAY_S = 0.5
 EXIT_CANNOT_START = 78  # starting again would fail in the same way, so the graph stops
 
@@ -29,12 +30,16 @@ class GraphOptions:
     data_dir: str = _option("", "Holds all that users store. Empty gives each agent its own.")
     namespace: str = _option("ceaa", "The namespace of the nodes and their topics.")
     params_file: str = _option("", "A ROS parameter file. The other options override it.")
-    network: str = _option("local", "local keeps DDS on loopback; lan opens it to the network.")
+    network: str = _option(
+        "local", "local stays on loopback; isolated also ignores your DDS settings; lan opens DDS."
+    )
     gateway_port: int = _option(0, "Starts the HTTP gateway on this port.")
-    use_sim_time: bool = _option(False, "Follows /clock. Backends are then disabled by default.")
+    use_sim_time: bool = _option(False, "Follows /clock, as a simulator needs.")
     nodes: str = _option("", "The nodes to start on this host, between commas. Empty means all.")
     slm_node: str = _option("", "Uses this running slm node, such as /other/slm, and starts none.")
     voice: bool = _option(False, "With hearing and speech. What they lack is installed first.")
+
+    managed: bool = _option(False, "The nodes wait for a lifecycle manager, such as Nav2's.")
 
     def node_parameters(self) -> dict[str, dict[str, Any]]:
         """The nodes to start, each with the parameters that these options set."""
@@ -58,4 +63,7 @@ class GraphOptions:
         parameters = {name: common | (models if name == "slm" else {}) for name in names}
         if self.gateway_port or GATEWAY in chosen:
             parameters[GATEWAY] = {"port": self.gateway_port}
-        return {name: {k: v for k, v in given.items() if v} for name, given in parameters.items()}
+        parameters = {name: {k: v for k, v in own.items() if v} for name, own in parameters.items()}
+        for name in parameters.keys() - {GATEWAY} if self.managed else ():
+            parameters[name]["autostart"] = False
+        return parameters

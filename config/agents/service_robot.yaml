@@ -222,7 +222,7 @@ inputs:
     interface: std_msgs/msg/Float32
     entity: battery
     type: sensor
-    attributes: {level: data}
+    attributes: {level: data}  # 0 to 100. Of a BatteryState, take: percentage * 100
     ttl_s: 10
   - topic: robot/pose
     interface: geometry_msgs/msg/PoseStamped

@@ -336,6 +336,7 @@ slot_wrong: The slot '{name}' {problem}.
 # Backends
 request_failed: The request failed.
 no_pose: I do not know where {name} is.
+moving_frame: I know where {name} was only in the moving frame {frame}, and had no transform from that to {fixed}.
 stopped_waiting: I stopped waiting, but the request had been sent.
 timed_out: No outcome came within {seconds} seconds.
 backends_disabled: Backends are disabled.
@@ -352,6 +353,21 @@ backend_failed_because: "The backend failed (HTTP {code}): {reason}"
 backend_no_acknowledgement: The backend did not acknowledge the goal.
 backend_rejected: The backend rejected the goal.
 backend_not_stopped: The backend has not stopped.
+backend_error_code: The backend gave the error code {code}.
+backend_error_named: "The backend gave the error: {cause}."
+waypoints_missed: I missed {count} of the waypoints.
+# Each is named after a constant of a result's error_code.
+error_no_valid_path: I found no way to get there.
+error_goal_occupied: Something stands where I should go.
+error_goal_outside_map: That is outside my map.
+error_start_occupied: I am too close to an obstacle to plan a way.
+error_start_outside_map: I am outside my map.
+error_failed_to_make_progress: I am stuck.
+error_no_valid_control: I found no safe way to move.
+error_patience_exceeded: The way stayed blocked.
+error_collision_ahead: Something is in the way.
+error_tf_error: I do not know where I am.
+error_timeout: It took too long.
 ended_succeeded: The action succeeded.
 ended_failed: The action failed.
 ended_cancelled: The action was cancelled.

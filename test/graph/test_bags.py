@@ -8,6 +8,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from types import SimpleNamespace
 
 import pytest
+import rclpy
 import yaml
 from harness import MODEL, TestGraph, ceaa, recorder, until
 from rosbags.highlevel import AnyReader
@@ -176,7 +177,8 @@ def test_playing_the_inputs_into_a_live_graph_moves_nothing(recorded, tmp_path):
         node, replies, requests = graph.client.node, [], []
         graph.client.listen(wiring.REPLY, replies.append)
         graph.client.listen(wiring.ACTION_REQUEST, requests.append)
-        clock = node.create_publisher(Clock, "/clock", 10)
+        player = rclpy.create_node("rosbag2_player", context=node.context)
+        clock = player.create_publisher(Clock, "/clock", 10)
         outlets = {
             c.id: node.create_publisher(interface(c.msgtype, "msg"), c.topic.split("/")[-1], 50)
             for c in inputs

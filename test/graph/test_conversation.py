@@ -17,7 +17,7 @@ from servers import TopicServer, heard, matched
 from std_msgs.msg import String
 
 from ceaa_agent.model.action import ActionResult
-from ceaa_agent.model.agent import is_loopback
+from ceaa_agent.model.addresses import is_loopback
 from ceaa_agent.model.language_model import ChatMessage, Prompt
 from ceaa_agent.model.turn import Utterance
 from ceaa_agent.model.values import Attachment

@@ -4,16 +4,19 @@ import contextlib
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import gguf
 import numpy as np
 import pytest
 
+from ceaa_agent.cli import doctor
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.language_model import ChatMessage, Prompt, TokenProbeRequest
 from ceaa_agent.model.settings import SlmSettings
 from ceaa_agent.nlu.probing import FRAME
-from ceaa_agent.slm import catalogue
+from ceaa_agent.ros.topology import GraphOptions
+from ceaa_agent.slm import catalogue, hardware
 from ceaa_agent.slm.template import ChatTemplate
 
 pytest.importorskip("llama_cpp")
@@ -48,7 +51,7 @@ LAYER = {
 }
 
 
-def tiny(path, architecture, template=CHATML):
+def tiny(path, architecture, template=CHATML, *, head_size=0, merges=()):
     writer, random = gguf.GGUFWriter(path, architecture), np.random.default_rng(0)
     is_mamba = architecture == "mamba"
     writer.add_context_length(2048)
@@ -57,25 +60,33 @@ def tiny(path, architecture, template=CHATML):
     writer.add_feed_forward_length(0 if is_mamba else WIDTH)
     writer.add_head_count(0 if is_mamba else HEADS)
     writer.add_layer_norm_rms_eps(1e-5)
+    layer_shapes = LAYER[architecture]
+    if head_size:
+        writer.add_key_length(head_size)
+        writer.add_value_length(head_size)
+        layer_shapes = layer_shapes | {"attn_output": (WIDTH, HEADS * head_size)}
+        layer_shapes |= dict.fromkeys(("attn_q", "attn_k", "attn_v"), (HEADS * head_size, WIDTH))
+        layer_shapes |= dict.fromkeys(("attn_q_norm", "attn_k_norm"), (head_size,))
     if is_mamba:
         writer.add_ssm_conv_kernel(4)
         writer.add_ssm_inner_size(2 * WIDTH)
         writer.add_ssm_state_size(16)
         writer.add_ssm_time_step_rank(2)
     letters = [chr(code) for code in range(33, 127)] + ["Ġ", "Ċ"]  # and a space and a line end
-    tokens = [*letters, "in", *CONTROL]
+    merged = [part for merge in merges for part in (*merge.split(), merge.replace(" ", ""))]
+    tokens = list(dict.fromkeys([*letters, *merged, "in", *CONTROL]))
     writer.add_tokenizer_model("gpt2")
     writer.add_tokenizer_pre("qwen2")
     writer.add_token_list(tokens)
     kinds = gguf.TokenType
     writer.add_token_types([kinds.CONTROL if one in CONTROL else kinds.NORMAL for one in tokens])
-    writer.add_token_merges(["i n"])
+    writer.add_token_merges([*merges, "i n"])
     writer.add_eos_token_id(len(tokens) - 1)
     if template:
         writer.add_chat_template(template)
     shapes = {"token_embd": (len(tokens), WIDTH), "output_norm": (WIDTH,)}
     for layer in range(LAYERS):
-        shapes |= {f"blk.{layer}.{name}": shape for name, shape in LAYER[architecture].items()}
+        shapes |= {f"blk.{layer}.{name}": shape for name, shape in layer_shapes.items()}
     for name, shape in shapes.items():
         whole = name.rstrip(".") if name.endswith((".", ".bias")) else f"{name}.weight"
         writer.add_tensor(whole, random.normal(0, 0.15, shape).astype(np.float32))
@@ -97,6 +108,49 @@ def test_it_probes_and_generates_alike_with_a_cached_prefix(tmp_path, architectu
         assert fresh.generated_tokens and fresh.text == cached.text and cached.cached_tokens
     finally:
         engine.close()
+
+
+def test_a_head_size_that_the_file_states_sizes_the_cache(tmp_path):
+    tiny(tmp_path / "own.gguf", "qwen3", head_size=128)
+    tiny(tmp_path / "derived.gguf", "qwen3")
+    sizes = [
+        weights.cache_shape(tmp_path / name).head_size for name in ("own.gguf", "derived.gguf")
+    ]
+    assert sizes == [128, WIDTH // HEADS]
+
+
+def test_no_space_breaks_the_first_character_of_a_probed_text(tmp_path):
+    """As in Qwen's vocabulary, a space merges with the first of the three bytes of 开."""
+    engine = Engine(tiny(tmp_path / "m.gguf", "qwen2", merges=["Ġ å", "å ¼", "å¼ Ģ"]))
+    try:
+        request = TokenProbeRequest(**vars(FRAME), texts=["开开", "on"], token_depths=[0.5])
+        chinese, english = engine.probe_tokens(request)
+        assert chinese.spans.tolist() == [[0, 1], [1, 2]]
+        assert len(english.spans) == len(" on")
+    finally:
+        engine.close()
+
+
+def test_doctor_names_a_jetsons_offline_cores_and_its_locked_gpu(tmp_path, monkeypatch):
+    (offline := tmp_path / "offline").write_text("4-5\n")
+    monkeypatch.setattr(hardware, "OFFLINE_CORES", offline)
+    monkeypatch.setattr(hardware, "GPU_MEMORY", offline)
+    monkeypatch.setattr(hardware.os, "access", lambda *_: False)
+    for name in ("is_jetson", "has_nvidia_gpu"):
+        monkeypatch.setattr(doctor, name, lambda: True)
+    monkeypatch.setattr(weights, "gpu_available", lambda: False)
+    monkeypatch.setattr(doctor.subprocess, "run", lambda *_, **__: SimpleNamespace(returncode=0))
+    assert "4-5 are offline" in doctor.CHECKS["runtimes"](GraphOptions()).text
+    assert "usermod -aG video" in doctor.CHECKS["GPU"](GraphOptions()).remedy
+
+
+def test_a_licence_for_research_alone_is_pointed_out(tmp_path, monkeypatch):
+    monkeypatch.setenv("CEAA_CACHE_DIR", str(tmp_path))
+    (tmp_path / "models").mkdir()
+    (tmp_path / "models/qwen2.5-3b.gguf").touch()
+    told = []
+    catalogue.fetch_model("qwen2.5-3b", told.append)
+    assert "forbids commercial use" in told[0]
 
 
 @pytest.fixture

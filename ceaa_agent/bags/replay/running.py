@@ -99,7 +99,7 @@ def _own_graph(options: GraphOptions, folder: Path) -> Iterator[Graph]:
         options,
         data_dir=str(folder),
         namespace=f"replay_{uuid.uuid4().hex[:8]}",
-        network="local",
+        network="isolated",
         use_sim_time=True,
     )
     # These outrank a parameter file that was written for the live agent.

@@ -14,14 +14,15 @@ from ceaa_agent.dispatch.ledger import Ledger
 from ceaa_agent.language.words import clean
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.data_directory import LEDGER
-from ceaa_agent.model.errors import BadInput, Busy
+from ceaa_agent.model.errors import Busy
 from ceaa_agent.model.paths import agent_path
 from ceaa_agent.model.ports import Decided, Decision
 from ceaa_agent.model.presence import Presence
 from ceaa_agent.model.settings import DispatchSettings
 from ceaa_agent.model.turn import WAITING, Cancel, Percept, Reply, ReplyChunk, overheard
 from ceaa_agent.ros import wiring
-from ceaa_agent.ros.backends import ActionRunner, ServiceRunner, check_backends
+from ceaa_agent.ros.backends import ActionRunner, ServiceRunner
+from ceaa_agent.ros.checks import backend_checks
 from ceaa_agent.ros.node import AgentNode
 from ceaa_agent.ros.remote import Peer, RemoteModel
 from ceaa_agent.ros.write_check import WriteCheck
@@ -29,6 +30,7 @@ from ceaa_agent.ros.write_check import WriteCheck
 WATCH_EVERY_S = 0.05
 WATCH_SLOWLY_S = 1.0
 DISCOVERY_S = 3.0  # lets subscribers find the new process before it settles old turns
+BAG_PLAYER = "rosbag2_player"
 _OUTPUTS: list[wiring.Topic[Any]] = [
     wiring.REPLY,
     wiring.REPLY_CHUNK,
@@ -41,6 +43,7 @@ _OUTPUTS: list[wiring.Topic[Any]] = [
 class ActionDispatchNode(AgentNode[DispatchSettings]):
     def __init__(self) -> None:
         super().__init__("action_dispatch", DispatchSettings)
+        self._is_played_back = False
 
     def build(self) -> None:
         agent = self.read_agent()
@@ -63,7 +66,7 @@ class ActionDispatchNode(AgentNode[DispatchSettings]):
         self._cue = self.create_timer(
             WATCH_EVERY_S, self.guarded(self._watch_closely), clock=steady
         )
-        self.create_timer(WATCH_SLOWLY_S, self.guarded(self._watch), clock=steady)
+        self.every(WATCH_SLOWLY_S, self._watch)
         self.subscribe(wiring.PERCEPT, self._hear)
         self.subscribe(wiring.CANCEL, dispatcher.cancel)
         self.subscribe(wiring.ERASED, dispatcher.forget)
@@ -78,19 +81,25 @@ class ActionDispatchNode(AgentNode[DispatchSettings]):
             raise Busy("More than examples has changed, so let what is under way end, or stop it.")
 
     def _check_backends(self, agent: Agent) -> None:
-        try:
-            if self._mode in ("auto", "enabled"):
-                check_backends(self, agent)
-        except BadInput as error:
-            raise BadInput(f"{agent_path(self.settings.agent)}: {error}") from error
+        if self.settings.backends in ("auto", "enabled"):
+            for check in backend_checks(agent):
+                check(agent_path(self.settings.agent))
 
-    @property
-    def _mode(self) -> str:
-        mode = self.settings.backends
-        return "disabled" if mode == "auto" and self.simulated else mode
+    def _notice_playback(self) -> None:
+        """A simulator may be driven, but a bag's old commands must move nothing.
+
+        The player may end before its last turn does, so the backends stay off until a restart.
+        """
+        if self.settings.backends != "auto" or not self.simulated or self._is_played_back:
+            return
+        clocks = self.get_publishers_info_by_topic("/clock")
+        if any(clock.node_name.startswith(BAG_PLAYER) for clock in clocks):
+            self._is_played_back = True
+            self._runners.clear()
+            self.get_logger().warning("A bag is being played, so backends are now disabled.")
 
     def _make_runners(self, agent: Agent) -> dict[str, Runner]:
-        mode, acknowledge_s = self._mode, self.settings.acknowledge_s
+        mode, acknowledge_s = self.settings.backends, self.settings.acknowledge_s
         withdraw = self.publisher(wiring.ACTION_CANCEL)
         topic = TopicRunner(
             send=self.publisher(wiring.ACTION_REQUEST),
@@ -98,7 +107,7 @@ class ActionDispatchNode(AgentNode[DispatchSettings]):
             acknowledge_s=acknowledge_s,
         )
         self.subscribe(wiring.ACTION_RESULT, topic.receive)
-        if mode == "disabled":
+        if mode == "disabled" or self._is_played_back:
             self.get_logger().warning("Backends are disabled; no action will be sent.")
             return {}
         if mode == "topic":
@@ -131,6 +140,7 @@ class ActionDispatchNode(AgentNode[DispatchSettings]):
         }
 
     def _decide(self, decision: Decision) -> Decided:
+        self._notice_playback()
         self._dispatcher.recovery.note(decision)
         return self._dispatcher.decide(decision)
 
@@ -145,6 +155,7 @@ class ActionDispatchNode(AgentNode[DispatchSettings]):
             self._reply_text.publish(String(data=clean(overheard(message))))
 
     def _hear(self, turn: Percept) -> None:
+        self._notice_playback()
         self._dispatcher.hear(turn)
         if self._cue.is_canceled():
             self._cue.reset()
@@ -156,6 +167,7 @@ class ActionDispatchNode(AgentNode[DispatchSettings]):
             self._cue.cancel()
 
     def _watch(self) -> None:
+        self._notice_playback()
         self._dispatcher.recovery.watch()
         if self._dispatcher.turns.all() and not self._think.present:
             self._dispatcher.recovery.think_lost()

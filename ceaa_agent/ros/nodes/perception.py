@@ -8,11 +8,10 @@ from typing import Any
 
 from rclpy.action import ActionServer, CancelResponse
 from rclpy.clock import Clock, ClockType
-from rclpy.qos import qos_profile_sensor_data
 from std_msgs.msg import String
 
 from ceaa_agent.action import Converse
-from ceaa_agent.model.agent import Agent, Input
+from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.data_directory import BLACKBOARD
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.paths import agent_path
@@ -20,22 +19,27 @@ from ceaa_agent.model.ports import Nothing, User
 from ceaa_agent.model.settings import PerceptionSettings
 from ceaa_agent.model.speech import from_recogniser
 from ceaa_agent.model.turn import Cancel, Reply, Status, Utterance
-from ceaa_agent.model.world import Observation, Observations, ObserveRequest
+from ceaa_agent.model.world import BlackboardQuery, Observation, Observations, ObserveRequest
 from ceaa_agent.perception import stamps
 from ceaa_agent.perception.attention import Attention
 from ceaa_agent.perception.blackboard import Blackboard, check
 from ceaa_agent.perception.intake import Intake
 from ceaa_agent.perception.places import declared_places
-from ceaa_agent.ros import fields, inputs, wiring
-from ceaa_agent.ros.convert import from_message, interface, to_message
+from ceaa_agent.ros import wiring
+from ceaa_agent.ros.checks import input_checks
+from ceaa_agent.ros.convert import from_message, to_message
+from ceaa_agent.ros.mapped_topics import MappedTopics
 from ceaa_agent.ros.node import AgentNode
 from ceaa_agent.ros.notices import Notices
 from ceaa_agent.ros.pending import PendingTurns
 from ceaa_agent.ros.throttle import Throttle
+from ceaa_agent.ros.transforms import Transforms
 
 SAVE_EVERY_S = 2.0
 WARN_FOR_S = 60.0
 ECHO = "stored_by"
+SELF, FROM_TF = "self", "tf"
+LOCATE_EVERY_S, LOCATED_FOR_S = 0.25, 2.0
 
 
 class PerceptionNode(AgentNode[PerceptionSettings]):
@@ -67,8 +71,13 @@ class PerceptionNode(AgentNode[PerceptionSettings]):
         topic = wiring.OBSERVATION
         observed = self.guarded(lambda message: self._observe(from_message(message, Observation)))
         self._throttle.subscribe(topic.message, topic.name, observed, topic.qos)
-        for mapping in agent.inputs:
-            self._map(mapping)
+        self._transforms = Transforms(agent.frames, self._throttle, self.now)
+        if self._transforms.is_installed:
+            self._throttle.every(LOCATE_EVERY_S, self.guarded(self._locate_self))
+        self._mapped = MappedTopics(
+            self, agent, self._throttle, self._transforms, hear=self._hear, observe=self._observe
+        )
+        self._throttle.start()
         self.serve_messages(wiring.OBSERVE.interface, wiring.OBSERVE.name, self._observe_durably)
         self.serve(
             wiring.BLACKBOARD, lambda q: Observations(observations=board.query(q, self.now()))
@@ -80,22 +89,22 @@ class PerceptionNode(AgentNode[PerceptionSettings]):
 
     def depends_on(self, agent: Agent) -> object:
         used = {"name", "language", "replies", "phrases", "inputs", "attention", "goals", "places"}
-        return agent.model_dump(include=used)
+        return agent.model_dump(include=used | {"frames", "people"})
 
     def check_agent(self, agent: Agent) -> None:
-        for index, mapping in enumerate(agent.inputs):
-            try:
-                self.resolve_topic_name(mapping.topic)
-                _check_fields(mapping)
-            except Exception as error:
-                path = agent_path(self.settings.agent)
-                raise BadInput(f"{path}: inputs.{index}: {error}") from error
+        for one in input_checks(agent):
+            one(agent_path(self.settings.agent))
+
+    def begin(self) -> None:
+        self._mapped.resume()
+        super().begin()
 
     def vitals(self) -> dict[str, object]:
         recent = time.monotonic() < self._warned_at + WARN_FOR_S
         return {
             "entities": len(self._blackboard),
             "observations": self._seen,
+            "tf2": self._transforms.is_installed,
             "warning": self._warning if recent else "",
         }
 
@@ -107,6 +116,8 @@ class PerceptionNode(AgentNode[PerceptionSettings]):
         if observation.extras.pop(ECHO, "") == self.instance:
             return ""
         check(observation)
+        if observation.pose:
+            observation.pose = self._transforms.fixed(observation.pose)
         with self._noticing:
             now, stamped = round(self.now(), 6), bool(observation.stamp)
             observation.stamp = observation.stamp or now
@@ -145,29 +156,23 @@ class PerceptionNode(AgentNode[PerceptionSettings]):
         warning = f"{self.clock_problem()} {doubt}".strip()
         return to_message({"error": {"message": warning}}, wiring.OBSERVE.interface.Response)
 
-    def _map(self, mapping: Input) -> None:
-        message_type = interface(mapping.interface, "msg")
-
-        def hear(message: Any) -> None:
-            text = fields.read_field(message, mapping.text)
-            if str(text).strip():  # recognisers publish silence
-                self._hear(from_recogniser(str(text), mapping.user, mapping.session))
-
-        def observe(message: Any) -> None:
-            problems = []
-            for item in inputs.items(message, mapping.each):
-                try:
-                    self._observe(inputs.observation(mapping, item))
-                except BadInput as problem:  # the other items still count
-                    problems.append(problem)
-            if problems:
-                raise problems[0]
-
-        if mapping.text:
-            self.create_subscription(message_type, mapping.topic, self.guarded(hear), wiring.STREAM)
-        else:  # best effort hears reliable and best-effort publishers alike
-            handle = self.guarded(observe)
-            self._throttle.subscribe(message_type, mapping.topic, handle, qos_profile_sensor_data)
+    def _locate_self(self) -> None:
+        """tf takes over from an input that has only a pose. Any other observer keeps the rest."""
+        if (pose := self._transforms.pose_of(self.agent.frames.robot)) is None:
+            return
+        sources = {FROM_TF, *(mapping.topic for mapping in self.agent.inputs)}
+        with self._noticing:
+            bodies = self._blackboard.query(BlackboardQuery(type=SELF), self.now())
+            names = [] if bodies else ["robot"]
+            for body in bodies:
+                if body.source in sources and not body.attributes:
+                    names.append(body.entity)
+                else:
+                    self._blackboard.put(body.model_copy(update={"pose": pose}), newest=True)
+        for name in names:
+            self._observe(
+                Observation(entity=name, type=SELF, source=FROM_TF, ttl_s=LOCATED_FOR_S, pose=pose)
+            )
 
     def _serve_converse(self) -> None:
         """The action is a plain client of the topics, so that a bag holds its turns too."""
@@ -206,12 +211,3 @@ class PerceptionNode(AgentNode[PerceptionSettings]):
             cancel_callback=lambda _goal: CancelResponse.ACCEPT,
             result_timeout=60,
         )
-
-
-def _check_fields(mapping: Input) -> None:
-    message_type = interface(mapping.interface, "msg")
-    item_type = inputs.item_type(message_type, mapping.each) if mapping.each else message_type
-    names = [p for text in (mapping.entity, mapping.type) for p in fields.placeholders(text)]
-    for path in [mapping.text, mapping.pose, *mapping.attributes.values(), *names]:
-        if not (mapping.each and path == inputs.INDEX):
-            fields.check_field(item_type, path)

@@ -23,6 +23,7 @@ from ceaa_agent.model.turn import Addressed, Cancel, Reply, Utterance
 from ceaa_agent.model.world import BlackboardQuery, Observation
 from ceaa_agent.perception.intake import Intake
 from ceaa_agent.ros import wiring
+from ceaa_agent.ros.audio_topic import AudioTopic
 from ceaa_agent.ros.node import AgentNode
 from ceaa_agent.ros.pending import PendingTurns
 from ceaa_agent.ros.remote import Caller, Peer
@@ -77,7 +78,11 @@ class VoiceNode(AgentNode[VoiceSettings]):
             if share:
                 share(audio)
 
-        self._open("microphone", lambda name: Microphone(name, self.guarded(hear)))
+        if self.settings.audio_topic:
+            AudioTopic(self, self.settings.audio_topic, hear, self._warn)
+            self._devices["microphone"] = self.settings.audio_topic
+        else:
+            self._open("microphone", lambda name: Microphone(name, self.guarded(hear)))
 
     def depends_on(self, agent: Agent) -> object:
         return agent  # its examples prime the recogniser
