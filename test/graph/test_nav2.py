@@ -303,7 +303,7 @@ def test_an_agent_file_is_drafted_from_the_graph_and_checked(graph, nav2, tmp_pa
     routes, shipped = load_agent(draft).routes, load_agent(agent_path("nav2_robot")).routes
     assert {name: routes[name] for name in shipped} == shipped
     assert routes["beacon_lamp"].confirm
-    assert not [route for route in routes.values() if "ceaa_agent" in route.backend.interface]
+    assert not [route for route in routes.values() if graph.namespace in route.backend.name]
     assert "Warning" not in ceaa("agent", "check", draft).stderr
 
     draft.write_text(draft.read_text().replace("std_srvs/", "absent_srvs/"))
