@@ -260,7 +260,7 @@ dialogues:
   - kind: group
     place: reception
     turns:
-      - text: We're closing, turn off all the lights on the ground floor.
+      - text: We're closing, so put out every light on the ground floor.
         calls: [{route: switch, slots: {device: gym light, state: 'off'}}, {route: switch, slots: {device: desk lamp, state: 'off'}}, {route: switch, slots: {
               device: pool light, state: 'off'}}]
         any_order: true

@@ -221,7 +221,7 @@ dialogues:
   - kind: description
     place: workshop
     turns:
-      - text: Put the light on in here, would you?
+      - text: Stick the light on in here for me, will you?
         calls: [{route: lights, slots: {light: workshop light, state: 'on'}}]
   - kind: description
     place: office

@@ -92,3 +92,27 @@ def test_dialogues_are_scored_by_their_calls_and_their_words(tmp_path):
         ["2 of 2", "2 of 2", "0 of 2"],
         ["2 of 3", "1 of 3", "1 of 3"],
     ]
+
+
+def test_a_long_conversation_is_scored_by_kind(tmp_path):
+    said = [("Ana", "What is new?"), ("Tom", "I adopted a greyhound yesterday.")]
+    turns = [{"speaker": speaker, "text": text} for speaker, text in said]
+    questions = [
+        {"question": "When did Tom adopt a greyhound?", "kind": "time", "answer": "11 March 2031"},
+        {"question": "What did Tom adopt?", "kind": "one fact", "answer": "a parrot"},
+        {"question": "Where does Ana buy her bread?", "kind": "no answer"},
+    ]
+    sessions = [{"time": "2:15 pm on 12 March, 2031", "turns": turns}]
+    (path := tmp_path / "talk.json").write_text(
+        json.dumps({"sessions": sessions, "questions": questions})
+    )
+    [table] = json.loads(ceaa("eval", "locomo", str(path), "--model", MODEL, "--json").stdout)[
+        "tables"
+    ]
+    right = {row[0]: row[1][:6] for row in table["rows"]}
+    assert right == {
+        "time": "1 of 1",
+        "one fact": "0 of 1",
+        "no answer": "1 of 1",
+        "all with an answer": "1 of 2",
+    }

@@ -239,3 +239,13 @@ def test_a_bag_with_a_scheduled_task_replays_the_same(graph, base, tmp_path):
     ]
     replayed = json.loads(ceaa("replay", bag, "--json", *flags).stdout)
     assert (replayed["turns"], replayed["differences"]) == (2, [])
+
+
+def test_a_note_that_is_shared_with_a_role_reaches_no_other(graph):
+    def say(user, text):
+        return graph.client.say(text, user=user, session="notes")
+
+    say("ada", "Mr Quill's bath is on Fridays.")
+    assert "staff" in say("ada", "Share that with the staff.").text
+    told = {user: say(user, "When is Mr Quill's bath?").status for user in ("ben", "cy", "dee")}
+    assert told == {"ben": "ok", "cy": "unknown", "dee": "unknown"}
