@@ -231,8 +231,14 @@ def test_two_memories_answer_together(answer):
     assert all(one in said for one in told)
 
 
-def test_whom_someone_replaced_is_read_from_the_history(answer):
-    told = ["Merrick is the night porter.", "Haulden has taken over as night porter."]
+@pytest.mark.parametrize(
+    "told",
+    [
+        ["Merrick is the night porter.", "Haulden has taken over as night porter."],
+        ["Our night porter is Merrick.", "Our night porter is Haulden now."],
+    ],
+)
+def test_whom_someone_replaced_is_read_from_the_history(answer, told):
     assert "Merrick" in answer(told, "Who did Haulden replace?")
 
 

@@ -36,7 +36,7 @@ class Listing:
 
     def completed(self, turn: Percept, question: Question, found: list[Entry]) -> list[Entry]:
         """With the other members, if the question asks for no more than what they share."""
-        members = {entry.id: entry for entry in found}
+        members = {entry.row: entry for entry in found}
         for sort in self._sorts(question, found):
             shared = (sort.relation | sort.end) - {_SPEAKER}
             if not question.terms <= shared:
@@ -47,7 +47,7 @@ class Listing:
                 is_alike = (entry.user, entry.scope) == (found[0].user, found[0].scope)
                 is_alike &= is_negated(entry.text) == is_negated(found[0].text)
                 if is_alike and any(map(sort.members_in, self._store.links_of(entry))):
-                    members.setdefault(entry.id, entry)
+                    members.setdefault(entry.row, entry)
         if len(members) == len(found):
             return found
         return sorted(members.values(), key=lambda entry: entry.stamp)

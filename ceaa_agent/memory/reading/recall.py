@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from ceaa_agent.language.personal import is_personal
 from ceaa_agent.language.secrets import names_secret
 from ceaa_agent.language.words import terms
 from ceaa_agent.memory.cascade import UNSURE
@@ -79,12 +80,11 @@ class Recall:
             found = self._singles(turn, question, hits, at_hand, read)
             best = max((one.odds for one in found), default=THRESHOLD)
             entries = [hit.entry for hit in hits[: 1 if found else MAX_NOES]]
-            histories = notes.with_history(self._store, entries, turn.user)
-            longer = self._accepted(histories, question, read)
-            longer = [one for one in longer if not found or _looks_back(one, question)]
-            if not found:
+            histories = list(notes.with_history(self._store, entries, turn.user))
+            longer = self._looking_back(histories, question)
+            if not (found or longer):
                 turns = notes.in_their_turns(self._store, self._journal, entries, turn.user)
-                longer = longer or self._accepted(turns, question, read)
+                longer = self._accepted([*histories, *turns], question, read)
             if not longer and best < SETTLED:
                 chains = self._chain(turn, question, hits, read)
                 longer = [one for one in chains if not found or one.odds > best + MORE_TO_TELL]
@@ -93,6 +93,8 @@ class Recall:
                 f"{'+'.join(entry.id for entry in one.entries)}: {one.odds:+.1f}" for one in read
             )
             step.failed_checks = [] if found else ["no memory answers the question"]
+        if is_personal(question.said):  # what a user wants for now goes before their habit
+            found = [one for one in found if one.entries[-1].scope is not Scope.USER] or found
         return sorted(found, key=lambda one: one.entries[-1].stamp)
 
     def earlier(self, turn: Percept, question: Question, steps: list[TraceStep]) -> Entry | None:
@@ -111,6 +113,17 @@ class Recall:
         doubts = min(max(entry.doubts for entry in note.entries), 3)
         odds = prediction.odds - 0.5 * doubts
         return Found(note.needed_for(start), odds, note.text[start:end], note.turn)
+
+    def _looking_back(self, histories: list[Note], question: Question) -> list[Found]:
+        """For a question that names what is new, and asks what was: "Who did Haulden replace?"."""
+        found = []
+        for note in histories:
+            first, last = (set(terms(note.entries[index].text)) for index in (0, -1))
+            if question.terms & (last - first):
+                odds, (start, _), _ = self._judge.answer_in(note.text, question.said)
+                if odds > THRESHOLD and (needed := note.needed_for(start))[1:]:
+                    found.append(Found(needed, odds))
+        return found
 
     def _accepted(
         self, offered: Iterable[Note], question: Question, read: list[Found]
@@ -210,9 +223,3 @@ class Recall:
             others = [e for e in self._holding(turn, [term]) if e.id not in used and e.words]
             if len(others) < COMMON_TERM:
                 yield from ([*chain, e] for e in others if not (e.sealed or chain[0].sealed))
-
-
-def _looks_back(history: Found, question: Question) -> bool:
-    """Whether it names what is new, and is answered by what was: "Who did Haulden replace?"."""
-    held = [set(terms(entry.text)) for entry in history.entries]
-    return bool(question.terms & (held[-1] - held[0]))
