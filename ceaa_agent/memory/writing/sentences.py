@@ -38,6 +38,10 @@ class Sentences:
     def corrected(self, old: str, told: Statement) -> str:
         """The old statement as it reads after this one. Nothing if this one is only a fragment."""
         was = self._reader.statement(old)
+        if (
+            told.is_fragment and told.terms & was.subject.terms
+        ):  # it names the subject, and no value
+            return ""
         merged = merge(was, told, self._reader.encoder)
         if merged and self._judge.is_supported(merged, old, told.said):
             return merged
