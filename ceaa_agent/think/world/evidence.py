@@ -5,7 +5,7 @@ from itertools import islice
 
 from ceaa_agent.language.words import sentences
 from ceaa_agent.model.action import StepState, Task
-from ceaa_agent.model.labels import Part, Role
+from ceaa_agent.model.labels import Feature, Part, Role
 from ceaa_agent.nlu.parse import Clause
 from ceaa_agent.think.work import Work
 from ceaa_agent.think.world import states
@@ -17,6 +17,8 @@ MAX_SENTENCES, MAX_CHARACTERS = 12, 300
 
 def evidence_for(work: Work, clause: Clause, tasks: Sequence[Task]) -> list[str]:
     """Each is a sentence that can be said as it is. `tasks` are the user's."""
+    if clause.has(Feature.SUM, Feature.DIFFERENCE) or clause.at(Role.LIKE):
+        return []  # one sentence would be half an answer
     found = (*_of_the_last_result(work, tasks), *_of_the_things_named(work, clause))
     return list(islice((one for one in found if len(one) <= MAX_CHARACTERS), MAX_SENTENCES))
 
