@@ -24,9 +24,9 @@ from ceaa_agent.nlu.sentence_ridge import SentenceRidge
 from ceaa_agent.nlu.weights import weights_digest
 
 THRESHOLD = 0.0  # the log-odds above which any judgement is a yes
-# The log-odds that such a sentence is right, before the judge has read it: if one head of the
-# parser suggests it, and if two readers agree.
-PARSE_ODDS, AGREED_ODDS = 1.2, 3.0
+# The log-odds that a sentence made from the cues is right, before the judge has read it: as a
+# rule, and where the parser's own clauses bear it out.
+PARSE_ODDS, AGREED_ODDS = 1.0, 3.0
 KEPT = 64  # readings
 UPDATE_JOINT = " Update: "  # between a statement and its correction
 _IN_PLACE_OF_A_SECRET = "4821"

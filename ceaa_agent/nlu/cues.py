@@ -1,7 +1,7 @@
 """A parse by its words' cues. A word can have any number of them."""
 
 from bisect import bisect_left
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,7 +10,7 @@ from ceaa_agent.language.word_vectors import Word, split_words
 from ceaa_agent.language.words import terms
 from ceaa_agent.learning.linear import Array
 from ceaa_agent.model.labels import Cue
-from ceaa_agent.nlu.parse import Parse
+from ceaa_agent.nlu.parse import Clause, Parse
 from ceaa_agent.nlu.tokens import mean_pooling
 
 LIKELY, SURE = 0.5, 0.75
@@ -23,15 +23,14 @@ class Tagging:
     text: str
     words: list[Word]  # unlike the parser's, these keep "I'm" and "B12" whole
     cues: Array  # a row of probabilities for each word; zeros past what the parser could read
-    clause_starts: Collection[int] = ()  # in the text of a whole turn
+    clauses: Sequence[Clause] = ()  # of a whole turn
 
     @classmethod
     def of(cls, parse: Parse) -> "Tagging":
         words, whole = split_words(parse.text), parse.whole
         parsed = np.array([word[1:] for word in whole.words])
         pooling = mean_pooling([word[1:] for word in words], parsed)
-        starts = [clause.words[0].start for clause in parse.clauses]
-        return cls(parse.text, words, pooling @ whole.rows.cues, starts)
+        return cls(parse.text, words, pooling @ whole.rows.cues, parse.clauses)
 
     def part(self, *runs: range) -> "Tagging":
         """These stretches, with a space between them, as they were read among the other words."""

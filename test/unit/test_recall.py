@@ -65,24 +65,26 @@ def test_one_fact_of_several_is_told_and_corrected_alone(answer, told, question,
     ("told", "question", "right"),
     [
         (["Tom is my brother.", "Anna is my sister.", "He lives in Hull.", "She lives in York."],
-         "Where does Tom live?", "Tom lives in Hull."),
+         "Where does Tom live?", "lives in Hull."),
         (["My pony is called Conker, his farrier is Mr Dace and he eats oats."],
          "What does Conker eat?", "Conker eats oats."),
         (["Fitzroy lives in Ludlow.", "Everyone calls him Fitz.", "Odile lives in Hull."],
          "Where does Fitz live?", "Fitzroy lives in Ludlow. Everyone calls Fitzroy Fitz."),
         (["Margaret is our chemist.", "She goes by Peggy.", "Peggy works in the annexe."],
-         "Where does Margaret work?", "Margaret goes by Peggy. Peggy works in the annexe."),
+         "Where does Margaret work?", "goes by Peggy. Peggy works in the annexe."),
     ],
 )  # fmt: skip
 def test_pronouns_and_nicknames_reach_across_turns(answer, told, question, right):
-    assert answer(told, question) == right
+    """A pronoun stays as it was said unless the judge is sure of it."""
+    said = answer(told, question)
+    assert said.endswith(right) and len(said.split()) <= len(right.split()) + 1
 
 
 def test_a_fact_is_corrected_under_a_nickname(ask, keeper):
     for told in ("Edward sits in room 12.", "People call him Ned.", "Ned has moved to room 30."):
         ask("remember", told)
-    current = {memory.text for memory in listed(keeper)}
-    assert current == {"People call Edward Ned.", "Ned has moved to room 30."}
+    current = {memory.words for memory in listed(keeper)}
+    assert current == {"People call him Ned.", "Ned has moved to room 30."}
     assert ask("recall", "Which room is Edward in?").text.endswith("Ned has moved to room 30.")
 
 

@@ -242,8 +242,8 @@ class Reviser:
     ) -> Iterator[tuple[str, Entry]]:
         """Memories about the same subject by another name, each after the one that links them."""
         subject = fact.statement.subject.terms
-        for link in (one for one in near if subject and subject <= set(terms(one.text))):
-            names = [one.terms for one in identity(self._reader.statement(link.text)) or ()]
+        for link in (one for one in near if subject and subject <= set(terms(one.reading))):
+            names = [one.terms for one in identity(self._reader.statement(link.reading)) or ()]
             if subject in names:
                 other = names[1 - names.index(subject)]
                 held = self._search.holding(
@@ -251,7 +251,7 @@ class Reviser:
                 )
                 for old in held[:MAX_JUDGED]:
                     if old.id != link.id and fact.may_revise(old, entry.user):
-                        yield f"{link.text} {old.text}", old
+                        yield f"{link.reading} {old.reading}", old
 
     def _corrected(self, old: Entry, entry: Entry, fact: _Fact) -> tuple[str, str] | None:
         """The text of the new version, and the context that finds it by the old one's words."""
