@@ -7,8 +7,9 @@ import pytest
 from asking import Asker, listed
 
 from ceaa_agent.language.relative_times import full_date
-from ceaa_agent.memory.storage.store import EVENT, Entry
+from ceaa_agent.memory.storage.store import EVENT, REQUEST, Entry
 from ceaa_agent.model.memory import MemoryType
+from ceaa_agent.model.turn import Kind
 
 DAY = 86400
 UNKNOWN = "I don't know that."
@@ -269,3 +270,13 @@ def test_search_matches_kindred_words(ask, keeper, told, sought):
     ask("remember", f"Wren's file says {told}.")
     [hit] = keeper.search.find("ada", sought, session="one", now=time.time())
     assert hit.coverage == 1
+
+
+def test_the_record_of_a_request_is_no_result_and_a_rota_no_news(ask, keeper):
+    ask("remember", "The hairdresser comes on Wednesdays.")
+    turn = ask.turn("call a nurse to take Wren's pulse")
+    asked = {"type": MemoryType.EPISODIC, "name": REQUEST, "turn_id": turn.turn_id}
+    keeper.store.add(Entry(user="ada", text=f'you asked: "{turn.text}"', stamp=turn.stamp, **asked))
+    ask.store(turn, kind=Kind.SERVICE, text="Done.")
+    assert [one.name for one in ask("recall", "Who's coming?").evidence] == [REQUEST]
+    assert ask("recall", "What was Wren's pulse?").status == "unknown"

@@ -16,7 +16,7 @@ from ceaa_agent.memory.reading.questions import Question
 from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.memory.storage.journal import Journal
 from ceaa_agent.memory.storage.search import Hit, Search
-from ceaa_agent.memory.storage.store import Entry, Store
+from ceaa_agent.memory.storage.store import REQUEST, Entry, Store
 from ceaa_agent.model.labels import Cue
 from ceaa_agent.model.memory import Scope
 from ceaa_agent.model.trace import Stage, TraceStep, timed
@@ -28,11 +28,13 @@ MAX_NOES = 5  # in a row, after which the search's later hits are left
 SCORE_RANGE = 0.2  # a hit that is further behind an answer is not told with it
 MAX_CHAINS, MAX_LINKS, COMMON_TERM = 3, 2, 6
 # In log-odds:
-JUST_SAID = 1.5  # that a question is about what its user stated in the turn before
+JUST_SAID = 1.5  # that a question is about the turn before
 WORTH_A_PASS = -0.5  # for a memory that is unlikely to be the best answer
 SETTLED = 3.0  # from which a single memory's answer is not compared with chains
 MORE_TO_TELL = 0.5  # by which a chain must beat that
 AS_GOOD = 3.0  # answers that are this near the best are told with it
+# All that the record of a request can tell. It holds no result.
+_OF_A_REQUEST = (Cue.REQUESTS, Cue.WHO, Cue.WHEN, Cue.WHETHER)
 
 
 @dataclass
@@ -73,8 +75,14 @@ class Recall:
         # What was said around the question may be all that tells who it is about.
         question = question.bare if question.bare.names == question.names else question
         hits = self._valid_hits(turn, question, steps)
+        if not question.has(*_OF_A_REQUEST):
+            hits = [hit for hit in hits if hit.entry.name != REQUEST]
+        for asked in (one for one in at_hand if one.name == REQUEST and question.has(Cue.WHO)):
+            # "Who's coming?", just after a nurse was called, does not ask about the rota.
+            if self._judge.answer_in(asked.text, question.said).odds + JUST_SAID > THRESHOLD:
+                return [Found([asked])]
         # A statement that search has passed over is of another time or scope, or unrelated.
-        at_hand = [e for e in at_hand if not e.words or any(h.entry.id == e.id for h in hits)]
+        at_hand = [e for e in at_hand if e.words and any(h.entry.id == e.id for h in hits)]
         with timed(steps, Stage.RETRIEVAL, "judge answers") as step:
             read: list[Found] = []
             found = self._singles(turn, question, hits, at_hand, read)
@@ -155,7 +163,7 @@ class Recall:
                 break
             least = WORTH_A_PASS if best or is_behind else -UNSURE
             read.append(one := self._read(notes.alone(entry, turn.user), question, least))
-            if one.odds > THRESHOLD and entry.id in fresh and entry.words:
+            if one.odds > THRESHOLD and entry.id in fresh:
                 one.odds += JUST_SAID
             noes = 0 if one.odds > THRESHOLD else noes + 1
             if one.odds > (best.odds if best else THRESHOLD):
