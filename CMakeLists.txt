@@ -32,15 +32,15 @@ configure_file(${PROJECT_NAME}/__init__.py
 install(DIRECTORY ${PROJECT_NAME}/ DESTINATION ${PYTHON_INSTALL_DIR}/${PROJECT_NAME}
   PATTERN "__pycache__" EXCLUDE PATTERN "*.pyc" EXCLUDE)
 
-foreach(node perception think_router memory slm action_dispatch gateway voice)
+foreach(node perception think_router memory slm action_dispatch gateway voice vision)
   install(PROGRAMS scripts/node DESTINATION lib/${PROJECT_NAME} RENAME ${node})
 endforeach()
 install(PROGRAMS scripts/ceaa DESTINATION lib/${PROJECT_NAME})
 install(PROGRAMS scripts/ceaa DESTINATION bin)
 install(DIRECTORY launch config examples DESTINATION share/${PROJECT_NAME}
   PATTERN "__pycache__" EXCLUDE)
-install(FILES requirements.txt requirements-evaluation.txt requirements-voice.txt
-  DESTINATION share/${PROJECT_NAME})
+install(FILES requirements.txt requirements-evaluation.txt requirements-vision.txt
+  requirements-voice.txt DESTINATION share/${PROJECT_NAME})
 
 # These need ROS 2 and requirements.txt, but no model. `make test` runs them with all the others.
 if(BUILD_TESTING)

@@ -4,7 +4,8 @@ PYTHON ?= python3
 GATEWAY_PORT ?= 8080
 # Options of `ceaa up`, such as: make run AGENT=service_robot MODEL=smollm2-360m VOICE=1
 OPTIONS = $(if $(AGENT),--agent "$(AGENT)") $(if $(MODEL),--model "$(MODEL)") \
-	$(if $(PARAMS_FILE),--params-file "$(PARAMS_FILE)") $(if $(filter-out 0 false no,$(VOICE)),--voice)
+	$(if $(PARAMS_FILE),--params-file "$(PARAMS_FILE)") $(if $(filter-out 0 false no,$(VOICE)),--voice) \
+	$(if $(filter-out 0 false no,$(VISION)),--vision)
 
 BIN := .venv/bin
 # Without MAKEFLAGS, which would hold the builds that pip starts to one job.
@@ -43,7 +44,7 @@ run: setup
 
 # It needs neither ROS 2 nor llama.cpp, so it runs while they are built.
 download: .venv/.libraries
-	PYTHONPATH=. $(BIN)/python scripts/ceaa setup --download-only $(filter-out --voice,$(OPTIONS))
+	PYTHONPATH=. $(BIN)/python scripts/ceaa setup --download-only $(filter-out --voice --vision,$(OPTIONS))
 
 # The tests fetch and fit the small model that they use. A file's tests share a graph.
 SIDE_BY_SIDE := --numprocesses=auto --maxprocesses=4 --dist=loadfile --no-loadscope-reorder
@@ -96,12 +97,12 @@ $(BIN)/python:
 	touch $@
 
 # ROS 2's pytest plugins need pytest 7.
-.venv/.tools: requirements-dev.txt requirements-evaluation.txt requirements-voice.txt | .venv/.package
+.venv/.tools: requirements-dev.txt requirements-evaluation.txt requirements-vision.txt requirements-voice.txt | .venv/.package
 	$(INSTALL) -r requirements-dev.txt $(if $(ROS_DISTRO),"pytest<8")
 	touch $@
 
 # Interfaces that the wheels lack. test/conftest.py puts them on the path.
-STAND_INS := nav2_msgs hri_msgs audio_common_msgs
+STAND_INS := nav2_msgs hri_msgs audio_common_msgs vision_msgs
 .venv/.stand_ins: $(wildcard test/interfaces/*.* test/interfaces/*/*/*) | .venv/.package
 	sed -n '/^requires = /,/^]/p' pyproject.toml | grep -o '"[^"]*"' | tr -d '"' >.venv/generators.txt
 	$(INSTALL) -r .venv/generators.txt

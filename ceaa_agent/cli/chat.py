@@ -7,14 +7,13 @@ import tempfile
 import time
 from collections.abc import Iterator
 from concurrent.futures import TimeoutError as FutureTimeout
-from pathlib import Path
 
 import click
 from pydantic import BaseModel
 
 from ceaa_agent.cli import options as shared
 from ceaa_agent.cli.files import agent_encoding
-from ceaa_agent.cli.lines import Line, answer_lines, status_of
+from ceaa_agent.cli.lines import Line, answer_lines, content_of, picture_in, status_of
 from ceaa_agent.model.errors import BadInput, CeaaError
 from ceaa_agent.model.files import validate
 from ceaa_agent.model.presence import NodeState, Presence
@@ -44,32 +43,20 @@ class _Spoken(_Said):
 
 
 def _take_turn(client: Client, line: Line) -> Line:
+    image = picture_in(line) if "image" in line else None
     if "audio" not in line:
-        return client.say(**dict(validate(_Said, line, "The line"))).to_json()
+        return client.say(**dict(validate(_Said, line, "The line")), image=image).to_json()
     if line.get("text"):
         raise BadInput("The line has both text and audio.")
     said = validate(_Spoken, line | {"text": ""}, "The line")
-    heard = client.transcribe(_sound_in(Path(said.audio).expanduser()), user=said.user)
+    heard = client.transcribe(content_of(said.audio, "sound", MAX_SOUND_BYTES), user=said.user)
     fields: Line = dict(said) | {"text": heard.text}
     del fields["audio"]
     if heard.text:
-        reply = client.say(**fields, extras=heard.extras)
+        reply = client.say(**fields, extras=heard.extras, image=image)
     else:
         reply = nobody_spoke(Utterance(**fields))
     return reply.to_json() | {"heard": heard.text}
-
-
-def _sound_in(path: Path) -> bytes:
-    """Of a file past the limit, just enough to be refused."""
-    try:
-        if path.exists() and not path.is_file():
-            raise BadInput(f"The sound {path} is not a file.")
-        with path.open("rb") as file:
-            return file.read(MAX_SOUND_BYTES + 1)
-    except (OSError, ValueError) as error:
-        raise BadInput(
-            f"Cannot read the sound {path}: {getattr(error, 'strerror', error)}."
-        ) from error
 
 
 def _footer(reply: Reply) -> str:
@@ -80,8 +67,9 @@ def _footer(reply: Reply) -> str:
 
 
 class _Terminal:
-    def __init__(self, client: Client, user: str, session: str) -> None:
+    def __init__(self, client: Client, user: str, session: str, image: str = "") -> None:
         self._client, self._user, self._session = client, user, session
+        self._picture = client.show(picture_in({"image": image}), user=user) if image else {}
         self._spoken: set[str] = set()
         self._learning = False
         client.listen(wiring.REPLY, self._notice)
@@ -161,6 +149,7 @@ class _Terminal:
             streamed[0] += chunk.text
 
         utterance = Utterance(text=text, user=self._user, session=self._session)
+        utterance.extras, self._picture = self._picture, {}
         pending, waits = self._client.send(utterance, show), 0
         while not pending.done():
             try:
@@ -211,13 +200,29 @@ def _own_graph(options: GraphOptions, *, fitted: bool) -> Iterator[None]:
 @shared.user
 @click.option("--session", default="default", show_default=True, help="Names the conversation.")
 @click.option("--up", "starts", is_flag=True, help="Start a graph for this chat, as ceaa up does.")
+@click.option("--image", default="", help="A picture file that TEXT, or the first turn, is about.")
 @shared.as_json
 @agent_encoding
 @shared.graph_options(
-    "namespace", "network", "agent", "model", "data_dir", "params_file", "gateway_port", "voice"
+    "namespace",
+    "network",
+    "agent",
+    "model",
+    "data_dir",
+    "params_file",
+    "gateway_port",
+    "voice",
+    "vision",
+    "camera",
 )
 def chat(
-    options: GraphOptions, text: str | None, user: str, session: str, starts: bool, as_json: bool
+    options: GraphOptions,
+    text: str | None,
+    user: str,
+    session: str,
+    starts: bool,
+    image: str,
+    as_json: bool,
 ) -> None:
     """Talk to the agent: one TEXT, a conversation in the terminal, or JSON Lines."""
     if not starts and (
@@ -227,8 +232,14 @@ def chat(
         or options.params_file
         or options.gateway_port
         or options.voice
+        or options.vision
+        or options.camera
     ):
-        raise click.UsageError("The agent, model, data, gateway and voice options need --up.")
+        raise click.UsageError(
+            "The agent, model, data, gateway, voice and vision options need --up."
+        )
+    if image and as_json and text is None:
+        raise click.UsageError("With JSON Lines, give image in a line.")
     # A person would sooner begin; a script needs the same answers each time.
     fitted = as_json or text is not None or not sys.stdin.isatty()
     with (
@@ -247,8 +258,8 @@ def chat(
         if as_json and text is None:
             answer_lines(answer, refuse)
         elif as_json:
-            click.echo(json.dumps(answer({"text": text})))
+            click.echo(json.dumps(answer({"text": text} | ({"image": image} if image else {}))))
         elif text is None:
-            _Terminal(client, user, session).run()
+            _Terminal(client, user, session, image).run()
         else:
-            _Terminal(client, user, session).turn(text)
+            _Terminal(client, user, session, image).turn(text)

@@ -21,12 +21,13 @@ from ceaa_agent.model.agent import load_agent
 from ceaa_agent.model.data_directory import MEMORY, data_dir_of
 from ceaa_agent.model.errors import CeaaError
 from ceaa_agent.model.paths import agent_path
-from ceaa_agent.model.settings import AUTO, NONE, SlmSettings, VoiceSettings
+from ceaa_agent.model.settings import AUTO, NONE, SlmSettings, VisionSettings, VoiceSettings
 from ceaa_agent.model.speech import RATE
 from ceaa_agent.ros.network import SEEING_REMEDY
-from ceaa_agent.ros.topology import VOICE, GraphOptions
+from ceaa_agent.ros.topology import VISION, VOICE, GraphOptions
 from ceaa_agent.slm import catalogue
 from ceaa_agent.slm.hardware import gpu_is_locked, has_nvidia_gpu, is_jetson, offline_cores
+from ceaa_agent.vision import catalogue as vision_catalogue
 
 LOW_DISK_BYTES = 200 << 20
 _COLOURS = {"ok": "green", "warning": "yellow", "problem": "red"}
@@ -238,6 +239,14 @@ def _voice(options: GraphOptions) -> Finding:
     return Finding("ok", "its models are here, and its devices open")
 
 
+def _vision(options: GraphOptions) -> Finding:
+    from ceaa_agent.ros.parameters import settings_of
+
+    if not vision_catalogue.is_set_up(settings_of(VisionSettings, VISION, options)):
+        return Finding("problem", "its extra or a model is missing", "Run: ceaa setup --vision")
+    return Finding("ok", "its models are here")
+
+
 CHECKS: dict[str, Callable[[GraphOptions], Finding]] = {
     "ROS": _ros,
     "middleware": _middleware,
@@ -263,10 +272,13 @@ def _run(check: Callable[[GraphOptions], Finding], options: GraphOptions) -> Fin
 @click.command()
 @shared.as_json
 @agent_encoding
-@shared.graph_options("agent", "model", "data_dir", "namespace", "network", "params_file", "voice")
+@shared.graph_options(
+    "agent", "model", "data_dir", "namespace", "network", "params_file", "voice", "vision"
+)
 def doctor(options: GraphOptions, as_json: bool) -> None:
     """Check ROS, the network, the GPU, models, peers and the database. Exits 1 on a problem."""
     checks = CHECKS | ({"voice": _voice} if options.voice else {})
+    checks |= {"vision": _vision} if options.vision else {}
     findings = {name: _run(check, options) for name, check in checks.items()}
     if as_json:
         click.echo(json.dumps({name: finding._asdict() for name, finding in findings.items()}))

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import click
 
-from ceaa_agent.cli import evaluate_memory
+from ceaa_agent.cli import evaluate_memory, evaluate_vision
 from ceaa_agent.cli import options as shared
 from ceaa_agent.cli.evaluation_options import (
     GRAPH,
@@ -351,5 +351,10 @@ def speech(
     return evaluation
 
 
-for command in (evaluate_memory.memory, evaluate_memory.documents, evaluate_memory.locomo):
+for command in (
+    evaluate_memory.memory,
+    evaluate_memory.documents,
+    evaluate_memory.locomo,
+    evaluate_vision.vision,
+):
     evaluate.add_command(command)

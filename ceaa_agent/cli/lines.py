@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any
 
 import click
@@ -12,6 +13,7 @@ from ceaa_agent.cli.options import as_json, connect, running_graph
 from ceaa_agent.language.words import clean
 from ceaa_agent.model.errors import BadInput, Busy, CeaaError, Unavailable
 from ceaa_agent.model.files import MEGABYTE, parse_json, validate
+from ceaa_agent.model.sight import MAX_PICTURE_BYTES
 from ceaa_agent.model.turn import RouteAnswer, Status
 from ceaa_agent.model.understanding import UnderstandAnswer
 from ceaa_agent.model.values import Level
@@ -30,6 +32,26 @@ class _Text(BaseModel):
 
 class _UsersText(_Text):
     user: str
+
+
+class _Pictured(BaseModel):
+    image: str
+
+
+def content_of(file: str, what: str, limit: int) -> bytes:
+    """Of a file past the limit, just enough to be refused."""
+    try:
+        if (path := Path(file).expanduser()).exists() and not path.is_file():
+            raise BadInput(f"The {what} {path} is not a file.")
+        with path.open("rb") as opened:
+            return opened.read(limit + 1)
+    except (OSError, ValueError, RuntimeError) as error:
+        cause = getattr(error, "strerror", error)
+        raise BadInput(f"Cannot read the {what} {file}: {cause}.") from error
+
+
+def picture_in(line: Line) -> bytes:
+    return content_of(validate(_Pictured, line, "The line").image, "picture", MAX_PICTURE_BYTES)
 
 
 def status_of(error: CeaaError) -> Status:
@@ -164,6 +186,11 @@ def observe(
     with connect(options) as client:
 
         def answer(line: Line) -> Line:
+            if "image" in line:
+                if "entity" in line:
+                    raise BadInput("The line has both an entity and an image.")
+                client.observe_frame(picture_in(line))
+                return {"status": Status.OK.value}
             seen = validate(Observation, {"user": user} | line, "The observation")
             warning = client.observe(seen)
             return {"status": Status.OK.value} | ({"warning": warning} if warning else {})

@@ -22,6 +22,7 @@ COMMANDS = {
     "understand": "lines:understand",
     "observe": "lines:observe",
     "memory": "memory:memory",
+    "sightings": "sightings:sightings",
     "examples": "examples:examples",
     "agent": "agent:agent",
     "trace": "trace:trace",

@@ -2,20 +2,19 @@
 
 import json
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnxruntime
-from onnx import TensorProto, helper
 from safetensors import safe_open
 from safetensors.numpy import load_file
 
 from ceaa_agent.learning.layers import Tensors, layer_norm
+from ceaa_agent.learning.onnx_graph import FUSED, GraphBuilder
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.language_model import Vectors
 
-_FUSED = "com.microsoft"
 _UP, _DOWN = ".lora_B.default.weight", ".lora_A.default.weight"
 
 Updates = Mapping[str, tuple[Vectors, Vectors]]  # by a linear layer: two factors to add to it
@@ -30,14 +29,6 @@ def read_update(path: Path) -> tuple[Updates, dict[str, Vectors]]:
         for name in layers
     }
     return updates, tensors
-
-
-def session_options() -> Any:
-    """One thread, since the language model needs the cores."""
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    options.enable_cpu_mem_arena = False
-    return options
 
 
 class Bert:
@@ -79,34 +70,15 @@ class _Graph:
 
     def __init__(self, tensors: Tensors, config: Mapping[str, Any], int8: bool) -> None:
         self._tensors, self._config, self._int8 = tensors, config, int8
-        self._nodes: list[Any] = []
-        self._constants: dict[str, Vectors] = {}
+        self._graph = GraphBuilder()
+        self._add = partial(self._graph.add, domain=FUSED)
 
     def session(self) -> Any:
         states = ["embedded"]
         for index in range(self._config["num_hidden_layers"]):
             states.append(self._layer(f"encoder.layer.{index}", states[-1]))
-        shape: list[str | int] = [1, "tokens", self._config["hidden_size"]]
-        ends = [helper.make_tensor_value_info(one, TensorProto.FLOAT, shape) for one in states]
-        # The weights are handed over beside the model, which spares serialising them.
-        declared = [
-            TensorProto(
-                name=name,
-                data_type=helper.np_dtype_to_tensor_dtype(one.dtype),
-                dims=one.shape,
-                data_location=TensorProto.EXTERNAL,
-                external_data=[{"key": "location", "value": name}],
-            )
-            for name, one in self._constants.items()
-        ]
-        graph = helper.make_graph(self._nodes, "bert", ends[:1], ends[1:], declared)
-        opsets = [helper.make_opsetid("", 17), helper.make_opsetid(_FUSED, 1)]
-        model = helper.make_model(graph, opset_imports=opsets, ir_version=8)
-        values = list(map(onnxruntime.OrtValue.ortvalue_from_numpy, self._constants.values()))
-        options = session_options()
-        options.add_external_initializers(list(self._constants), values)
-        return onnxruntime.InferenceSession(
-            model.SerializeToString(), options, ["CPUExecutionProvider"]
+        return self._graph.session(
+            {"embedded": [1, "tokens", self._config["hidden_size"]]}, states[1:]
         )
 
     def _layer(self, name: str, state: str) -> str:
@@ -133,21 +105,8 @@ class _Graph:
     def _product(self, name: str, state: str) -> str:
         weights = self._tensors[f"{name}.weight"]
         if not self._int8:
-            return self._add("MatMul", state, weights.T, domain="")
+            return self._graph.add("MatMul", state, weights.T)
         # Seven bits, since a processor without VNNI would overflow on eight.
         scales = np.abs(weights).max(1) / 63 + 1e-12
         rounded = np.rint(weights / scales[:, None]).astype(np.int8)
         return self._add("DynamicQuantizeMatMul", state, rounded.T, scales)
-
-    def _add(
-        self, operator: str, *inputs: str | Vectors, domain: str = _FUSED, **fixed: Any
-    ) -> str:
-        names = [one if isinstance(one, str) else self._constant(one) for one in inputs]
-        output = f"state{len(self._nodes)}"
-        self._nodes.append(helper.make_node(operator, names, [output], domain=domain, **fixed))
-        return output
-
-    def _constant(self, values: Vectors) -> str:
-        name = f"constant{len(self._constants)}"
-        self._constants[name] = np.ascontiguousarray(values)
-        return name

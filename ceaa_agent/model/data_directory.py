@@ -20,6 +20,7 @@ from ceaa_agent.model.sqlite import back_up, explain
 
 MEMORY, MEMORY_LOCK, BLACKBOARD = "memory.sqlite3", "memory.lock", "blackboard.sqlite3"
 QUESTIONS, LEDGER, KEY = "think.sqlite3", "dispatch.sqlite3", "vault.key"
+KEY_FRAMES = "vision.sqlite3"
 _DATABASES = (MEMORY, BLACKBOARD, QUESTIONS, LEDGER)
 MOVE_WAIT_S = 120.0
 

@@ -1,5 +1,6 @@
 """Every node's parameters, declared once. The ROS descriptors and the docs come from here."""
 
+import posixpath
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -139,6 +140,45 @@ class VoiceSettings(NodeSettings):
     voice_threads: int = Field(1, ge=1, le=64, description="CPU threads to hear, and to speak.")
 
 
+class VisionSettings(NodeSettings):
+    camera: str = Field(
+        "/camera/image_raw",
+        min_length=1,
+        description="A topic of sensor_msgs/Image or CompressedImage.",
+    )
+    depth: str = Field("", description="A topic of depth images that are aligned with the camera.")
+    camera_info: str = Field(
+        "", description="The camera's CameraInfo. Empty means camera_info beside its topic."
+    )
+    detections: str = Field(
+        "", description="A topic of vision_msgs detections, taken in place of our own detector's."
+    )
+    vlm: Literal["smolvlm-500m", "smolvlm-256m", "none"] = Field(
+        "smolvlm-500m", description="The vision-language model that answers free questions."
+    )
+    frame_interval_s: float = Field(
+        1.0,
+        ge=0.0,
+        le=3600.0,
+        description="Between looks at the camera. Zero looks only when asked.",
+    )
+    max_frame_age_s: float = Field(
+        3.0, ge=0.1, le=3600.0, description="A camera that is silent for longer has gone quiet."
+    )
+    max_key_frames: int = Field(
+        50_000, ge=0, le=1_000_000, description="In the index; the oldest go first. Zero: none."
+    )
+    vision_threads: int = Field(1, ge=1, le=64, description="CPU threads of each vision model.")
+
+    def topics(self) -> dict[str, str]:
+        """Those that it reads, by their parameters. CameraInfo matters only for positions."""
+        named = self.model_dump(include={"camera", "depth", "detections"})
+        if self.depth or self.detections:
+            folder = posixpath.dirname(self.camera.removesuffix("/compressed"))
+            named["camera_info"] = self.camera_info or posixpath.join(folder, "camera_info")
+        return {part: topic for part, topic in named.items() if topic}
+
+
 class GatewaySettings(ProcessSettings):
     port: int = Field(8080, ge=1, le=65535, description="The HTTP port.")
     host: str = Field("127.0.0.1", description="Any address but loopback needs tokens_file.")
@@ -162,5 +202,6 @@ SETTINGS: dict[str, type[BaseModel]] = {
     "slm": SlmSettings,
     "action_dispatch": DispatchSettings,
     "voice": VoiceSettings,
+    "vision": VisionSettings,
     "gateway": GatewaySettings,
 }

@@ -14,6 +14,7 @@ PLACE_KEYS = ("place", "location", "room", "where", "at")
 # The type of an observation that gives another name to the entity in its attribute `of`.
 ALIAS = "alias"
 TAUGHT, DECLARED = "taught", "agent file"  # sources
+GONE_AFTER_S = 1e-3  # a lifetime takes an observation off the disk, and this one off the blackboard
 
 
 class Observation(Extensible):

@@ -2,6 +2,7 @@
 
 import threading
 
+from ceaa_agent.model.sight import SEEN
 from ceaa_agent.model.sqlite import SmallDatabase
 from ceaa_agent.model.world import BlackboardQuery, Observation
 
@@ -26,6 +27,8 @@ class Sightings:
     def note(self, key: tuple[str, str], observation: Observation) -> None:
         # Where people have been is not the agent's to keep.
         if observation.type.casefold() in ("place", "user", "contact", "person", "visitor"):
+            return
+        if observation.source == SEEN:  # the vision node keeps those, and can forget them
             return
         with self._lock:
             if not _has_moved(self._latest.get(key), observation):

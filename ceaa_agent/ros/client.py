@@ -19,10 +19,20 @@ from rclpy.signals import SignalHandlerOptions
 
 from ceaa_agent.model.action import Task
 from ceaa_agent.model.errors import BadInput, Unavailable
+from ceaa_agent.model.files import MEGABYTE, validate
 from ceaa_agent.model.language_model import LanguageModel
 from ceaa_agent.model.memory import MemoryRequest, MemoryResponse, Operation
 from ceaa_agent.model.ports import ALL_QUEUED, ContextRequest, Nothing
 from ceaa_agent.model.presence import Health, NodeState
+from ceaa_agent.model.sight import (
+    PICTURE,
+    Looked,
+    LookRequest,
+    Shown,
+    ShowRequest,
+    Sightings,
+    SightingsQuery,
+)
 from ceaa_agent.model.speech import Audio, SynthesiseRequest, TranscribeRequest, Transcript
 from ceaa_agent.model.teaching import (
     AgentOutline,
@@ -53,13 +63,14 @@ from ceaa_agent.ros.health import HealthWatch
 from ceaa_agent.ros.network import FOUND_WITHIN_S, select_network
 from ceaa_agent.ros.pending import OnChunk, PendingTurns
 from ceaa_agent.ros.remote import Caller, Peer, RemoteModel
-from ceaa_agent.ros.topology import CORE_NODES, VOICE
+from ceaa_agent.ros.topology import CORE_NODES, OPTIONAL_NODES, VISION, VOICE
 from ceaa_agent.ros.wiring import M, R, Service, Topic
 from ceaa_agent.voice.speaking.phrasing import phrases
 
 STRAGGLER_S = 3.0  # how long to wait for memory and slm, without which the agent still answers
 REDISCOVERY_S = 0.5  # of the topics and services of a node that was built anew
 LEARNS_WITHIN_S = 3600.0  # a first fit may be under way
+SENT_WHOLE_BYTES = MEGABYTE  # DDS is slow with large messages, so a larger picture is shrunk first
 LEARNERS = ("think_router", "memory")  # the nodes that are fitted to the model
 _ESSENTIAL = ("perception", "think_router", "action_dispatch")
 log = logging.getLogger(__name__)
@@ -94,7 +105,7 @@ class Client:
             self.advertise(topic)
         self._pending = PendingTurns(self.node, lambda said: self.publish(wiring.UTTERANCE, said))
         # Last, so that a node's presence also shows that it has found the subscriptions above.
-        self.peers = {name: Peer(self.node, name) for name in (*CORE_NODES, VOICE)}
+        self.peers = {name: Peer(self.node, name) for name in (*CORE_NODES, *OPTIONAL_NODES)}
         self.node.create_timer(1.0, self._pending.check)
         self._executor = SingleThreadedExecutor(context=self._context)
         self._executor.add_node(self.node)
@@ -182,14 +193,18 @@ class Client:
         timeout_s: float | None = None,
         question_id: str = "",
         extras: Mapping[str, str] | None = None,
+        image: bytes | None = None,
     ) -> Reply:
         """One turn. If it runs out of time, it is cancelled and Unavailable is raised.
 
         With a `question_id` from a reply's extras, it is rejected unless that question is open.
+        `image` is the content of a picture file that the turn is about.
         """
         utterance = Utterance(text=text, user=user, session=session, request_id=request_id)
         utterance.attachments, utterance.stamp = list(attachments), stamp
-        utterance.extras = dict(extras or {})
+        utterance.extras = dict(extras or {}) | (
+            {} if image is None else self.show(image, user=user)
+        )
         utterance = utterance.answering(question_id)
         try:
             return self.send(utterance, on_chunk).result(timeout_s)
@@ -224,7 +239,7 @@ class Client:
         """The words in the content of a sound file. Give its `extras` to `say` with its text."""
         from ceaa_agent.voice.sound import read_file
 
-        self._require_voice()
+        self._require(VOICE)
         audio = read_file(sound).model_copy(update={"user": user})
         request = TranscribeRequest(audio=audio, language=language, prompt=prompt)
         heard = self.call(wiring.TRANSCRIBE, request)
@@ -232,19 +247,45 @@ class Client:
 
     def synthesise(self, text: str, *, speed: float = 1.0) -> Audio:
         """The sound of the text, in the agent's voice. It is not played."""
-        self._require_voice()
+        self._require(VOICE)
         requests = [SynthesiseRequest(text=phrase, speed=speed) for phrase in phrases(text)]
         if not requests:
             raise BadInput("The text holds nothing to say.")
         parts = [self.call(wiring.SYNTHESISE, request).audio for request in requests]
         return parts[0].model_copy(update={"data": b"".join(part.data for part in parts)})
 
-    def _require_voice(self) -> None:
-        voice = self.peers[VOICE]
+    def _require(self, name: str) -> None:
+        peer = self.peers[name]
         try:
-            voice.reach(lambda: voice.present, FOUND_WITHIN_S)
+            peer.reach(lambda: peer.present, FOUND_WITHIN_S)
         except Unavailable as error:
-            raise Unavailable(f"{error} Start the graph with --voice, or voice:=true.") from error
+            raise Unavailable(f"{error} Start the graph with --{name}, or {name}:=true.") from error
+
+    def show(self, picture: bytes, *, user: str = DEFAULT_NAME) -> dict[str, str]:
+        """Hands over the content of a picture file. Returns the extras of a turn about it."""
+        return {PICTURE: self._show(picture, user=user.strip() or DEFAULT_NAME).picture}
+
+    def observe_frame(self, picture: bytes) -> None:
+        """Takes a picture file as the camera's frame. Returns once it has been looked at."""
+        self._show(picture, as_frame=True)
+
+    def _show(self, picture: bytes, **fields: Any) -> Shown:
+        self._require(VISION)
+        if len(picture) > SENT_WHOLE_BYTES:
+            from ceaa_agent.vision.pictures import as_jpeg, read_picture
+
+            picture = as_jpeg(read_picture(picture))
+        return self.call(wiring.SHOW, ShowRequest(data=picture, **fields))
+
+    def look(self, **fields: Any) -> Looked:
+        """What the camera sees now. Takes the fields of Look.srv."""
+        self._require(VISION)
+        return self.call(wiring.LOOK, validate(LookRequest, fields, "The request"))
+
+    def sightings(self, **fields: Any) -> Sightings:
+        """Finds or forgets key frames. Takes the fields of QuerySightings.srv."""
+        self._require(VISION)
+        return self.call(wiring.SIGHTINGS, validate(SightingsQuery, fields, "The query"))
 
     def observe(self, observation: Observation) -> str:
         """Returns once the blackboard has it, with a warning if a clock seems wrong."""
@@ -305,7 +346,7 @@ class Client:
 
     def reload(self) -> Taught:
         """Has the nodes read the agent file again. If one of them refuses it, the old one stays."""
-        others = [name for name in ("memory", VOICE) if self.peers[name].presence.active]
+        others = [name for name in ("memory", *OPTIONAL_NODES) if self.peers[name].presence.active]
         nodes = ["action_dispatch", "perception", *others, "think_router"]  # the first may be busy
         self._teach(TeachOperation.REFIT)  # so that the next one tells only what the file changed
         for apply in (False, True):

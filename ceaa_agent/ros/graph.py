@@ -19,7 +19,7 @@ from ceaa_agent.model.documents import check_knowledge
 from ceaa_agent.model.errors import CeaaError, Unavailable
 from ceaa_agent.model.paths import agent_path
 from ceaa_agent.model.presence import Presence
-from ceaa_agent.model.settings import SETTINGS, VoiceSettings
+from ceaa_agent.model.settings import SETTINGS, VisionSettings, VoiceSettings
 from ceaa_agent.ros import parameters
 from ceaa_agent.ros.about import middleware
 from ceaa_agent.ros.client import Client
@@ -30,13 +30,16 @@ from ceaa_agent.ros.topology import (
     CORE_NODES,
     EXIT_CANNOT_START,
     GATEWAY,
+    OPTIONAL_NODES,
     RESPAWN_DELAY_S,
     RUN_VARIABLE,
     SUPERVISED_VARIABLE,
+    VISION,
     VOICE,
     GraphOptions,
 )
 from ceaa_agent.slm.catalogue import model_path
+from ceaa_agent.vision import catalogue as vision_catalogue
 from ceaa_agent.voice import catalogue as voice_catalogue
 
 STOP_WITHIN_S = 8.0
@@ -120,9 +123,12 @@ class Graph:
             settings = parameters.check(VoiceSettings, self.parameters[VOICE], VOICE)
             agent_file = load_agent(agent_path(settings.agent))
             voice_catalogue.set_up(agent_file, settings, partial(print, file=sys.stderr))
+        if VISION in self.parameters:
+            sight = parameters.check(VisionSettings, self.parameters[VISION], VISION)
+            vision_catalogue.set_up(sight, partial(print, file=sys.stderr))
 
     def _await_ready(self, client: Client) -> None:
-        own = [name for name in (*CORE_NODES, GATEWAY, VOICE) if name in self.parameters]
+        own = [name for name in (*CORE_NODES, GATEWAY, *OPTIONAL_NODES) if name in self.parameters]
         if GATEWAY in self.parameters:
             client.peers[GATEWAY] = Peer(client.node, GATEWAY)
         if self.options.slm_node and "slm" not in own:

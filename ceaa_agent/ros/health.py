@@ -12,7 +12,7 @@ from diagnostic_msgs.msg import DiagnosticArray
 from ceaa_agent.model.presence import Health, Presence
 from ceaa_agent.ros.remote import Peer
 from ceaa_agent.ros.seat import Seat, seats_taken
-from ceaa_agent.ros.topology import CORE_NODES, VOICE
+from ceaa_agent.ros.topology import CORE_NODES, OPTIONAL_NODES
 
 STALE_S = 6.0
 NOT_RUNNING = "not running"
@@ -21,7 +21,7 @@ NOT_RUNNING = "not running"
 class HealthWatch:
     def __init__(self, node: Any, peers: Mapping[str, Peer]) -> None:
         self._namespace = node.get_namespace().rstrip("/")
-        self._peers = {name: peers[name] for name in (*CORE_NODES, VOICE)}
+        self._peers = {name: peers[name] for name in (*CORE_NODES, *OPTIONAL_NODES)}
         domain = node.context.get_domain_id()
         self._seats = {name: Seat(self._namespace, name, domain) for name in self._peers}
         self._on_this_host: set[str] = set()
@@ -50,13 +50,13 @@ class HealthWatch:
                     self._reports[name] = (time.monotonic(), health)
 
     def current(self) -> dict[str, Health]:
-        """Voice is listed once it has run."""
+        """Voice and vision are listed once they have run."""
         taken = seats_taken()
         with self._lock:
             return {
                 name: self._of(name, taken).model_copy(update={"restarts": self._restarts[name]})
                 for name in self._peers
-                if name != VOICE or self._instances[name]
+                if name in CORE_NODES or self._instances[name]
             }
 
     def _of(self, name: str, taken: set[str]) -> Health:

@@ -1,6 +1,7 @@
 """Think's ports: calls to the other nodes, which outlast the restart of one."""
 
 import contextlib
+from typing import Any
 
 from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.model.action import Outcome, Task
@@ -18,18 +19,56 @@ from ceaa_agent.model.ports import (
     Record,
     Step,
 )
+from ceaa_agent.model.presence import Presence
 from ceaa_agent.model.settings import ThinkSettings
+from ceaa_agent.model.sight import Looked, LookRequest, Sightings, SightingsQuery
 from ceaa_agent.model.teaching import Correction, all_corrections
 from ceaa_agent.model.turn import Reply, Status
 from ceaa_agent.model.world import BlackboardQuery, Observation, ObserveRequest
 from ceaa_agent.ros import wiring
 from ceaa_agent.ros.node import AgentNode
 from ceaa_agent.ros.remote import Caller, Peer
+from ceaa_agent.ros.topology import VISION
 
 RESTART_S = 20.0  # how long a turn waits for a node that it cannot do without
 
 
-class OtherNodes:
+class RemoteBlackboard:
+    def __init__(self, node: AgentNode[Any]) -> None:
+        perception = Peer(node, "perception")
+        self._query = Caller(node, perception, wiring.BLACKBOARD)
+        self._observe = Caller(node, perception, wiring.OBSERVE)
+
+    def query(self, query: BlackboardQuery) -> list[Observation]:
+        return self._query(query, patience_s=1.0).observations
+
+    def put(self, observation: Observation) -> None:
+        self._observe(ObserveRequest(observation=observation), patience_s=3.0)
+
+
+class RemoteVision:
+    def __init__(self, node: AgentNode[Any]) -> None:
+        peer = Peer(node, VISION)
+        peer.listeners.append(self._on_presence)
+        self._look = Caller(node, peer, wiring.LOOK)
+        self._sightings = Caller(node, peer, wiring.SIGHTINGS)
+        self._labels: list[str] = []
+
+    def _on_presence(self, _before: Presence, after: Presence) -> None:
+        """They outlast the node, so that a question about sight is told that it is down."""
+        self._labels = after.detail.split(", ") if after.detail else self._labels
+
+    def labels(self) -> list[str]:
+        return self._labels
+
+    def look(self, request: LookRequest) -> Looked:
+        return self._look(request, patience_s=1.0)
+
+    def sightings(self, query: SightingsQuery) -> Sightings:
+        return self._sightings(query, patience_s=1.0)
+
+
+class OtherNodes(RemoteBlackboard):
     def __init__(self, node: AgentNode[ThinkSettings], say: Phrasebook) -> None:
         self._instance, self._say = node.instance, say
         self.memory, dispatch = Peer(node, "memory"), Peer(node, "action_dispatch")
@@ -37,9 +76,7 @@ class OtherNodes:
         self._consult = Caller(node, self.memory, wiring.CONSULT)
         self._record = Caller(node, self.memory, wiring.RECORD)
         self._manage = Caller(node, self.memory, wiring.MANAGE)
-        perception = Peer(node, "perception")
-        self._query = Caller(node, perception, wiring.BLACKBOARD)
-        self._observe = Caller(node, perception, wiring.OBSERVE)
+        super().__init__(node)
         self._decide = Caller(node, dispatch, wiring.DECIDE)
 
     def context(self, request: ContextRequest) -> Context:
@@ -91,12 +128,6 @@ class OtherNodes:
             name=CORRECTION,
         )
         self._manage(request, patience_s=3.0)
-
-    def query(self, query: BlackboardQuery) -> list[Observation]:
-        return self._query(query, patience_s=1.0).observations
-
-    def put(self, observation: Observation) -> None:
-        self._observe(ObserveRequest(observation=observation), patience_s=3.0)
 
     def decide(self, decision: Decision) -> Decided:
         if decision.step not in (Step.CLAIM, Step.REPLY):

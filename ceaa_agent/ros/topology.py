@@ -7,7 +7,8 @@ from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.paths import absolute_if_present, chosen_data_dir
 
 CORE_NODES = ("slm", "memory", "think_router", "action_dispatch", "perception")
-GATEWAY, VOICE = "gateway", "voice"
+GATEWAY, VOICE, VISION = "gateway", "voice", "vision"
+OPTIONAL_NODES = (VOICE, VISION)
 # The others go on without it when it falls silent. For any other node they wait, until it answers
 # or is restarted, because its work may have effects.
 DISPENSABLE = "slm"
@@ -38,19 +39,19 @@ class GraphOptions:
     nodes: str = _option("", "The nodes to start on this host, between commas. Empty means all.")
     slm_node: str = _option("", "Uses this running slm node, such as /other/slm, and starts none.")
     voice: bool = _option(False, "With hearing and speech. What they lack is installed first.")
-
+    vision: bool = _option(False, "With sight. What it lacks is installed first.")
+    camera: str = _option("", "The camera's topic. Empty means /camera/image_raw.")
     managed: bool = _option(False, "The nodes wait for a lifecycle manager, such as Nav2's.")
 
     def node_parameters(self) -> dict[str, dict[str, Any]]:
         """The nodes to start, each with the parameters that these options set."""
         chosen = [name.strip() for name in self.nodes.split(",") if name.strip()]
-        if stray := set(chosen) - {*CORE_NODES, GATEWAY, VOICE}:
-            raise BadInput(
-                f"nodes: {stray.pop()!r} is not one of {', '.join(CORE_NODES)}, gateway, voice."
-            )
+        if stray := set(chosen) - set(known := (*CORE_NODES, GATEWAY, *OPTIONAL_NODES)):
+            raise BadInput(f"nodes: {stray.pop()!r} is not one of {', '.join(known)}.")
         names = chosen or [name for name in CORE_NODES if name != "slm" or not self.slm_node]
-        if self.voice:
-            names.append(VOICE)
+        names += [name for name in OPTIONAL_NODES if getattr(self, name)]
+        if self.camera and VISION not in names:
+            raise BadInput("camera: it needs the option vision too.")
         common = {
             "agent": absolute_if_present(self.agent),
             "data_dir": self.data_dir and str(chosen_data_dir(self.data_dir)),
@@ -60,10 +61,11 @@ class GraphOptions:
         models = {
             key: absolute_if_present(getattr(self, key)) for key in ("model", "routing_model")
         }
-        parameters = {name: common | (models if name == "slm" else {}) for name in names}
+        own = {"slm": models, VISION: {"camera": self.camera}}
+        parameters = {name: common | own.get(name, {}) for name in names}
         if self.gateway_port or GATEWAY in chosen:
             parameters[GATEWAY] = {"port": self.gateway_port}
-        parameters = {name: {k: v for k, v in own.items() if v} for name, own in parameters.items()}
+        parameters = {name: {k: v for k, v in one.items() if v} for name, one in parameters.items()}
         for name in parameters.keys() - {GATEWAY} if self.managed else ():
             parameters[name]["autostart"] = False
         return parameters

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from rclpy.qos import DurabilityPolicy, QoSProfile
 
 from ceaa_agent import msg, srv
-from ceaa_agent.model import action, memory, ports, speech, teaching, trace, turn, world
+from ceaa_agent.model import action, memory, ports, sight, speech, teaching, trace, turn, world
 from ceaa_agent.model.presence import Presence
 from ceaa_agent.model.understanding import UnderstandAnswer, UnderstandRequest
 
@@ -93,6 +93,11 @@ TRANSCRIBE = Service(
 )
 SYNTHESISE = Service(
     "voice/synthesise", "voice", srv.Synthesise, speech.SynthesiseRequest, speech.Synthesised
+)
+SHOW = Service("vision/show", "vision", srv.ShowPicture, sight.ShowRequest, sight.Shown)
+LOOK = Service("vision/look", "vision", srv.Look, sight.LookRequest, sight.Looked)
+SIGHTINGS = Service(
+    "vision/sightings", "vision", srv.QuerySightings, sight.SightingsQuery, sight.Sightings
 )
 
 

@@ -4,6 +4,7 @@ import ctypes
 import json
 import os
 from pathlib import Path
+from typing import Any
 
 import gguf
 import llama_cpp
@@ -14,12 +15,20 @@ from safetensors import safe_open
 from ceaa_agent.model.errors import CeaaError
 from ceaa_agent.slm.weights import quieten
 
+Config = dict[str, Any]
 
-def convert(checkpoint: Path, target: Path, quantisation: str) -> None:
-    """Writes `target` whole or not at all."""
+
+def convert(
+    checkpoint: Path, target: Path, quantisation: str, config: Config | None = None
+) -> None:
+    """Writes `target` whole or not at all.
+
+    With the `config` of its language model, it takes that out of a vision-language checkpoint.
+    """
+    config = config or json.loads((checkpoint / "config.json").read_text("utf-8"))
     unquantised, partial = target.with_suffix(".f16.part"), target.with_suffix(".part")
     try:
-        _write_gguf(checkpoint, unquantised, target.stem)
+        _write_gguf(checkpoint, config, unquantised, target.stem)
         quieten()
         settings = llama_cpp.llama_model_quantize_default_params()
         settings.ftype = getattr(llama_cpp, f"LLAMA_FTYPE_MOSTLY_{quantisation}")
@@ -33,8 +42,7 @@ def convert(checkpoint: Path, target: Path, quantisation: str) -> None:
         partial.unlink(missing_ok=True)
 
 
-def _write_gguf(checkpoint: Path, target: Path, name: str) -> None:
-    config = json.loads((checkpoint / "config.json").read_text("utf-8"))
+def _write_gguf(checkpoint: Path, config: Config, target: Path, name: str) -> None:
     heads, kv_heads = config["num_attention_heads"], config["num_key_value_heads"]
     writer = gguf.GGUFWriter(target, "llama", use_temp_file=True)
     writer.add_name(name)
@@ -52,6 +60,8 @@ def _write_gguf(checkpoint: Path, target: Path, name: str) -> None:
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     with safe_open(checkpoint / "model.safetensors", "np") as tensors:
         for key in tensors.keys():  # noqa: SIM118  (not a dict)
+            if key.startswith(("model.vision_model.", "model.connector.")):
+                continue
             weights = tensors.get_tensor(key)
             if key.endswith(("q_proj.weight", "k_proj.weight")):
                 # llama.cpp rotates neighbouring pairs, the checkpoint rotates halves.
@@ -59,7 +69,8 @@ def _write_gguf(checkpoint: Path, target: Path, name: str) -> None:
                 halves = weights.reshape(count, 2, -1, weights.shape[1])
                 weights = halves.swapaxes(1, 2).reshape(weights.shape)
             dtype = np.float32 if weights.ndim == 1 else np.float16
-            writer.add_tensor(str(names.get_name(key, (".weight",))), weights.astype(dtype))
+            own = names.get_name(key.replace(".text_model", ""), (".weight",))
+            writer.add_tensor(str(own), weights.astype(dtype))
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()
@@ -68,8 +79,8 @@ def _write_gguf(checkpoint: Path, target: Path, name: str) -> None:
 
 def _add_tokenizer(writer: gguf.GGUFWriter, checkpoint: Path) -> None:
     tokenizer = json.loads((checkpoint / "tokenizer.json").read_text("utf-8"))
-    vocabulary = tokenizer["model"]["vocab"]
-    special = {token["content"] for token in tokenizer["added_tokens"]}
+    special = {token["content"]: token["id"] for token in tokenizer["added_tokens"]}
+    vocabulary = tokenizer["model"]["vocab"] | special
     tokens = sorted(vocabulary, key=vocabulary.get)
     writer.add_tokenizer_model("gpt2")
     writer.add_tokenizer_pre("smollm")

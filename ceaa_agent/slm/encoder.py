@@ -8,7 +8,8 @@ import numpy as np
 import onnxruntime
 from tokenizers import Tokenizer
 
-from ceaa_agent.learning.bert import Bert, session_options
+from ceaa_agent.learning.bert import Bert
+from ceaa_agent.learning.onnx_graph import session_options
 from ceaa_agent.model.language_model import TokenStates, Vectors
 from ceaa_agent.slm.catalogue import ENCODERS, encoder_weights
 

@@ -10,6 +10,7 @@ from ceaa_agent.nlu.intents import Intent
 from ceaa_agent.nlu.parse import Parse
 from ceaa_agent.think.commands.command import Command, Understanding
 from ceaa_agent.think.dialogue.asking import Open
+from ceaa_agent.think.sight.reading import SightQuestion
 from ceaa_agent.think.tasks.referring import Reference
 
 
@@ -143,6 +144,13 @@ class Routed:
 
 
 @dataclass(frozen=True)
+class Look:
+    """For the vision node."""
+
+    question: SightQuestion
+
+
+@dataclass(frozen=True)
 class Chat:
     """For the model to answer."""
 
@@ -165,5 +173,6 @@ Decision = (
     | Reroute
     | Enquiry
     | Routed
+    | Look
     | Chat
 )

@@ -30,6 +30,8 @@ from ceaa_agent.think.dialogue.policy import Policy
 from ceaa_agent.think.dialogue.question import Asks, QuestionStore
 from ceaa_agent.think.learners import Learners
 from ceaa_agent.think.persona import Persona
+from ceaa_agent.think.sight.reading import SightReader
+from ceaa_agent.think.sight.sight import FORGETS_SIGHTINGS, Sight
 from ceaa_agent.think.tasks.control import Control
 from ceaa_agent.think.tasks.executor import Executor
 from ceaa_agent.think.tasks.halting import Halt
@@ -64,7 +66,8 @@ class Thinker:
             max_open=settings.max_open_turns, max_for_user=settings.max_user_turns
         )
         self.tasks = tasks = WorkingMemory(agent)
-        planner = Planner(learners)
+        sight_reader = SightReader(encoder, ports.vision)
+        planner = Planner(learners, sight_reader)
         preparer = Preparer(agent, settings, planner, Sources(agent), tasks)
         self._asking = asking = Asking(agent, questions, tasks)
         self.schedule = schedule = Schedule(ports, tasks)
@@ -73,6 +76,7 @@ class Thinker:
         self._control = Control(executor, tasks, asking)
         self._requests = Requests(agent, planner, executor)
         self._knowledge = consulting.Consulting(agent, planner, tasks, encoder)
+        self._sight = Sight(ports.vision, self._knowledge) if ports.vision else None
         checker = Checker(agent, encoder, learners.parser)
         self._chatter = Chatter(agent, chat_model, checker, settings.prompt_tokens)
         self._persona = Persona(agent, chat_model, checker)
@@ -83,6 +87,7 @@ class Thinker:
             tasks=tasks,
             knowledge=self._knowledge,
             distress=learners.distress,
+            sight=sight_reader,
         )
 
     def handle(self, turn: Percept, ticket: Ticket | None) -> None:
@@ -203,6 +208,9 @@ class Thinker:
             return True
         work.credit("task")
         work.reply.kind = Kind.FORGET
+        if self._sight and question.pending == FORGETS_SIGHTINGS:
+            self._tell(work, Kind.FORGET, self._sight.forget(work))
+            return True
         answer = work.memory.answer_question(question.pending, confirmed=is_yes)
         if answer.status is Status.UNKNOWN and not is_yes:
             return False
@@ -242,6 +250,8 @@ class Thinker:
                 self._control.report(work, decision.task)
             case decisions.Routed():
                 self._act_on(work, decision)
+            case decisions.Look() if self._sight:
+                self._tell(work, *self._sight.answer(work, decision.question))
             case decisions.Chat():
                 self._chatter.answer(work)
         if work.reply.status is Status.NEEDS_INPUT and QUESTION_ID not in work.reply.extras:

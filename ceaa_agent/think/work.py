@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.ports import BlackboardPort, DispatchPort, MemoryPort
+from ceaa_agent.model.sight import VisionPort
 from ceaa_agent.model.turn import Kind, Percept, Reply, Status
 from ceaa_agent.think.links import BlackboardLink, DispatchLink, MemoryLink, TurnTrace
 from ceaa_agent.think.world.world import World
@@ -25,6 +26,7 @@ class Ports:
     blackboard: BlackboardPort
     dispatch: DispatchPort
     use_memory: bool = True
+    vision: VisionPort | None = None
     announce: Callable[[Percept], None] = lambda _turn: None  # one that Think itself begins
 
 

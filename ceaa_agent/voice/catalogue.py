@@ -1,20 +1,15 @@
 """Finds, and at need installs and fetches, what the voice node runs on."""
 
-import importlib
-import importlib.util
 import re
-import shlex
-import subprocess
-import sys
 from collections.abc import Callable
 from pathlib import Path
 
 from filelock import FileLock
 
-from ceaa_agent.model import hub
+from ceaa_agent.model import extras, hub
 from ceaa_agent.model.agent import Agent
-from ceaa_agent.model.errors import BadInput, Unavailable
-from ceaa_agent.model.paths import cache_dir, config_dir
+from ceaa_agent.model.errors import BadInput
+from ceaa_agent.model.paths import cache_dir
 from ceaa_agent.model.settings import NONE, VoiceSettings
 
 MODULES = (
@@ -64,13 +59,11 @@ def voice_file(agent: Agent, settings: VoiceSettings) -> Path | None:
     return cache_dir() / "voices" / f"{name}.onnx"
 
 
-def _missing_modules() -> list[str]:
-    return [name for name in MODULES if not importlib.util.find_spec(name)]
-
-
 def is_set_up(agent: Agent, settings: VoiceSettings) -> bool:
     recogniser, voice = recogniser_folder(agent, settings), voice_file(agent, settings)
-    return not _missing_modules() and recogniser.is_dir() and (voice is None or voice.is_file())
+    return (
+        extras.are_installed(MODULES) and recogniser.is_dir() and (voice is None or voice.is_file())
+    )
 
 
 def set_up(agent: Agent, settings: VoiceSettings, tell: Tell) -> None:
@@ -80,30 +73,12 @@ def set_up(agent: Agent, settings: VoiceSettings, tell: Tell) -> None:
     recogniser, voice = recogniser_folder(agent, settings), voice_file(agent, settings)
     cache_dir().mkdir(parents=True, exist_ok=True)
     with FileLock(cache_dir() / "voice.lock"):
-        if _missing_modules():
-            _install(tell)
+        if not extras.are_installed(MODULES):
+            extras.install("voice", tell)
         if not recogniser.is_dir():
             _fetch_recogniser(_recogniser_name(agent, settings), recogniser, tell)
         if voice and not voice.is_file():
             _fetch_voice(voice, tell)
-
-
-def _install(tell: Tell) -> None:
-    listed = config_dir().parent / "requirements-voice.txt"
-    command = [sys.executable, "-m", "pip", "install", "--quiet", "-r", str(listed)]
-    if sys.prefix == sys.base_prefix:
-        raise Unavailable(
-            "Voice needs its extra, which is installed unasked only in a virtual environment. "
-            f"Run: {shlex.join(command)}"
-        )
-    tell("Installing the voice extra")
-    done = subprocess.run(command, capture_output=True, text=True)
-    if done.returncode:
-        cause = done.stderr.strip().rpartition("\n")[2]
-        raise Unavailable(
-            f"Could not install the voice extra ({cause}). Run: {shlex.join(command)}"
-        )
-    importlib.invalidate_caches()
 
 
 def _fetch_recogniser(repository: str, folder: Path, tell: Tell) -> None:

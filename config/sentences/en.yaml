@@ -385,3 +385,37 @@ write_unknown: I was interrupted, and don't know whether my memory was changed. 
 write_done: Done.
 restarted: I was restarted before I had answered.
 restarted_during: I was restarted during {route}. Its outcome is unknown, and I have not run it again.
+
+# Sight
+i_see: I see {things}.
+yes_i_see: Yes, I see {things}.
+see_at_least: I see at least {things}. There may be more.
+no_i_see_none: No, I don't see {thing}.
+see_none: None. I don't see {thing}.
+may_see: I am not sure. There may be {thing}.
+think_so: Yes, I think so.
+think_not: No, I don't think so.
+cannot_tell: I am not sure.
+best_guess: "My best guess: {guess}"
+no_faces: I don't identify people by their faces.
+one_thing: one {name}
+several_things: "{count} of the kind {name}"
+i_saw: I saw {things}.
+saw_nothing: I don't remember seeing anything that I can name.
+never_saw: I have not seen {thing}.
+did_not_see: I don't remember such a sighting of {thing}.
+think_i_saw: I think I saw {entity} at {place}, {age}.
+saw_somewhere: I saw {thing} {age}, but I don't know where I was.
+age_and_time: "{age} ({time})"
+where_i_saw: the spot where I saw {thing}
+test_i_see: I see {thing}
+not_in_view: I don't see {thing}
+camera_is_quiet: I cannot look for {thing} now
+all_sightings: everything that I saw
+sightings_of: my sightings of {thing}
+seen_at: at {place}
+seen_between: from {start} to {end}
+confirm_forget_sightings: That erases {sightings}, for good. Shall I?
+no_such_sightings: I have no such sighting to forget.
+unclear_period: I can't tell which time "{words}" is, so I have erased nothing.
+may_not_forget_sightings: Only someone with a role may have me forget what I saw.

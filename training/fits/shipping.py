@@ -21,7 +21,7 @@ from ceaa_agent.slm.encoder import SentenceEncoder
 from ceaa_agent.slm.engine import Engine
 from ceaa_agent.think.claims import ClaimReader
 from ceaa_agent.think.commands.opposites import Opposites
-from training.fits import assent, routines, secrets
+from training.fits import assent, routines, secrets, sight
 
 TESTED_MODELS = ("smollm2-135m", "smollm2-360m", "smollm2-1.7b")
 
@@ -33,6 +33,7 @@ def refit(models: Sequence[str], encoders: Sequence[str]) -> dict[str, Arrays]:
     try:
         catalogue.fetch_bases(click.echo)
         parser = Parser(catalogue.parser_base())
+        made["sight"] = sight.fit(parser)
         for name in encoders:
             catalogue.fetch_encoder(name, click.echo)
             encoder = SentenceEncoder(name)

@@ -15,7 +15,7 @@ from ceaa_agent.model.turn import Percept
 from ceaa_agent.ros import wiring
 from ceaa_agent.ros.node import AgentNode
 from ceaa_agent.ros.remote import RemoteModel
-from ceaa_agent.ros.think_ports import OtherNodes
+from ceaa_agent.ros.think_ports import OtherNodes, RemoteVision
 
 TICK_S = 0.25
 
@@ -48,6 +48,7 @@ class ThinkRouterNode(AgentNode[ThinkSettings]):
             others,
             others,
             use_memory=self.settings.use_memory,
+            vision=RemoteVision(self),
             announce=self.publisher(wiring.PERCEPT),
         )
         questions = QuestionStore(self.data_dir() / QUESTIONS)

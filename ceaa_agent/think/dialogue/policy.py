@@ -22,6 +22,7 @@ from ceaa_agent.think.dialogue import plain_answers, urgency
 from ceaa_agent.think.dialogue.asking import Open
 from ceaa_agent.think.dialogue.follow_ups import FollowUps
 from ceaa_agent.think.dialogue.state import DialogueState
+from ceaa_agent.think.sight.reading import SightReader
 from ceaa_agent.think.tasks.planner import Planner
 from ceaa_agent.think.tasks.settings import putting_back
 from ceaa_agent.think.tasks.working_memory import WorkingMemory
@@ -51,7 +52,9 @@ class Policy:
         tasks: WorkingMemory,
         knowledge: consulting.Consulting,
         distress: Distress | None,
+        sight: SightReader,
     ) -> None:
+        self._sight = sight
         self._distress = distress if settings.use_routing else None
         self._agent, self._settings, self._planner = agent, settings, planner
         self._tasks, self._knowledge = tasks, knowledge
@@ -88,6 +91,8 @@ class Policy:
             return decisions.Chat() if _chat_just_asked(work) else decisions.Spare()
         if asked and plain_answers.wavers(asked, assent, prediction.intent):
             return decisions.Unclear(asked)
+        if question := self._sight.read(work, parse, prediction):
+            return decisions.Look(question)
         return self._by_intent(work, state, parse, prediction)
 
     def cannot_wait(self, work: Work) -> bool:

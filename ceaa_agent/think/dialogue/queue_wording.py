@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from ceaa_agent.language.objects import counted
 from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.recurrence import in_words
 from ceaa_agent.language.words import as_sentence
@@ -61,7 +62,11 @@ def given_up(agent: Agent, task: Task) -> str:
 def unmet(agent: Agent, check: Check, seen: Observation | None, task: Task) -> str:
     say = agent.say
     reason = say("condition_unknown", entity=check.entity)
-    if seen and check.holds(seen) is not None:
+    if check.in_view:
+        reason = say(
+            "not_in_view" if seen else "camera_is_quiet", thing=counted(say, check.in_view)
+        )
+    elif seen and check.holds(seen) is not None:
         reason = reports.in_words(say, seen, check.evidence(seen))
     what = actions(agent, task.unfinished)
     return as_sentence(say("condition_unmet", reason=reason, actions=what))

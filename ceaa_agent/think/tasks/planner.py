@@ -20,6 +20,7 @@ from ceaa_agent.think.commands.profiles import verb_of
 from ceaa_agent.think.commands.reader import Reader
 from ceaa_agent.think.dialogue.addressing import parse_unaddressed
 from ceaa_agent.think.learners import Learners
+from ceaa_agent.think.sight.reading import SightReader
 from ceaa_agent.think.tasks.referring import Reference
 from ceaa_agent.think.work import Work
 from ceaa_agent.think.world.rewording import with_usual_names
@@ -50,8 +51,8 @@ def _may_request(prediction: Prediction) -> bool:
 class Planner:
     """The parser and the reader, in the situation of a turn."""
 
-    def __init__(self, learners: Learners) -> None:
-        self._learners = learners
+    def __init__(self, learners: Learners, sight: SightReader | None = None) -> None:
+        self._learners, self._sight = learners, sight
 
     def parse(
         self, work: Work, exchange: tuple[str, str], odds: Mapping[Intent, float]
@@ -60,6 +61,7 @@ class Planner:
             engine = self._learners.reader.engine
             parse = parse_unaddressed(work, lambda text: engine.parser.parse(text, *exchange))
             parse = with_a_second_look(engine.parser, parse)
+            parse = self._sight.with_conditions(parse) if self._sight else parse
             reworded = (
                 with_usual_names(parse, work.world(parse.text)) if self._has_types(work) else ""
             )

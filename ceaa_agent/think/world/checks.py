@@ -2,16 +2,19 @@
 
 import operator
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
 from pydantic import BaseModel
 
 from ceaa_agent.language.names import read_name
+from ceaa_agent.language.objects import counted
 from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.words import is_negated
 from ceaa_agent.model.agent import SlotSpec, spoken_name
 from ceaa_agent.model.labels import PLACE_ROLES, QUANTITY_ROLES, Act, Feature, Part, Role
+from ceaa_agent.model.sight import IN_VIEW, VIEW
 from ceaa_agent.model.values import Level, SlotType
 from ceaa_agent.model.world import Observation
 from ceaa_agent.nlu.parse import Clause
@@ -54,12 +57,20 @@ _COMPARISON_KEYS = {
 _MODE_KEYS = {"if": "timing_if", "unless": "timing_unless", "when": "timing_when"}
 
 
+@dataclass(eq=False)
+class SightCondition(Clause):
+    """Asks whether the camera sees a class of thing. Without one, it cannot be settled."""
+
+    label: str = ""
+
+
 class Check(BaseModel):
     mode: Mode = "if"
     entity: str
     attribute: str = ""  # empty for any
     negated: bool = False
-    # One of these three is tested.
+    # One of these four is tested.
+    in_view: str = ""
     state: str = ""
     place: str = ""
     comparison: str = ""
@@ -74,6 +85,8 @@ class Check(BaseModel):
         return self.holds(seen) is (self.mode != "unless")
 
     def _test(self, seen: Observation) -> bool | None:
+        if self.in_view:
+            return self.in_view in seen.attribute(IN_VIEW).split(", ")
         if self.place:
             here, wanted = (read_name(name).singular for name in (seen.place, self.place))
             return here == wanted if seen.place else None
@@ -90,7 +103,9 @@ class Check(BaseModel):
 
     def in_words(self, say: Phrasebook) -> str:
         subject = say.joined("join_words", [self.entity, spoken_name(self.attribute)])
-        if self.place:
+        if self.in_view:
+            test = say("test_i_see", thing=counted(say, self.in_view))
+        elif self.place:
             key = "test_is_not_at" if self.negated else "test_is_at"
             test = say(key, subject=subject, place=self.place)
         else:
@@ -106,6 +121,9 @@ def read_condition(
 
     `named` is what the command names, for a condition that only says "it".
     """
+    if isinstance(clause, SightCondition):
+        check = Check(mode=_MODES[clause.act], entity=VIEW, in_view=clause.label)
+        return check if clause.label else None
     found = subjects(clause, world)
     is_personal = is_of_the_agent(clause) or is_of_the_speaker(clause)
     if not found and not clause.content(subject_words(clause)) and not is_personal:

@@ -3,7 +3,7 @@
 from ceaa_agent.model.labels import PLACE_ROLES, Act, Cue, Role
 from ceaa_agent.model.ports import Answer
 from ceaa_agent.model.turn import Status
-from ceaa_agent.model.world import ALIAS, TAUGHT, Observation
+from ceaa_agent.model.world import ALIAS, GONE_AFTER_S, TAUGHT, Observation
 from ceaa_agent.nlu.cues import Tagging
 from ceaa_agent.nlu.parse import Parse
 from ceaa_agent.think.commands.grounding import bare_name, ground
@@ -11,8 +11,6 @@ from ceaa_agent.think.dialogue.action_wording import some_of
 from ceaa_agent.think.work import Work
 from ceaa_agent.think.world.reports import the
 from ceaa_agent.think.world.selectors import Wanted, narrowed, select
-
-GONE_AFTER_S = 1e-3  # a lifetime takes an observation off the disk, and this one off the blackboard
 
 
 def teach(work: Work, parse: Parse) -> Answer | None:

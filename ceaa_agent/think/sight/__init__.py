@@ -1,0 +1,1 @@
+"""Turns about what the camera sees, and saw."""

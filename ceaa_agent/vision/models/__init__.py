@@ -1,0 +1,1 @@
+"""The three pretrained models, and their conversion from the hub's checkpoints."""

@@ -1,0 +1,2 @@
+ObjectHypothesisWithPose[] results
+BoundingBox2D bbox

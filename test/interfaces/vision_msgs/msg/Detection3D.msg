@@ -1,0 +1,2 @@
+ObjectHypothesisWithPose[] results
+BoundingBox3D bbox

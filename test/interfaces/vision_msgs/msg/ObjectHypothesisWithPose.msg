@@ -1,0 +1,1 @@
+ObjectHypothesis hypothesis
