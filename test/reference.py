@@ -10,9 +10,8 @@ PAGE = Path(__file__).parents[1] / "docs/parameters.md"
 OPENING = """\
 # Options and parameters
 
-`make docs` writes this page from `ceaa_agent/model/settings.py` and `ceaa_agent/ros/topology.py`.
-
-Parameters are read when a node starts, from `params_file`:
+To set a node's parameters, put them in a ROS parameter file such as this `params.yaml`. A node reads
+them once, when it starts.
 
 ```yaml
 /**/slm:
@@ -20,10 +19,19 @@ Parameters are read when a node starts, from `params_file`:
     threads: 4
 ```
 
+```sh
+ceaa up --params-file params.yaml
+ros2 launch ceaa_agent edge.launch.py params_file:=params.yaml    # the same, in a ROS 2 workspace
+```
+
+`make docs` writes this page from `ceaa_agent/model/settings.py` and `ceaa_agent/ros/topology.py`.
+
+## Environment variables
+
 | Variable | Meaning | Default |
 |---|---|---|
-| `CEAA_DATA_DIR` | The data directory, unless `data_dir` is given. | `~/.local/share/ceaa_agent` |
-| `CEAA_CACHE_DIR` | Models and fitted routers. | `~/.cache/ceaa_agent` |
+| `CEAA_DATA_DIR` | Used if `data_dir` is not given. | `~/.local/share/ceaa_agent/agents/NAME` |
+| `CEAA_CACHE_DIR` | Models and fitted classifiers. | `~/.cache/ceaa_agent` |
 | `XDG_DATA_HOME`, `XDG_CACHE_HOME` | Move those two defaults. | |
 | `CEAA_NETWORK` | `local`, `isolated` or `lan`, for `ros2 run` and the Python client. | `local` |
 
