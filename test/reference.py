@@ -10,8 +10,8 @@ PAGE = Path(__file__).parents[1] / "docs/parameters.md"
 OPENING = """\
 # Options and parameters
 
-To set a node's parameters, put them in a ROS parameter file such as this `params.yaml`. A node reads
-them once, when it starts.
+To set a node's parameters, put them in a ROS parameter file such as this `params.yaml`.
+A node reads them once, when it starts.
 
 ```yaml
 /**/slm:
