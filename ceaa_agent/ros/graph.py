@@ -23,9 +23,9 @@ from ceaa_agent.model.settings import SETTINGS, VoiceSettings
 from ceaa_agent.ros import parameters
 from ceaa_agent.ros.about import middleware
 from ceaa_agent.ros.client import Client
+from ceaa_agent.ros.instance_lock import InstanceLock
 from ceaa_agent.ros.network import NETWORK_VARIABLE
 from ceaa_agent.ros.remote import Peer
-from ceaa_agent.ros.seat import Seat
 from ceaa_agent.ros.topology import (
     CORE_NODES,
     EXIT_CANNOT_START,
@@ -105,7 +105,7 @@ class Graph:
         """Finds what is wrong once, before five processes each would."""
         for name, given in self.parameters.items():
             parameters.check(SETTINGS[name], given, name)
-            Seat(self.options.namespace, name, self.domain_id).check_free()
+            InstanceLock(self.options.namespace, name, self.domain_id).check_free()
         used = {
             given.get("agent", "")
             for n, given in self.parameters.items()

@@ -10,8 +10,8 @@ from typing import Any
 from diagnostic_msgs.msg import DiagnosticArray
 
 from ceaa_agent.model.presence import Health, Presence
+from ceaa_agent.ros.instance_lock import InstanceLock, locks_held
 from ceaa_agent.ros.remote import Peer
-from ceaa_agent.ros.seat import Seat, seats_taken
 from ceaa_agent.ros.topology import CORE_NODES, VOICE
 
 STALE_S = 6.0
@@ -23,7 +23,7 @@ class HealthWatch:
         self._namespace = node.get_namespace().rstrip("/")
         self._peers = {name: peers[name] for name in (*CORE_NODES, VOICE)}
         domain = node.context.get_domain_id()
-        self._seats = {name: Seat(self._namespace, name, domain) for name in self._peers}
+        self._locks = {name: InstanceLock(self._namespace, name, domain) for name in self._peers}
         self._on_this_host: set[str] = set()
         self._reports: dict[str, tuple[float, Health]] = {}
         self._restarts: Counter[str] = Counter()
@@ -51,7 +51,7 @@ class HealthWatch:
 
     def current(self) -> dict[str, Health]:
         """Voice is listed once it has run."""
-        taken = seats_taken()
+        taken = locks_held()
         with self._lock:
             return {
                 name: self._of(name, taken).model_copy(update={"restarts": self._restarts[name]})
@@ -61,7 +61,7 @@ class HealthWatch:
 
     def _of(self, name: str, taken: set[str]) -> Health:
         # DDS misses a death for as long as the lease runs. On one host, the kernel tells at once.
-        if self._seats[name].address in taken:
+        if self._locks[name].address in taken:
             self._on_this_host.add(name)
         elif name in self._on_this_host:
             self._reports.pop(name, None)

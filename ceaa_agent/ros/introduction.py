@@ -10,7 +10,7 @@ from typing import Any
 from rclpy.clock import Clock, ClockType
 
 from ceaa_agent.ros import wiring
-from ceaa_agent.ros.seat import Seat, seats_taken
+from ceaa_agent.ros.instance_lock import InstanceLock, locks_held
 from ceaa_agent.ros.topology import CORE_NODES
 
 PATIENCE_S = 5.0  # for a node that is paused
@@ -21,8 +21,10 @@ def when_found(node: Any, then: Callable[[], None]) -> None:
 
     Others learn of those in order, so their presence on a newer one shows that they know them all.
     """
-    taken, namespace, domain = seats_taken(), node.get_namespace(), node.context.get_domain_id()
-    running = [name for name in CORE_NODES if Seat(namespace, name, domain).address in taken]
+    taken, namespace, domain = locks_held(), node.get_namespace(), node.context.get_domain_id()
+    running = [
+        name for name in CORE_NODES if InstanceLock(namespace, name, domain).address in taken
+    ]
     awaited: dict[str, Any] = {}
 
     def stop_waiting_for(names: list[str]) -> None:

@@ -28,12 +28,12 @@ from ceaa_agent.model.presence import NodeState, Presence
 from ceaa_agent.model.settings import NodeSettings
 from ceaa_agent.ros import parameters, wiring
 from ceaa_agent.ros.convert import from_message, to_message
+from ceaa_agent.ros.instance_lock import check_other_hosts
 from ceaa_agent.ros.introduction import when_found
 from ceaa_agent.ros.network import chosen_network
 from ceaa_agent.ros.reloading import Reloader, without_examples
 from ceaa_agent.ros.remote import RemoteModel, error_message
 from ceaa_agent.ros.resuming import ActiveMark
-from ceaa_agent.ros.seat import check_other_hosts
 from ceaa_agent.ros.topology import DISPENSABLE, SUPERVISED_VARIABLE
 from ceaa_agent.ros.watchdog import BEAT_EVERY_S, Watchdog
 from ceaa_agent.ros.wiring import M, R, Service, Topic

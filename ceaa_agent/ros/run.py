@@ -55,9 +55,9 @@ def _run(name: str, stop: threading.Event) -> int:
     from rclpy.executors import SingleThreadedExecutor
     from rclpy.signals import SignalHandlerOptions
 
-    from ceaa_agent.ros.seat import Seat, namespace_in
+    from ceaa_agent.ros.instance_lock import InstanceLock, namespace_in
 
-    Seat(namespace_in(sys.argv, name), name).take()
+    InstanceLock(namespace_in(sys.argv, name), name).take()
     module = importlib.import_module(f"ceaa_agent.ros.nodes.{name}")
     rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
     node = getattr(module, name.title().replace("_", "") + "Node")()

@@ -19,9 +19,9 @@ from ceaa_agent.model.language_model import (
 )
 from ceaa_agent.model.settings import SlmSettings
 from ceaa_agent.slm.catalogue import catalogue_name, model_path
+from ceaa_agent.slm.context import BATCH, ROWS, ModelContext
 from ceaa_agent.slm.generation import Writer
 from ceaa_agent.slm.hardware import default_threads
-from ceaa_agent.slm.lane import BATCH, ROWS, Lane
 from ceaa_agent.slm.probe import CONTEXT_TOKENS as PROBE_TOKENS
 from ceaa_agent.slm.probe import Prober
 from ceaa_agent.slm.scheduler import Priority, Scheduler
@@ -112,8 +112,8 @@ class Engine:
 
     def _writer(self, size: int, *, batch: int, at_once: int) -> Writer:
         compact = _is_compact(self._settings, CacheShape.of(self._weights.handle))
-        lane = Lane(self._weights, size=size, threads=self._threads, compact=compact)
-        return Writer(self._weights, lane, batch=batch, at_once=at_once)
+        context = ModelContext(self._weights, size=size, threads=self._threads, compact=compact)
+        return Writer(self._weights, context, batch=batch, at_once=at_once)
 
     def _check_memory(self) -> None:
         if self._settings.check_memory:
@@ -158,7 +158,7 @@ class Engine:
         priority = Priority.BACKGROUND if prompt.background else Priority.LIVE
         steps = writer.generate(prompt, result, on_text or (lambda _text: None))
         self.scheduler.submit(
-            steps, priority, writer.lane, owner=prompt.owner, cancel=cancel
+            steps, priority, writer.context, owner=prompt.owner, cancel=cancel
         ).result()
         result.cancelled = bool(cancel and cancel.is_set())
         return result
@@ -166,10 +166,10 @@ class Engine:
     def prepare(self, prompt: Prompt) -> None:
         """Queued like a live prompt, so that what is evaluated when does not depend on timing."""
         prompt = prompt.model_copy(update={"max_tokens": self._settings.max_tokens})
-        lane = self._live.lane
-        batch, most = (CPU_BATCH, lane.size) if self.on_gpu else (AHEAD_BATCH, AHEAD_TOKENS)
+        context = self._live.context
+        batch, most = (CPU_BATCH, context.size) if self.on_gpu else (AHEAD_BATCH, AHEAD_TOKENS)
         steps = self._live.read_ahead(prompt, batch=batch, most=most)
-        self.scheduler.submit(steps, Priority.LIVE, lane, owner=prompt.owner)
+        self.scheduler.submit(steps, Priority.LIVE, context, owner=prompt.owner)
 
     def _background_writer(self) -> Writer:
         with self._opening:
@@ -181,8 +181,8 @@ class Engine:
     def close(self) -> None:
         probers = {self._prober, self._routing_prober}
         self.scheduler.close()
-        lanes = [writer.lane for writer in (self._live, self._background) if writer]
-        parts: list[Lane | Prober | Weights | None] = [*lanes, *probers]
+        contexts = [writer.context for writer in (self._live, self._background) if writer]
+        parts: list[ModelContext | Prober | Weights | None] = [*contexts, *probers]
         for part in [*parts, self._weights, self._routing_weights]:
             if part:
                 part.close()

@@ -13,7 +13,7 @@ from llama_cpp.llama_grammar import json_schema_to_gbnf
 
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.language_model import ChatMessage, Completion, Prompt, Vectors
-from ceaa_agent.slm.lane import Lane, Track, shared_start
+from ceaa_agent.slm.context import ModelContext, Track, shared_start
 from ceaa_agent.slm.lookup import MATCHED, MATCHED_ON_CPU, guess_from
 from ceaa_agent.slm.scheduler import Step, Steps
 from ceaa_agent.slm.weights import Weights
@@ -25,8 +25,10 @@ _CANDIDATE = np.dtype([("id", np.int32), ("logit", np.float32), ("p", np.float32
 class Writer:
     """Prompts are read one at a time, so that each finds what the one before has evaluated."""
 
-    def __init__(self, weights: Weights, lane: Lane, *, batch: int, at_once: int) -> None:
-        self._weights, self.lane, self._batch, self._at_once = weights, lane, batch, at_once
+    def __init__(
+        self, weights: Weights, context: ModelContext, *, batch: int, at_once: int
+    ) -> None:
+        self._weights, self.context, self._batch, self._at_once = weights, context, batch, at_once
         self._matched = MATCHED if weights.on_gpu else MATCHED_ON_CPU
         self._is_reading = False
 
@@ -38,14 +40,14 @@ class Writer:
         self, prompt: Prompt, result: Completion, on_text: Callable[[str], None], *, queued: float
     ) -> Steps:
         limit = self._reply_room(prompt)
-        tokens = fit(self._weights, prompt.messages, self.lane.size - limit)
+        tokens = fit(self._weights, prompt.messages, self.context.size - limit)
         room = len(tokens) + limit
         yield from self._wait_for_turn(prompt.cache_key, room)
         started = time.perf_counter()
         result.queue_ms = (started - queued) * 1000
         with (
             _chooser(self._weights, prompt.json_schema) as choose,
-            self.lane.holding(prompt.cache_key, tokens[:-1], room=room) as track,
+            self.context.holding(prompt.cache_key, tokens[:-1], room=room) as track,
         ):
             result.prompt_tokens, result.cached_tokens = len(tokens), len(track.tokens)
             logits = yield from self._read(track, tokens, self._batch, outputs=1)
@@ -69,7 +71,7 @@ class Writer:
 
     def read_ahead(self, prompt: Prompt, *, batch: int, most: int) -> Steps:
         """Evaluates up to `most` more of the tokens before the last message's content."""
-        room = self.lane.size - self._reply_room(prompt)
+        room = self.context.size - self._reply_room(prompt)
         first, second = (
             fit(
                 self._weights, [*prompt.messages[:-1], ChatMessage(role="user", content=text)], room
@@ -78,15 +80,15 @@ class Writer:
         )
         tokens = first[: shared_start(first, second)]
         yield from self._wait_for_turn(prompt.cache_key, len(tokens))
-        with self.lane.holding(prompt.cache_key, tokens, room=len(tokens)) as track:
+        with self.context.holding(prompt.cache_key, tokens, room=len(tokens)) as track:
             yield from self._read(track, tokens[: len(track.tokens) + most], batch, outputs=0)
 
     def _reply_room(self, prompt: Prompt) -> int:
-        return min(prompt.max_tokens, self.lane.size // 2)
+        return min(prompt.max_tokens, self.context.size // 2)
 
     def _wait_for_turn(self, key: str, room: int) -> Steps:
-        lane = self.lane
-        while self._is_reading or lane.held >= self._at_once or not lane.can_hold(key, room):
+        context = self.context
+        while self._is_reading or context.held >= self._at_once or not context.can_hold(key, room):
             yield Step.WAITS
 
     def _read(
@@ -96,8 +98,8 @@ class Writer:
         try:
             while rest := tokens[len(track.tokens) :]:
                 # Replies that are under way wait for the whole batch, so they get a shorter one.
-                count = max(batch // 4 - self.lane.filled, 1) if self.lane.filled else batch
-                feed = self.lane.add(track, rest[:count], outputs=0 if rest[count:] else outputs)
+                count = max(batch // 4 - self.context.filled, 1) if self.context.filled else batch
+                feed = self.context.add(track, rest[:count], outputs=0 if rest[count:] else outputs)
                 yield
                 logits = feed.logits
         finally:
@@ -114,13 +116,13 @@ class Writer:
         while True:
             yield token
             guess = guess_from([*track.tokens, token], self._matched)[: end - len(track.tokens) - 1]
-            feed = self.lane.add(track, [token, *guess], outputs=len(guess) + 1)
+            feed = self.context.add(track, [token, *guess], outputs=len(guess) + 1)
             yield None
             agreed = 0
             while (token := choose(feed.logits[agreed])) in guess[agreed : agreed + 1]:
                 yield token
                 agreed += 1
-            self.lane.take_back(track, len(guess) - agreed)
+            self.context.take_back(track, len(guess) - agreed)
 
 
 @contextlib.contextmanager

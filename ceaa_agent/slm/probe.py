@@ -8,14 +8,14 @@ import numpy as np
 
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.language_model import ProbeFrame, TokenStates, Vectors
-from ceaa_agent.slm.lane import BATCH, ROWS, Lane
+from ceaa_agent.slm.context import BATCH, ROWS, ModelContext
 from ceaa_agent.slm.passes import HaltingPass
 from ceaa_agent.slm.scheduler import Steps
 from ceaa_agent.slm.weights import Weights
 
 CONTEXT_TOKENS = 768
 TEXT_TOKENS = 160
-MAX_TEXTS = 16  # in one batch; each takes one of the lane's sequences
+MAX_TEXTS = 16  # in one batch; each takes one of the context's sequences
 
 
 def _padding(count: int) -> int:
@@ -62,7 +62,7 @@ class Prober:
         self._weights, self._batch = weights, batch
         self._waiting: list[_Reading] = []
         self._pass = HaltingPass(weights.width)
-        self._lane = Lane(
+        self._context = ModelContext(
             weights, size=CONTEXT_TOKENS, threads=threads, observer=self._pass.observer
         )
 
@@ -86,21 +86,21 @@ class Prober:
         readings, self._waiting = self._waiting, []
         if not readings:
             return
-        lane, prefix = self._lane, readings[0].prefix
+        context, prefix = self._context, readings[0].prefix
         feeds = [reading.tokens for reading in readings]
         feeds[-1] += feeds[-1][-1:] * _padding(sum(map(len, feeds)))
         room = len(prefix) + sum(map(len, feeds))
 
         def evaluate() -> None:
-            with lane.holding(repr(prefix), prefix, room=room) as stem, ExitStack() as branches:
+            with context.holding(repr(prefix), prefix, room=room) as stem, ExitStack() as branches:
                 for tokens in feeds:
-                    lane.add(branches.enter_context(lane.branch(stem)), tokens)
-                lane.evaluate()
+                    context.add(branches.enter_context(context.branch(stem)), tokens)
+                context.evaluate()
 
-        with lane.holding(repr(prefix), prefix, room=room) as stem:
+        with context.holding(repr(prefix), prefix, room=room) as stem:
             while rest := prefix[len(stem.tokens) :]:  # to the top, so that it serves every depth
-                lane.add(stem, rest[:BATCH])
-                lane.evaluate()
+                context.add(stem, rest[:BATCH])
+                context.evaluate()
         states, start = self._pass.read(evaluate, readings[0].layers), 0
         for reading in readings:
             reading.take({layer: rows[start:] for layer, rows in states.items()})
@@ -154,4 +154,4 @@ class Prober:
         return max(0, min(round(depth * self._weights.layers) - 1, self._weights.layers - 2))
 
     def close(self) -> None:
-        self._lane.close()
+        self._context.close()

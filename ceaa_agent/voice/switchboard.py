@@ -109,12 +109,12 @@ class Switchboard:
 
     def take_utterance(self, utterance: Utterance) -> None:
         conversation = self._of(utterance)
-        if utterance.extras.get(SPEAKER) == BY_CLIENT and conversation and conversation.mouth:
-            conversation.mouth.leave_to_client(utterance.request_id)
+        if utterance.extras.get(SPEAKER) == BY_CLIENT and conversation and conversation.tts:
+            conversation.tts.leave_to_client(utterance.request_id)
 
     def take_chunk(self, chunk: ReplyChunk) -> None:
-        if (conversation := self._of(chunk)) and conversation.mouth:
-            conversation.mouth.take_chunk(
+        if (conversation := self._of(chunk)) and conversation.tts:
+            conversation.tts.take_chunk(
                 chunk.model_copy(update={"text": _aloud(chunk, chunk.user)})
             )
 

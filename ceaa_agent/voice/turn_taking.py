@@ -21,16 +21,16 @@ from ceaa_agent.model.speech import (
     Audio,
 )
 from ceaa_agent.model.turn import QUESTION_ID, Addressed, Kind, Reply, Utterance
+from ceaa_agent.voice.hearing.asr import Asr, word_confidence
 from ceaa_agent.voice.hearing.detector import Detector, Event, Speech, silero
-from ceaa_agent.voice.hearing.ear import Ear, word_confidence
 from ceaa_agent.voice.hearing.echo import EchoCanceller, is_echo
 from ceaa_agent.voice.hearing.recogniser import Recognised
 from ceaa_agent.voice.hearing.waking import without_name
 from ceaa_agent.voice.ports import Ports
 from ceaa_agent.voice.sound import Samples, StreamResampler, heard_samples
-from ceaa_agent.voice.speaking.mouth import Mouth
 from ceaa_agent.voice.speaking.playback import Ending, Sentence
 from ceaa_agent.voice.speaking.synthesiser import Synthesiser
+from ceaa_agent.voice.speaking.tts import Tts
 
 AWAKE_S = 10.0  # after its name alone
 ANSWER_WITHIN_S = 60.0  # a question may stay open for long, while people talk to each other
@@ -46,7 +46,7 @@ class Means:
     agent: Agent
     settings: VoiceSettings
     ports: Ports
-    ear: Ear
+    asr: Asr
     synthesiser: Synthesiser | None
     recognition: Executor  # each of one thread, which keeps the order
     synthesis: Executor
@@ -76,7 +76,7 @@ class Conversation:
         self._unsettled: list[Future[None]] = []
         self._awake_until = 0.0
         self.heard_at = time.monotonic()
-        self.mouth = means.synthesiser and Mouth(
+        self.tts = means.synthesiser and Tts(
             means.synthesiser, means.synthesis, means.ports, on_sound=self._echo.played
         )
 
@@ -85,7 +85,7 @@ class Conversation:
         if self._resample.rate != audio.rate:
             self._resample = StreamResampler(audio.rate, RATE)
         samples, self.heard_at = self._resample(samples), arrived
-        if self._settings.echo_cancellation and self.mouth:
+        if self._settings.echo_cancellation and self.tts:
             samples = self._echo.clean(samples, arrived)
         self._detect(samples, arrived, is_latest=is_latest)
 
@@ -97,15 +97,15 @@ class Conversation:
 
     def _detect(self, samples: Samples, arrived: float, *, is_latest: bool) -> None:
         for event in self._detector.feed(samples):
-            if event is Event.STIRRED and self.mouth:
+            if event is Event.STIRRED and self.tts:
                 if self._settings.barge_in and not self._echo.may_muffle:
-                    self.mouth.hesitate()
+                    self.tts.hesitate()
             elif event is Event.BEGAN:
                 self._take_floor()
-            elif event is Event.LASTS and self.mouth:
+            elif event is Event.LASTS and self.tts:
                 # With a name to wake it, this may be talk between others.
                 if self._settings.barge_in and not self._settings.wake_name:
-                    self.mouth.stop_generating()
+                    self.tts.stop_generating()
             elif event is Event.PAUSED and is_latest:
                 self._recognise(self._detector.speech)
             elif event is Event.ENDED:
@@ -113,13 +113,13 @@ class Conversation:
 
     def _take_floor(self) -> None:
         self._floor = _Floor()
-        if self.mouth:
-            self._floor.spoken_over = self.mouth.sounding()
+        if self.tts:
+            self._floor.spoken_over = self.tts.sounding()
             if self._floor.spoken_over and self._settings.echo_cancellation:
                 self._floor.is_muffled = self._echo.may_muffle
                 self._floor.may_be_echo = self._echo.is_loud
             if self._settings.barge_in:
-                self.mouth.playback.hold()
+                self.tts.playback.hold()
 
     def _recognise(self, speech: Speech) -> "Future[Recognised]":
         floor = self._floor
@@ -127,7 +127,7 @@ class Conversation:
             if floor.early:
                 floor.early.cancel()
             floor.early = self._means.recognition.submit(
-                self._means.ear.recognise, speech, self._user
+                self._means.asr.recognise, speech, self._user
             )
             floor.early_voiced_s = speech.voiced_s
         return floor.early
@@ -153,8 +153,8 @@ class Conversation:
         except Exception as error:
             self._ports.warn(f"Speech could not be recognised ({type(error).__name__}).")
         finally:
-            if self.mouth and self._settings.barge_in:
-                self.mouth.playback.release()
+            if self.tts and self._settings.barge_in:
+                self.tts.playback.release()
 
     def _meant_for_it(self, heard: Recognised, floor: _Floor) -> Recognised | None:
         if not heard.text:
@@ -163,16 +163,16 @@ class Conversation:
         called = without_name(heard, name) if name else None
         said = called or heard
         is_stop = self._ports.is_stop(said.text)
-        if self.mouth and floor.spoken_over:
-            own_words = self.mouth.wordings(floor.spoken_over)
+        if self.tts and floor.spoken_over:
+            own_words = self.tts.wordings(floor.spoken_over)
             if is_echo(heard.text, own_words, whole_only=is_stop):
                 return None
             if not (self._settings.barge_in or is_stop):
                 return None
         if called and not called.text:
             self._awake_until = time.monotonic() + AWAKE_S
-            if self.mouth:
-                self.mouth.give_way(floor.spoken_over, wholly=False)
+            if self.tts:
+                self.tts.give_way(floor.spoken_over, wholly=False)
             self._remark(self._means.agent.say("listening"))
             return None
         is_awake = not name or called or time.monotonic() < self._awake_until
@@ -189,20 +189,20 @@ class Conversation:
             PAUSE_MS: f"{speech.silent_s * 1000:.0f}",
             RECOGNITION_MS: f"{recognition_s * 1000:.0f}",
         }
-        if self.mouth:
+        if self.tts:
             is_stop = self._ports.is_stop(said.text)
-            if self.mouth.give_way(floor.spoken_over, wholly=is_stop) or floor.spoken_over:
+            if self.tts.give_way(floor.spoken_over, wholly=is_stop) or floor.spoken_over:
                 utterance.extras[SPOKEN_OVER] = "true"
             utterance.extras[SPEAKER] = BY_VOICE
-            self.mouth.expect(utterance.request_id, time.time() - recognition_s - speech.silent_s)
+            self.tts.expect(utterance.request_id, time.time() - recognition_s - speech.silent_s)
         self._ports.send(utterance)
 
     def _remark(self, text: str) -> None:
         """Says something that is no turn's reply."""
-        if self.mouth:
+        if self.tts:
             address = Addressed(user=self._user, session=self._session, request_id=uuid.uuid4().hex)
-            self.mouth.say(address, text)
-            self.mouth.playback.add(Ending(address, BodyState.ASKING))
+            self.tts.say(address, text)
+            self.tts.playback.add(Ending(address, BodyState.ASKING))
 
     def take_reply(self, reply: Reply, ending: BodyState) -> None:
         asks = QUESTION_ID in reply.extras or reply.text.rstrip().endswith(("?", "？"))
@@ -210,9 +210,9 @@ class Conversation:
             self._awake_until = time.monotonic() + ANSWER_WITHIN_S
         elif reply.kind is not Kind.NOTICE:
             self._awake_until = 0.0
-        if self.mouth:
-            self.mouth.take_reply(reply, ending)
+        if self.tts:
+            self.tts.take_reply(reply, ending)
 
     def close(self) -> None:
-        if self.mouth:
-            self.mouth.playback.close()
+        if self.tts:
+            self.tts.playback.close()

@@ -89,7 +89,7 @@ def test_the_nodes_may_be_split_over_launches_and_another_domain_is_apart(tmp_pa
 
 
 def test_on_a_network_a_node_of_another_host_counts(graph, tmp_path):
-    """A presence with no seat on this host is all that shows of a remote node."""
+    """A presence with no instance lock on this host is all that shows of a remote node."""
     loopback = shutil.copy(ROOT / "config/dds/local.xml", tmp_path)
     lan = {"CEAA_NETWORK": "lan", "FASTRTPS_DEFAULT_PROFILES_FILE": loopback}
     namespace = f"{graph.namespace}/remote"

@@ -62,7 +62,7 @@ class VoiceNode(AgentNode[VoiceSettings]):
         self.subscribe(wiring.UTTERANCE, board.take_utterance)
         self.subscribe(wiring.REPLY_CHUNK, board.take_chunk)
         self.subscribe(wiring.REPLY, self._take_reply)
-        self.serve(wiring.TRANSCRIBE, means.ear.transcribe)
+        self.serve(wiring.TRANSCRIBE, means.asr.transcribe)
         self.serve(wiring.SYNTHESISE, self._synthesise)
         if means.synthesiser:
             rate = means.synthesiser.rate
@@ -92,7 +92,7 @@ class VoiceNode(AgentNode[VoiceSettings]):
             raise BadInput("Voice lacks a model for that language. Run: ceaa setup --voice")
 
     def _load(self, agent: Agent) -> "Means":
-        from ceaa_agent.voice.hearing.ear import Ear
+        from ceaa_agent.voice.hearing.asr import Asr
         from ceaa_agent.voice.hearing.recogniser import Recogniser
         from ceaa_agent.voice.speaking.synthesiser import Synthesiser
         from ceaa_agent.voice.turn_taking import Means
@@ -104,7 +104,7 @@ class VoiceNode(AgentNode[VoiceSettings]):
             query = BlackboardQuery(user=user)
             return blackboard(query, patience_s=0, timeout_s=BLACKBOARD_WITHIN_S).observations
 
-        ear = Ear(
+        asr = Asr(
             agent,
             Recogniser(catalogue.recogniser_folder(agent, settings), threads=threads),
             language=catalogue.spoken_language(agent, settings),
@@ -115,7 +115,7 @@ class VoiceNode(AgentNode[VoiceSettings]):
         synthesiser = Synthesiser(voice, threads=threads) if voice else None
         pools = [ThreadPoolExecutor(1, name) for name in ("recognition", "synthesis")]
         self.closers += [partial(pool.shutdown, False, cancel_futures=True) for pool in pools]
-        return Means(agent, settings, self._ports(agent), ear, synthesiser, *pools)
+        return Means(agent, settings, self._ports(agent), asr, synthesiser, *pools)
 
     def _ports(self, agent: Agent) -> Ports:
         mapper = BehaviourMapper(agent)

@@ -37,7 +37,7 @@ class Feed:
     logits: list[Vectors] = field(default_factory=list)  # for what follows each of the last tokens
 
 
-class Lane:
+class ModelContext:
     def __init__(
         self,
         weights: Weights,

@@ -5,11 +5,12 @@ import uuid
 import pytest
 
 from ceaa_agent.model.errors import BadInput
-from ceaa_agent.ros.seat import Seat, namespace_in
+from ceaa_agent.ros.instance_lock import InstanceLock, namespace_in
 
 NODE = (
-    "import sys; from ceaa_agent.ros.seat import Seat; print('asking', flush=True); "
-    "Seat(sys.argv[1], 'memory').take(); print('seated', flush=True); sys.stdin.read()"
+    "import sys; from ceaa_agent.ros.instance_lock import InstanceLock; "
+    "print('asking', flush=True); "
+    "InstanceLock(sys.argv[1], 'memory').take(); print('locked', flush=True); sys.stdin.read()"
 )
 LAUNCHER = "import subprocess, sys; sys.exit(subprocess.call(sys.argv[1:]))"
 
@@ -24,26 +25,26 @@ def start(namespace, *, own_launcher=False):
     return node
 
 
-def test_a_seat_is_held_until_its_holder_dies():
+def test_a_lock_is_held_until_its_holder_dies():
     namespace = uuid.uuid4().hex
     with start(namespace) as holder:
-        assert holder.stdout.readline() == "seated\n"
+        assert holder.stdout.readline() == "locked\n"
         with pytest.raises(BadInput, match=f"memory node is process {holder.pid}"):
-            Seat(f"/{namespace}/", "memory").check_free()
+            InstanceLock(f"/{namespace}/", "memory").check_free()
         holder.kill()
     with start(namespace) as respawned:
-        assert respawned.stdout.readline() == "seated\n"
+        assert respawned.stdout.readline() == "locked\n"
 
 
 def test_a_respawn_waits_for_a_later_launch_that_slipped_in():
     namespace = uuid.uuid4().hex
     with start(namespace, own_launcher=True) as intruder:
-        assert intruder.stdout.readline() == "seated\n"
+        assert intruder.stdout.readline() == "locked\n"
         with start(namespace) as respawned:
             with start(namespace, own_launcher=True) as still_later:
                 assert "already runs" in still_later.communicate(timeout=60)[1]
             intruder.stdin.close()
-            assert respawned.stdout.readline() == "seated\n"
+            assert respawned.stdout.readline() == "locked\n"
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ def word_confidence(heard: Recognised) -> dict[str, str]:
     return {WORD_CONFIDENCE: " ".join(f"{chance:.2f}" for chance in heard.chances)}
 
 
-class Ear:
+class Asr:
     def __init__(
         self,
         agent: Agent,

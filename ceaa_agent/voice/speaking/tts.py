@@ -39,7 +39,7 @@ def _key(turn: Addressed) -> str:
     return turn.request_id or turn.turn_id
 
 
-class Mouth:
+class Tts:
     def __init__(
         self,
         synthesiser: Synthesiser,

@@ -1,6 +1,6 @@
 """Lets one process at a time be a given node of a namespace: two would run every action twice.
 
-On one host, the seat is a name in Linux's abstract socket namespace. As DDS on loopback does, it
+On one host, the lock is a name in Linux's abstract socket namespace. As DDS on loopback does, it
 spans users and data directories, and the kernel frees it the moment that its holder dies.
 """
 
@@ -22,8 +22,8 @@ LAN_DISCOVERY_S = 5.0  # a peer is often found only by its next announcement, wh
 _CREDENTIALS = struct.Struct("3i")  # process, user and group
 
 
-def seats_taken() -> set[str]:
-    """Their addresses. Unlike asking a seat, this leaves nothing in its queue."""
+def locks_held() -> set[str]:
+    """Their addresses. Unlike connecting to a lock, this leaves nothing in its queue."""
     with contextlib.suppress(OSError), open("/proc/net/unix", errors="replace") as sockets:
         return {
             f"\0{line.rpartition('@')[2].strip()}" for line in sockets if "@ceaa_agent/" in line
@@ -31,7 +31,7 @@ def seats_taken() -> set[str]:
     return set()
 
 
-class Seat:
+class InstanceLock:
     def __init__(self, namespace: str, node: str, domain_id: int | None = None) -> None:
         self._namespace, self._node = f"/{namespace.strip('/')}", node
         domain = (os.environ.get("ROS_DOMAIN_ID") or 0) if domain_id is None else domain_id
@@ -39,24 +39,24 @@ class Seat:
         self.address = f"\0ceaa_agent/{hashlib.sha256(key.encode()).hexdigest()}"
 
     def take(self) -> None:
-        """Holds the seat until this process ends."""
-        seat, deadline = socket.socket(socket.AF_UNIX), time.monotonic() + JUNIOR_LEAVES_WITHIN_S
-        while not self._bind(seat):
+        """Holds the lock until this process ends."""
+        lock, deadline = socket.socket(socket.AF_UNIX), time.monotonic() + JUNIOR_LEAVES_WITHIN_S
+        while not self._bind(lock):
             holder = self._holder()
             if time.monotonic() > deadline or not (holder is None or _is_junior(holder)):
-                seat.close()
+                lock.close()
                 raise self._refusal(holder)
             time.sleep(0.1)
-        seat.listen(socket.SOMAXCONN)  # so that others can ask who holds it; nothing is ever read
-        seat.detach()
+        lock.listen(socket.SOMAXCONN)  # so that others can ask who holds it; nothing is ever read
+        lock.detach()
 
     def check_free(self) -> None:
         if (holder := self._holder()) is not None:
             raise self._refusal(holder)
 
-    def _bind(self, seat: socket.socket) -> bool:
+    def _bind(self, lock: socket.socket) -> bool:
         try:
-            seat.bind(self.address)
+            lock.bind(self.address)
         except OSError:
             return False
         return True
