@@ -77,9 +77,7 @@ def with_a_camera():
                 time.sleep(PAUSE_S)
                 times[is_on].append(turn_ms(client, text))
         without, with_ = (statistics.median(times[is_on]) for is_on in (False, True))
-        print(
-            f"A command: {without:.0f} ms without a camera, and {with_:.0f} ms with one"
-        )
+        print(f"A command: {without:.0f} ms without a camera, and {with_:.0f} ms with one")
         print(f"The node: {megabytes(graph):.0f} MB")
         for text in ("What do you see?", "What colour is the floor in front of you?"):
             print(f"{text} {turn_ms(client, text):.0f} ms, then {megabytes(graph):.0f} MB")

@@ -145,7 +145,8 @@ class KeyFrameIndex:
         if query.place or query.since or query.until:
             ids = self._of_class(sql, query.model_copy(update={"thing": ""}), -1)
             chosen = faiss.IDSelectorBatch(np.array(ids, np.int64))
-            within = faiss.SearchParameters(sel=chosen)
+            within = faiss.SearchParameters()
+            within.sel = chosen
         products, found = self._vectors.search(_rounded(vector)[None], max(1, limit), params=within)
         pairs = zip(found[0].tolist(), (products[0] / SCALE**2).tolist(), strict=True)
         return {number: score for number, score in pairs if number >= 0 and score >= MATCHES}

@@ -25,9 +25,8 @@ class Sight:
         self._to_forget: dict[tuple[str, str], SightingsQuery] = {}
 
     def answer(self, work: Work, asked: SightQuestion) -> tuple[Kind, Answer]:
-        work.reply.decided_by = DECIDER
         if asked.act is SightAct.FORGET:
-            work.reply.kind = Kind.FORGET
+            work.reply.kind, work.reply.decided_by = Kind.FORGET, DECIDER
             return Kind.FORGET, self._propose_to_forget(work, asked)
         work.reply.kind = Kind.RECALL
         # Only a class that the detector knows is looked for before memory is asked.
@@ -38,7 +37,10 @@ class Sight:
         )
         if not looks_first and (known := self._known(work, asked)):
             return Kind.RECALL, known
-        work.exchange_extras |= {LOOKED_AT: asked.label or asked.kind_of, PICTURE: asked.picture}
+        work.exchange_extras.update(
+            {LOOKED_AT: asked.label or asked.kind_of, PICTURE: asked.picture}
+        )
+        work.reply.decided_by = DECIDER
         if asked.act in OF_A_PICTURE:
             return Kind.RECALL, self._looked(work, asked)
         remembering = Remembering(work, self._vision)

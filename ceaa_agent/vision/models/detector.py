@@ -100,8 +100,8 @@ class _Detr(Layers):
         gain, bias, mean, variance = (self.tensor(f"{name}.{norm}.{part}") for part in parts)
         gain = gain / np.sqrt(variance + np.float32(1e-5))
         weights = self.tensor(f"{name}.{conv}.weight") * gain[:, None, None, None]
-        shape = {"strides": [stride] * 2, "pads": [weights.shape[-1] // 2] * 4}
-        return self.add("Conv", state, weights, bias - mean * gain, **shape)
+        pads = [weights.shape[-1] // 2] * 4
+        return self.add("Conv", state, weights, bias - mean * gain, strides=[stride] * 2, pads=pads)
 
     def encoder(self, state: str) -> str:
         for index in range(6):
