@@ -6,11 +6,12 @@
 
 It publishes its battery, its pose, the people around it, and a few rooms, lights and things. Its
 battery drains as it drives, and the workshop door opens and shuts. docs/tasks.md and docs/world.md
-have things to try.
+have things to try. With Pillow, it also has the camera of simulated_camera.py.
 """
 
 import argparse
 import contextlib
+import importlib.util
 import itertools
 import math
 import os
@@ -27,7 +28,7 @@ from rclpy.action import ActionServer, CancelResponse
 from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.executors import ExternalShutdownException, MultiThreadedExecutor
 from rclpy.node import Node
-from std_msgs.msg import Float32
+from std_msgs.msg import Float32, String
 from std_srvs.srv import Trigger
 
 PLACES = {
@@ -38,6 +39,8 @@ PLACES = {
     "loading bay": (8.0, -3.0),
 }
 THINGS = {"red crate": "loading bay", "toolbox": "workshop"}
+SIGHTS = {"charger": "stop sign", "kitchen": "clock", "loading bay": "traffic light"}
+IN_SIGHT_M = 1.0
 LIT_ROOMS = ("kitchen", "reception", "workshop")
 STAFF = {"Mirela": "kitchen", "Joren": "workshop"}
 PASSERS_BY = [(1.0, 3.0), (6.0, -2.0)]
@@ -63,6 +66,7 @@ class SimulatedRobot(Node):
         self._pose = self.create_publisher(PoseStamped, "robot/pose", 10)
         self._observations = self.create_publisher(Observation, "observation", 50)
         self._results = self.create_publisher(ActionResult, "action_result", 10)
+        self.create_publisher(String, "speech", 10)  # its recogniser, which hears nobody
         work = ReentrantCallbackGroup()
         self.create_subscription(
             ActionRequest, "action_request", self._serve, 10, callback_group=work
@@ -80,6 +84,16 @@ class SimulatedRobot(Node):
             cancel_callback=lambda _goal: CancelResponse.ACCEPT,
         )
         self.create_timer(0.5, self._report)
+        if importlib.util.find_spec("PIL"):
+            from simulated_camera import SimulatedCamera
+
+            self._camera = SimulatedCamera(self, self._in_sight)
+
+    def _in_sight(self) -> str:
+        for place, thing in SIGHTS.items():
+            if math.dist((self.x, self.y), PLACES[place]) < IN_SIGHT_M:
+                return thing
+        return ""
 
     def _report(self) -> None:
         if math.dist((self.x, self.y), PLACES["charger"]) < 0.1:

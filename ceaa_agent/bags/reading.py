@@ -3,7 +3,7 @@
 import bisect
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,7 @@ from ceaa_agent.model.agent import Input
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.speech import from_recogniser
 from ceaa_agent.model.world import Observation
+from ceaa_agent.ros.camera_topics import CAMERA_TYPES
 
 MAX_TURNS = 10_000
 SAME_CLOCK_S = 1.0
@@ -40,6 +41,8 @@ class Recording:
     text_only: bool  # the replies come from reply_text
     offsets: list[tuple[float, float]]  # when, and how far the agent's clock was ahead
     warnings: list[str]
+    namespace: str = ""
+    camera_topics: dict[str, str] = field(default_factory=dict)  # their types; none is read
 
     def agent_time(self, time: float) -> float:
         """An agent in a simulation has another clock than its recorder."""
@@ -64,13 +67,17 @@ def recorded_observations(path: Path | str) -> list[Observation]:
 
 def read_bag(path: Path, *, namespace: str = "", mapped: Sequence[Input] = ()) -> Recording:
     """`mapped` holds the agent file's inputs. Inputs without a stamp get the time they had."""
+    camera_topics: dict[str, str] = {}
 
     def wanted(topic: str, kind: str) -> bool:
+        if kind in CAMERA_TYPES:
+            camera_topics[topic] = kind
         own = _TYPES.get(topic.rpartition("/")[2]) == kind
         return own or any(f"/{topic}".endswith("/" + m.topic.lstrip("/")) for m in mapped)
 
     messages, warnings = read_messages(path, wanted)
-    prefix = _choose_namespace(path, messages, namespace) + "/"
+    namespace = _choose_namespace(path, messages, namespace)
+    prefix = f"{namespace}/"
     mappings = [(m.topic if m.topic.startswith("/") else prefix + m.topic, m) for m in mapped]
     entries: list[Entry] = []
     unreadable = 0
@@ -95,6 +102,8 @@ def read_bag(path: Path, *, namespace: str = "", mapped: Sequence[Input] = ()) -
         text_only=not replies,
         offsets=[(time, reply.stamp - time) for time, _, reply in replies if reply.stamp],
         warnings=warnings,
+        namespace=namespace,
+        camera_topics=camera_topics,
     )
     stamped: list[tuple[float, Any]] = [(turn.time, turn.utterance) for turn in turns]
     stamped += [(time, item) for time, role, item in recording.inputs if role == "observation"]

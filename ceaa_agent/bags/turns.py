@@ -52,6 +52,7 @@ class RecordedTurn:
     percept: Percept | None = None
     began_to_speak: float | None = None
     calls: list[RecordedAction] = field(default_factory=list)
+    left_out: bool = False  # of a replay, which lacks the picture that it needs
 
     @property
     def actions(self) -> list[ActionRequest]:

@@ -31,9 +31,15 @@ def _tell(line: str) -> None:
 )
 @click.option("--topic", "topics", multiple=True, help="A further topic. May be repeated.")
 @click.option("--sound", is_flag=True, help="Also what the voice node hears and says.")
+@click.option("--images", is_flag=True, help="Also the camera's topics that the vision node reads.")
 @shared.running_graph
 def record(
-    options: GraphOptions, bag: Path, storage: str, topics: tuple[str, ...], sound: bool
+    options: GraphOptions,
+    bag: Path,
+    storage: str,
+    topics: tuple[str, ...],
+    sound: bool,
+    images: bool,
 ) -> None:
     """Record the agent's topics in the new rosbag2 folder BAG, until SIGINT or SIGTERM.
 
@@ -45,13 +51,20 @@ def record(
     from ceaa_agent.bags.recording import record_bag
 
     record_bag(
-        bag, options, storage=storage, topics=topics, sound=sound, stopping=stopping, tell=_tell
+        bag,
+        options,
+        storage=storage,
+        topics=topics,
+        sound=sound,
+        images=images,
+        stopping=stopping,
+        tell=_tell,
     )
 
 
 @click.command()
 @click.argument("bag", type=_PATH)
-@shared.graph_options("agent", "model", "routing_model", "params_file")
+@shared.graph_options("agent", "model", "routing_model", "params_file", "vision", "camera")
 @click.option("--memory", type=_PATH, help="Start from a copy of this data directory or database.")
 @click.option("--namespace", "recorded", default="", help="Which agent, if the bag holds several.")
 @click.option(
@@ -77,7 +90,8 @@ def replay(
 ) -> None:
     """Feed BAG to a graph of its own, and exit with 1 if a reply differs from the recorded one.
 
-    No backend is called: actions get their recorded results.
+    No backend is called: actions get their recorded results. With --vision, the vision node looks
+    at the bag's frames again.
     """
     from ceaa_agent.bags.replay.results import shown
     from ceaa_agent.bags.replay.running import replay_bag

@@ -2,10 +2,12 @@
 
 import queue
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from rclpy.duration import Duration
+from rclpy.qos import QoSProfile
 from rclpy.serialization import deserialize_message
 from rosgraph_msgs.msg import Clock
 from std_msgs.msg import String
@@ -13,18 +15,21 @@ from std_msgs.msg import String
 from ceaa_agent.model.action import ActionResult
 from ceaa_agent.model.agent import Input
 from ceaa_agent.model.errors import BadInput, Unavailable
+from ceaa_agent.model.sight import LookRequest
 from ceaa_agent.model.turn import Cancel, Utterance
 from ceaa_agent.model.world import Observation
 from ceaa_agent.ros import fields, wiring
+from ceaa_agent.ros.camera_topics import with_stamp
 from ceaa_agent.ros.client import Client
 from ceaa_agent.ros.convert import from_message, interface, to_time
-from ceaa_agent.ros.topology import CORE_NODES
+from ceaa_agent.ros.topology import CORE_NODES, VISION
 
 CONNECT_WITHIN_S = 60.0
 DISCOVERY_S = 0.5  # the other side of a link finds it a little later
 TICK_S = 0.003  # /clock has no acknowledgement
 SENSOR_LAG_S = 0.5
 SENSOR_BATCH = 50  # well within the queues of perception
+STAMPS_APART_S = 0.001  # so that the vision node tells one frame from the next
 _INPUTS: list[wiring.Topic[Any]] = [
     wiring.UTTERANCE,
     wiring.OBSERVATION,
@@ -64,17 +69,27 @@ def mapped_text(mapping: Input, data: bytes) -> str:
 class Player:
     """All that the graph publishes arrives in `heard`."""
 
-    def __init__(self, client: Client, sensors: Sequence[Input]) -> None:
+    def __init__(
+        self, client: Client, sensors: Sequence[Input], camera: Mapping[str, str] | None = None
+    ) -> None:
+        """`camera` has the type of each topic that the graph's vision node is to be fed."""
         self._client, node = client, client.node
         self.heard: queue.SimpleQueue[Any] = queue.SimpleQueue()
-        self._now, self._unsettled, self._marks = 0.0, 0, 0
+        self.now, self._unsettled, self._marks = 0.0, 0, 0
         self._sensed_at = float("inf")
         self._clock = node.create_publisher(Clock, "/clock", 10)
         self._sensors = {
             m.topic: node.create_publisher(interface(m.interface, "msg"), m.topic, wiring.STREAM)
             for m in sensors
         }
+        self._camera = {
+            topic: node.create_publisher(interface(kind, "msg"), topic, QoSProfile(depth=1))
+            for topic, kind in (camera or {}).items()
+        }
+        self._frame_stamp = 0.0
+        self._nodes = [*CORE_NODES, VISION] if camera else CORE_NODES
         self._publishers = [*map(client.advertise, _INPUTS), *self._sensors.values()]
+        self._publishers += self._camera.values()
         for topic in _OUTPUTS:
             client.listen(topic, self.heard.put)
 
@@ -86,9 +101,9 @@ class Player:
         counts += [
             partial(node.count_publishers, node.resolve_topic_name(t.name)) for t in _OUTPUTS
         ]
-        counts += [partial(self._is_matched, topic) for topic in self._sensors]
+        counts += [partial(self._is_matched, topic) for topic in self._sensors | self._camera]
         while not all(count() for count in counts) or (
-            self._clock.get_subscription_count() < len(CORE_NODES)
+            self._clock.get_subscription_count() < len(self._nodes)
         ):
             if time.monotonic() > deadline:
                 raise Unavailable("The replay cannot reach the topics of its graph.")
@@ -98,7 +113,7 @@ class Player:
             self.set_clock(start)
 
     def _is_matched(self, topic: str) -> bool:
-        """Until perception has taken on our QoS, it may hear a message twice."""
+        """Until a node has taken on our QoS, it may hear a message twice."""
         node = self._client.node
         readers = node.get_subscriptions_info_by_topic(node.resolve_topic_name(topic))
         return all(one.qos_profile.reliability == wiring.STREAM.reliability for one in readers)
@@ -106,8 +121,8 @@ class Player:
     def set_clock(self, now: float) -> None:
         if now > self._sensed_at + SENSOR_LAG_S:  # perception stamps a message when it reads it
             self.settle()
-        self._now = max(self._now, now)
-        self._clock.publish(Clock(clock=to_time(self._now)))
+        self.now = max(self.now, now)
+        self._clock.publish(Clock(clock=to_time(self.now)))
 
     def say(self, utterance: Utterance) -> None:
         time.sleep(TICK_S)
@@ -126,8 +141,23 @@ class Player:
     def sense(self, mapping: Input, data: bytes) -> None:
         time.sleep(TICK_S)
         self._sensors[mapping.topic].publish(data)
-        self._sensed_at = min(self._sensed_at, self._now)
+        self._sensed_at = min(self._sensed_at, self.now)
         self._count_observation()
+
+    def show(self, messages: Sequence[tuple[str, bytes]]) -> None:
+        """Publishes a frame's messages by their topics, and returns once it has been looked at.
+
+        They get a stamp of ours, because a driver may leave its own at zero, or repeat it.
+        """
+        self.settle()  # the frame is seen from where the robot is by now
+        time.sleep(TICK_S)
+        self._frame_stamp = round(max(self.now, self._frame_stamp + STAMPS_APART_S), 6)
+        for topic, data in messages:
+            self._camera[topic].publish(with_stamp(data, self._frame_stamp))
+            # DDS keeps no order among topics.
+            if not self._camera[topic].wait_for_all_acked(Duration(seconds=CONNECT_WITHIN_S)):
+                raise Unavailable(f"The vision node of the replay takes nothing on {topic}.")
+        self._client.call(wiring.LOOK, LookRequest(stamp=self._frame_stamp))
 
     def _count_observation(self) -> None:
         self._unsettled += 1

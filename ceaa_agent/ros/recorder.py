@@ -7,16 +7,18 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rclpy.node import Node
+from rclpy.node import Node, NodeNameNonExistentError
 from rclpy.qos import QoSProfile
 from std_msgs.msg import String
 
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.ros import wiring
+from ceaa_agent.ros.camera_topics import CAMERA_TYPES
 from ceaa_agent.ros.client import Client
 from ceaa_agent.ros.convert import interface
 from ceaa_agent.ros.network import FOUND_WITHIN_S
 from ceaa_agent.ros.qos import matching
+from ceaa_agent.ros.topology import VISION
 
 DEPTH = 5000
 EXTRA_DEPTH = 100  # a further topic may carry images
@@ -58,7 +60,16 @@ def definition(type_name: str) -> str:
 class Recorder:
     """Polls its subscriptions: an executor would not tell when each message arrived."""
 
-    def __init__(self, client: Client, extra_topics: Sequence[str], *, sound: bool = False) -> None:
+    def __init__(
+        self,
+        client: Client,
+        extra_topics: Sequence[str],
+        *,
+        sound: bool = False,
+        images: bool = False,
+    ) -> None:
+        self._images = images
+        self.camera_topics: set[str] = set()
         self.types: dict[str, str] = {}  # by topic
         self._subscriptions: list[Any] = []
         try:
@@ -92,6 +103,10 @@ class Recorder:
 
     def discover(self) -> list[str]:
         """Subscribes to the further topics that now have a publisher. Returns what went wrong."""
+        if self._images:
+            new = self._read_by_vision() - self.camera_topics
+            self.camera_topics |= new
+            self.missing |= new - self.types.keys()
         problems = []
         for topic in sorted(self.missing):
             if not (publishers := self._node.get_publishers_info_by_topic(topic)):
@@ -104,6 +119,15 @@ class Recorder:
                 self.missing.discard(topic)
                 problems.append(f"{topic} is not recorded: {error}.")
         return problems
+
+    def _read_by_vision(self) -> set[str]:
+        """Its subscriptions, unlike its parameters, follow any remapping."""
+        node = self._node
+        try:
+            read = node.get_subscriber_names_and_types_by_node(VISION, node.get_namespace())
+        except NodeNameNonExistentError:
+            return set()
+        return {topic for topic, kinds in read if CAMERA_TYPES.intersection(kinds)}
 
     def take(self) -> list[Taken]:
         """All that has arrived, in order."""

@@ -173,10 +173,12 @@ def test_doctor_tells_whether_the_robot_can_be_seen(tmp_path):
         flags = ["--agent", "service_robot", "--model", MODEL, "--data-dir", tmp_path, "--json"]
         return json.loads(ceaa("doctor", *flags, *namespace).stdout)["peers"]["text"]
 
-    assert "robot/drive_to (the backend of go_to)" in peers()
+    unseen = peers()
+    assert "robot/drive_to (the backend of go_to)" in unseen
+    assert f"/{namespace[1]}/speech (an input)" in unseen
     with start_robot(*namespace) as own:
         try:
-            until(lambda: peers() == f"cannot see /{namespace[1]}/speech (an input)", 90)
+            until(lambda: peers().endswith("that the agent names is seen"), 90)
         finally:
             own.send_signal(signal.SIGINT)
 

@@ -30,10 +30,13 @@ class Difference(BaseModel):
 
 
 def _ages(say: Phrasebook) -> re.Pattern[str]:
-    """Any age, as this agent says it."""
+    """Any age, as this agent says it, with the time of day that may go with it."""
     lengths = [say(key, count="\0") for keys in UNITS.values() for key in keys]
     ages = [say("just_now"), *(say("ago", length=length) for length in lengths)]
-    patterns = [re.escape(age).replace("\0", r"\d+") for age in ages]
+    ages = [*(say("age_and_time", age=age, time="\1") for age in ages), *ages]
+    patterns = [
+        re.escape(age).replace("\0", r"\d+").replace("\1", r"\D{0,20}\d\d:\d\d") for age in ages
+    ]
     return re.compile("|".join(patterns), re.IGNORECASE)
 
 

@@ -9,20 +9,21 @@ import queue
 import time
 import uuid
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ceaa_agent.bags.reading import Recording
+from ceaa_agent.bags.replay.frames import Frame
 from ceaa_agent.bags.replay.secrets import STAND_IN
 from ceaa_agent.bags.turns import RecordedAction, RecordedTurn, gets_a_reply
 from ceaa_agent.language.words import clean
 from ceaa_agent.model.action import ActionRequest, ActionResult, Outcome
-from ceaa_agent.model.errors import Unavailable
+from ceaa_agent.model.errors import BadInput, Unavailable
 from ceaa_agent.model.masking import MASK
 from ceaa_agent.model.trace import Trace
-from ceaa_agent.model.turn import Cancel, ChunkType, Percept, Reply, ReplyChunk
+from ceaa_agent.model.turn import Cancel, ChunkType, Percept, Reply, ReplyChunk, Status
 
 if TYPE_CHECKING:
     from ceaa_agent.ros.player import Player
@@ -33,6 +34,7 @@ BLOCKED_S = 20.0  # a turn probably waits for an action whose outcome comes late
 CANCEL_S = 5.0  # nothing cancels the action here, so its server had done that
 NOTICE_S = 2.0  # the rule does not fire here
 SETTLE_S = 0.3
+LOOK_S = 15.0  # how much later than its frame the live node may have reported a thing
 NO_RESULT = "The bag holds no result for this action."
 
 
@@ -52,8 +54,18 @@ class _Step(NamedTuple):
 
 
 class Feed:
-    def __init__(self, recording: Recording, player: "Player", answered: Callable[[], Any]) -> None:
-        self._recording, self._player, self._answered = recording, player, answered
+    def __init__(
+        self,
+        recording: Recording,
+        player: "Player",
+        advance: Callable[[], Any],
+        frames: Sequence[Frame] = (),
+    ) -> None:
+        """`advance` is called for each reply and each frame."""
+        self._recording, self._player, self._advance = recording, player, advance
+        self._frames = frames
+        self._shown_at: set[float] = set()
+        self.broken_frames: list[str] = []  # what is wrong with each
         self.live = {turn: LiveTurn(expected=list(turn.calls)) for turn in recording.turns}
         self.extra: list[LiveTurn] = []  # notices that the recording lacks
         self.unanswered_actions = 0
@@ -87,6 +99,8 @@ class Feed:
             steps.append(_Step(moment, partial(act, *given), feeds))
 
         for turn, live in self.live.items():
+            if turn.left_out:
+                continue
             if turn.unprompted:
                 add(turn.time, self._await_notice, turn)
             else:
@@ -97,6 +111,9 @@ class Feed:
                 add(call.began, self._await_request, live, call)
                 if call.outcome:
                     add(call.ended, self._end_action, call, feeds=True)
+            if self._frames and turn.reply and turn.reply.status is not Status.CANCELLED:
+                last_input = max([turn.time, *(call.ended for call in turn.calls)])
+                add(last_input, self._await_look, live)
             if turn.reply:
                 add(turn.replied, self._await_reply, live)
         for moment, role, item in self._recording.inputs:
@@ -105,6 +122,8 @@ class Feed:
             else:
                 feed = self._cancel if role == "cancel" else self._player.observe
                 add(moment, feed, item, feeds=True)
+        for frame in self._frames:
+            add(frame.time, self._show, frame, feeds=True)
         return sorted(steps, key=lambda step: step.moment)
 
     def _say(self, turn: RecordedTurn) -> None:
@@ -115,6 +134,19 @@ class Feed:
         self._player.say(turn.utterance.model_copy(update={"request_id": request_id, "text": text}))
         if not self._wait(lambda: live.percept, SILENT_S):
             raise Unavailable("The graph of the replay takes no utterances.")
+
+    def _show(self, frame: Frame) -> None:
+        self._shown_at.add(round(self._player.now, 6))
+        try:
+            self._player.show(frame.read())
+        except BadInput as error:
+            self.broken_frames.append(str(error))
+        self._advance()
+
+    def _await_look(self, live: LiveTurn) -> None:
+        """A turn that needs no further input must not see a frame that came after it."""
+        if live.percept:
+            self._wait(lambda: live.reply, BLOCKED_S)
 
     def _await_notice(self, turn: RecordedTurn) -> None:
         live = self.live[turn]
@@ -137,7 +169,7 @@ class Feed:
 
     def _await_reply(self, live: LiveTurn) -> None:
         self._await(live, lambda: False)
-        self._answered()
+        self._advance()
 
     def _end_action(self, call: RecordedAction) -> None:
         self._due.add(call)
@@ -206,10 +238,12 @@ class Feed:
 
     def _notice_for(self, percept: Percept) -> LiveTurn:
         """A notice has the stamp of its observation, which tells two of one rule apart."""
+        is_of_a_frame = round(percept.stamp, 6) in self._shown_at
+        within_s = LOOK_S if is_of_a_frame else NOTICE_S
         for turn in self._notices:
             known = turn.percept
             same = not known or (known.rule, known.entity) == (percept.rule, percept.entity)
-            if same and abs(turn.utterance.stamp - percept.stamp) < NOTICE_S:
+            if same and abs(turn.utterance.stamp - percept.stamp) < within_s:
                 self._notices.remove(turn)
                 return self.live[turn]
         self.extra.append(LiveTurn())

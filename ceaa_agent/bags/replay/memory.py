@@ -4,7 +4,7 @@ import shutil
 import sqlite3
 from pathlib import Path
 
-from ceaa_agent.model.data_directory import BLACKBOARD, KEY, MEMORY
+from ceaa_agent.model.data_directory import BLACKBOARD, KEY, KEY_FRAMES, MEMORY
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.sqlite import back_up, explain
 
@@ -16,8 +16,9 @@ def copy_memory(source: Path, target: Path, *, key_file: str = "") -> None:
     if not database.is_file():
         raise BadInput(f"--memory: there is no database {database}.")
     _back_up(database, target / MEMORY)
-    if (blackboard := database.with_name(BLACKBOARD)).is_file():
-        _back_up(blackboard, target / BLACKBOARD)
+    for name in (BLACKBOARD, KEY_FRAMES):
+        if (beside := database.with_name(name)).is_file():
+            _back_up(beside, target / name)
     key = Path(key_file).expanduser() if key_file else database.with_name(KEY)
     try:
         if key.is_file():

@@ -6,8 +6,8 @@ import os
 import random
 import tempfile
 import uuid
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,20 +18,23 @@ from tqdm import tqdm
 from ceaa_agent.bags.reading import Recording, read_bag
 from ceaa_agent.bags.replay.comparison import Comparison, Difference
 from ceaa_agent.bags.replay.feed import Feed
+from ceaa_agent.bags.replay.frames import Footage, choose_topics, open_footage
 from ceaa_agent.bags.replay.memory import copy_memory
 from ceaa_agent.bags.replay.results import Replay
 from ceaa_agent.bags.replay.secrets import STAND_IN, secrets_in_vault
+from ceaa_agent.bags.replay.sight import leave_out
 from ceaa_agent.language.secrets import find_secrets
 from ceaa_agent.model.agent import Agent, load_agent
 from ceaa_agent.model.errors import BadInput, Unavailable
 from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.masking import MASK
 from ceaa_agent.model.paths import agent_path
+from ceaa_agent.model.settings import VisionSettings
 from ceaa_agent.model.trace import masked
 from ceaa_agent.ros.graph import Graph
-from ceaa_agent.ros.parameters import read_params_file
+from ceaa_agent.ros.parameters import read_params_file, settings_of
 from ceaa_agent.ros.player import Player
-from ceaa_agent.ros.topology import CORE_NODES, GraphOptions
+from ceaa_agent.ros.topology import CORE_NODES, VISION, GraphOptions
 
 FIRST_PORT, PORTS_PER_DOMAIN = 7400, 250  # of DDS
 LOG_LINES = 12
@@ -49,37 +52,58 @@ def replay_bag(
     """`namespace` chooses among the agents in the bag. No tolerance compares text exactly."""
     given = read_params_file(Path(options.params_file)) if options.params_file else {}
     agent = load_agent(agent_path(options.agent or given.get("perception", {}).get("agent", "")))
+    has_vision = VISION in options.node_parameters()
     recording = read_bag(path, namespace=namespace, mapped=agent.inputs)
-    warnings = recording.warnings
+    warnings, texts = recording.warnings, list(_given_texts(recording))
     answered = sum(turn.reply is not None for turn in recording.turns)
     if answered and (open_turns := len(recording.turns) - answered):
         warnings.append(f"Turns with no reply in the bag are fed but not compared: {open_turns}.")
     if answered and recording.text_only:
         warnings.append("The bag has reply_text but not reply, so only text is compared.")
-    for warning in warnings:
-        tell(f"Warning: {warning}")
-    if not answered:
-        raise BadInput(f"{path} holds no input with its reply, so there is nothing to compare.")
-    with tempfile.TemporaryDirectory(prefix="ceaa-replay-") as folder:
+    with ExitStack() as opened:
+        footage = Footage()
+        if has_vision:
+            settings = settings_of(VisionSettings, VISION, options)
+            topics = choose_topics(recording, settings)
+            footage = opened.enter_context(
+                open_footage(path, recording, topics, settings.frame_interval_s)
+            )
+        warnings += leave_out(recording, footage, has_vision=has_vision)
+        for warning in warnings:
+            tell(f"Warning: {warning}")
+        if not answered:
+            raise BadInput(f"{path} holds no input with its reply, so there is nothing to compare.")
+        compared = sum(bool(turn.reply) and not turn.left_out for turn in recording.turns)
+        if not compared:
+            raise BadInput(f"Each turn of {path} is left out, so there is nothing to compare.")
+        folder = opened.enter_context(tempfile.TemporaryDirectory(prefix="ceaa-replay-"))
         if memory:
             key_file = given.get("memory", {}).get("vault_key_file", "")
             copy_memory(memory, Path(folder), key_file=key_file)
         secrets = [STAND_IN, *secrets_in_vault(Path(folder))]  # now, since a turn may forget one
         tell("Starting a graph for the replay. A new agent file or model is fitted first.")
         with (
-            _own_graph(options, Path(folder)) as graph,
+            _own_graph(options, Path(folder), footage.topics) as graph,
             graph.client() as client,
-            tqdm(total=answered, desc="Replaying", unit="turn") as progress,
+            tqdm(
+                total=compared + len(footage.frames),
+                desc="Replaying",
+                unit="step" if footage.frames else "turn",
+            ) as progress,
         ):
             sensors = [mapping for mapping in agent.inputs if not mapping.text]
-            feed = Feed(recording, Player(client, sensors), progress.update)
+            camera = {topic: recording.camera_topics[topic] for topic in footage.topics.values()}
+            feed = Feed(recording, Player(client, sensors, camera), progress.update, footage.frames)
             feed.run()
         secrets += secrets_in_vault(Path(folder))
-    secrets += [secret for text in _given_texts(recording) for secret in find_secrets(text)]
+    secrets += [secret for text in texts for secret in find_secrets(text)]
     if count := feed.unanswered_actions:
         warnings.append(f"Actions with no result in the bag ended as unavailable: {count}.")
         tell(f"Warning: {warnings[-1]}")
-    return _compare(recording, feed, agent, tolerance, secrets)
+    if broken := feed.broken_frames:
+        warnings.append(f"Frames that cannot be looked at: {len(broken)}. The first: {broken[0]}")
+        tell(f"Warning: {warnings[-1]}")
+    return _compare(recording, feed, agent, tolerance, secrets, texts)
 
 
 def _free_domain() -> int:
@@ -94,7 +118,8 @@ def _free_domain() -> int:
 
 
 @contextmanager
-def _own_graph(options: GraphOptions, folder: Path) -> Iterator[Graph]:
+def _own_graph(options: GraphOptions, folder: Path, camera: Mapping[str, str]) -> Iterator[Graph]:
+    """`camera` has the vision node's topics by their parameters."""
     options = dataclasses.replace(
         options,
         data_dir=str(folder),
@@ -104,10 +129,11 @@ def _own_graph(options: GraphOptions, folder: Path) -> Iterator[Graph]:
     )
     # These outrank a parameter file that was written for the live agent.
     overrides: dict[str, dict[str, object]] = {
-        node: {"slm_node": "slm", "autostart": True} for node in CORE_NODES
+        node: {"slm_node": "slm", "autostart": True} for node in (*CORE_NODES, VISION)
     }
     overrides["action_dispatch"] |= {"backends": "topic", "acknowledge_s": 60.0}
     overrides["memory"] |= {"vault_key_file": str(folder / "vault.key")}
+    overrides[VISION] |= {"frame_interval_s": 0.0, "depth": "", "detections": "", **camera}
     log_path = folder / "graph.log"
     with log_path.open("a") as log:
         try:
@@ -128,7 +154,12 @@ def _given_texts(recording: Recording) -> Iterator[str]:
 
 
 def _compare(
-    recording: Recording, feed: Feed, agent: Agent, tolerance: float | None, secrets: list[str]
+    recording: Recording,
+    feed: Feed,
+    agent: Agent,
+    tolerance: float | None,
+    secrets: list[str],
+    given: list[str],
 ) -> Replay:
     @cache
     def encoder() -> Encoder:
@@ -140,14 +171,14 @@ def _compare(
         agent,
         encoder=encoder,
         tolerance=tolerance,
-        given=set(_given_texts(recording)),
+        given=given,
         text_only=recording.text_only,
     )
     cancels = [entry.time for entry in recording.inputs if entry.role == "cancel"]
     inputs = sorted([*cancels, *(turn.time for turn in recording.turns)])
     result = Replay(warnings=recording.warnings, secrets=secrets)
     for number, (turn, live) in enumerate(feed.live.items(), 1):
-        if turn.reply is None:
+        if turn.reply is None or turn.left_out:
             continue
         interrupted = bisect.bisect(inputs, turn.replied) > bisect.bisect(inputs, turn.time)
         if live.reply and MASK in turn.reply.model_dump_json(include={"text", "slots"}):
