@@ -151,3 +151,11 @@ def test_the_copy_of_a_memory_in_use_is_whole_and_leaves_the_ledger(tmp_path):
 def test_an_age_never_counts_in_chinese_either():
     before, after = (recall(f"我上次看到推车是{age}，在大厅。") for age in ("刚才", "12秒前"))
     assert changed(before, after, agent=Agent(name="a", language="zh"), tolerance=None) == []
+
+
+def test_the_time_of_day_beside_an_age_does_not_count():
+    seen = "I last saw a clock at the {}, {}."
+    before = recall(seen.format("kitchen", "just now (Monday 17:45)"))
+    later = "12 seconds ago (Monday 17:44)"
+    assert not changed(before, recall(seen.format("kitchen", later)), tolerance=None)
+    assert changed(before, recall(seen.format("lobby", later)), tolerance=None) == ["text"]

@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ceaa_agent.bags.reading import Recording
 from ceaa_agent.bags.replay.frames import Frame
 from ceaa_agent.bags.replay.secrets import STAND_IN
-from ceaa_agent.bags.turns import RecordedAction, RecordedTurn, gets_a_reply
+from ceaa_agent.bags.turns import INSTANT_S, RecordedAction, RecordedTurn, gets_a_reply
 from ceaa_agent.language.words import clean
 from ceaa_agent.model.action import ActionRequest, ActionResult, Outcome
 from ceaa_agent.model.errors import BadInput, Unavailable
@@ -34,7 +34,7 @@ BLOCKED_S = 20.0  # a turn probably waits for an action whose outcome comes late
 CANCEL_S = 5.0  # nothing cancels the action here, so its server had done that
 NOTICE_S = 2.0  # the rule does not fire here
 SETTLE_S = 0.3
-LOOK_S = 15.0  # how much later than its frame the live node may have reported a thing
+LOOK_S = 60.0  # how long a busy machine may have taken to notice what a frame shows
 NO_RESULT = "The bag holds no result for this action."
 
 
@@ -64,7 +64,7 @@ class Feed:
         """`advance` is called for each reply and each frame."""
         self._recording, self._player, self._advance = recording, player, advance
         self._frames = frames
-        self._shown_at: set[float] = set()
+        self._shown_at: list[float] = []
         self.broken_frames: list[str] = []  # what is wrong with each
         self.live = {turn: LiveTurn(expected=list(turn.calls)) for turn in recording.turns}
         self.extra: list[LiveTurn] = []  # notices that the recording lacks
@@ -136,7 +136,7 @@ class Feed:
             raise Unavailable("The graph of the replay takes no utterances.")
 
     def _show(self, frame: Frame) -> None:
-        self._shown_at.add(round(self._player.now, 6))
+        self._shown_at.append(self._player.now)
         try:
             self._player.show(frame.read())
         except BadInput as error:
@@ -238,7 +238,7 @@ class Feed:
 
     def _notice_for(self, percept: Percept) -> LiveTurn:
         """A notice has the stamp of its observation, which tells two of one rule apart."""
-        is_of_a_frame = round(percept.stamp, 6) in self._shown_at
+        is_of_a_frame = any(abs(percept.stamp - now) < 2 * INSTANT_S for now in self._shown_at)
         within_s = LOOK_S if is_of_a_frame else NOTICE_S
         for turn in self._notices:
             known = turn.percept
