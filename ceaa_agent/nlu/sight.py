@@ -71,9 +71,18 @@ def clause_features(clause: Clause) -> Array:
 
 
 def word_features(clause: Clause) -> Array:
-    states = clause.rows.states
+    states, rows = clause.rows.states, clause.rows
     padded = np.pad(states, ((1, 1), (0, 0)))
-    return np.hstack([padded[:-2] / 2, states, padded[2:] / 2, np.ones((len(states), 1))])
+    return np.hstack(
+        [
+            padded[:-2] / 2,
+            states,
+            padded[2:] / 2,
+            5 * rows.roles,
+            5 * rows.parts,
+            np.ones((len(states), 1)),
+        ]
+    )
 
 
 def _best_run(scores: Array, tag: int) -> Array:

@@ -1,14 +1,16 @@
 """Fits the head of ceaa_agent/nlu/sight.py."""
 
+import random
 from pathlib import Path
 
 import numpy as np
 from scipy import sparse
 from sklearn.linear_model import LogisticRegression, Ridge
 
+from ceaa_agent.language.objects import class_names
 from ceaa_agent.learning.cache import Arrays, digest
 from ceaa_agent.model.files import read_yaml
-from ceaa_agent.model.marks import Marked, read_marks
+from ceaa_agent.model.marks import Marked, read_marks, write_marks
 from ceaa_agent.nlu.parser import Parser
 from ceaa_agent.nlu.sight import ACTS, MARKS, UNMARKED, SightAct, clause_features, word_features
 from training import corpus
@@ -27,7 +29,24 @@ def examples() -> list[tuple[SightAct, Marked]]:
         if not any({"seen", "where"}.intersection(one.features) for one in turn.clauses)
     }
     own["other"] += sorted(others, key=digest)[:FROM_THE_CORPUS]
-    return [(act, read_marks(text, MARKS)) for act in ACTS for text in own[act.value]]
+    found = [(act, read_marks(text, MARKS)) for act in ACTS for text in own[act.value]]
+    return found + _with_other_things(found)
+
+
+def _with_other_things(found: list[tuple[SightAct, Marked]]) -> list[tuple[SightAct, Marked]]:
+    """So that it learns where a thing stands in a sentence, and not which things there are."""
+    english = [(act, one) for act, one in found if one.text.isascii() and act is not SightAct.COUNT]
+    things = [
+        (act, one, mark) for act, one in english for mark in one.marks if mark.name == "thing"
+    ]
+    names = sorted({*class_names(), *(one.text[m.start : m.end] for _, one, m in things)})
+    longer = [name for name in names if " " in name]
+    varied = []
+    for act, one, mark in things:
+        written, old = write_marks(one.text, one.marks), one.text[mark.start : mark.end]
+        new = random.Random(one.text).choice(longer)
+        varied.append((act, read_marks(written.replace(f"[{old}]", f"[{new}]"), MARKS)))
+    return varied
 
 
 def fit(parser: Parser) -> Arrays:
