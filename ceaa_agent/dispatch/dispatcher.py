@@ -56,6 +56,7 @@ class Dispatcher:
         self._agent, self._ledger, self._approvals = agent, ledger, approvals
         self._model, self._runners, self._publish = model, runners, publish
         self._say = agent.say
+        approvals.keep_in(ledger)
         self.turns = Turns(ledger, BehaviourMapper(agent), publish, agent.say)
         self._cancelled: deque[tuple[str, str, str]] = deque(maxlen=100)
         self._resources = Resources()
@@ -106,7 +107,8 @@ class Dispatcher:
                 meant = request.turn_id == turn.turn_id
             else:
                 meant = conversation == (turn.user, turn.session)
-                meant = meant and request.request_id in ("", turn.request_id)
+                # A turn that came without a request id goes by its turn id.
+                meant = meant and request.request_id in ("", turn.request_id or turn.turn_id)
             if meant:
                 self._cancel(state)
 
@@ -118,6 +120,7 @@ class Dispatcher:
                     state.is_erased = True
                     self._cancel(state)
         self.turns.drop_replies(erased)
+        self._approvals.forget(erased.user)
 
     def _cancel(self, state: OpenTurn) -> None:
         with self.turns.lock:
@@ -148,7 +151,9 @@ class Dispatcher:
         elif decision.step is Step.CANCEL:
             outcome.status = self._cancel_earlier(state, decision.only_task)
         elif decision.step is Step.PROPOSE:
-            self._approvals.propose(state.turn, decision.proposed, decision.question_id)
+            self._approvals.propose(
+                state.turn, decision.proposed, decision.question_id, is_secret=bool(state.secrets)
+            )
         elif decision.step is Step.SUSPEND:
             for other in self.turns.all():
                 if signal := other.running.get(decision.request.action_id):

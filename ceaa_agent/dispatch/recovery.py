@@ -22,6 +22,7 @@ from ceaa_agent.model.clock import awake_s
 from ceaa_agent.model.errors import StorageError
 from ceaa_agent.model.interruption import UNCLAIMED, WRITES, LastStep
 from ceaa_agent.model.ports import Decision, Step
+from ceaa_agent.model.trace import Trace
 from ceaa_agent.model.turn import Kind, Percept, Reply, Status
 
 CUE_AFTER_S = 0.1
@@ -42,9 +43,11 @@ class Recovery:
         self._runners, self._publish, self._say = runners, publish, agent.say
         self._left_over = ledger.open_turns(), ledger.open_actions()
         self._holds: dict[str, Hold] = {}
-        self._interrupted = {reply.turn_id for reply in self._left_over[0]}
+        self._interrupted = {trace.reply.turn_id for trace in self._left_over[0]}
         # The true reply to a turn that began a write, if memory can tell it. It may block.
         self.check_write: Callable[[Reply], Reply | None] = lambda _draft: None
+        # Returns once memory can store a trace. After a power cut it starts later than dispatch.
+        self.await_memory: Callable[[], None] = lambda: None
 
     def hold_resources(self, resources: Resources) -> None:
         """What the last process left running keeps them until it has been called off."""
@@ -64,6 +67,8 @@ class Recovery:
         if decision.step in (Step.ACT, Step.GENERATE) and decision.request.route:
             state.request = decision.request
             state.steps_left = decision.steps_left
+            with contextlib.suppress(StorageError):
+                self._ledger.name_task(state.turn.turn_id, decision.reply.task_id)
         if decision.step is Step.WRITE:
             with self._turns.lock, contextlib.suppress(StorageError):
                 state.write = decision.reply.kind
@@ -122,7 +127,7 @@ class Recovery:
 
     def recover(self) -> None:
         """Settles what an earlier process left open. Nothing is sent again."""
-        (replies, actions), self._left_over = self._left_over, ([], [])
+        (traces, actions), self._left_over = self._left_over, ([], [])
         for request in actions:
             route = self._agent.routes.get(request.route)
             if route and (runner := self._runners.get(route.backend.type)):
@@ -133,8 +138,9 @@ class Recovery:
                 hold.release(lambda: False, within_s=wait_s)
             self.settle(request, ActionResult(status=Outcome.UNKNOWN))
         routes = {request.turn_id: request.route for request in actions}
-        writes = [reply for reply in replies if reply.kind in WRITES.values()]
-        for reply in [reply for reply in replies if reply not in writes]:
+        writes = [trace for trace in traces if trace.reply.kind in WRITES.values()]
+        for trace in [trace for trace in traces if trace not in writes]:
+            reply = trace.reply
             reply.text = self._say("restarted")
             if route_name := routes.get(reply.turn_id):
                 reply.route = route_name
@@ -142,8 +148,15 @@ class Recovery:
                 reply.text = self._say("restarted_during", route=spoken_name(route_name))
             self._close(reply)
         with ThreadPoolExecutor() as checks:
-            for reply in checks.map(self._truth_of_write, writes):
-                self._close(reply)
+            list(checks.map(self._close_write, writes))
+        if traces:
+            self.await_memory()
+        for trace in traces:
+            self._publish(trace)
+
+    def _close_write(self, trace: Trace) -> None:
+        trace.reply = self._truth_of_write(trace.reply)
+        self._close(trace.reply)
 
     def _close(self, reply: Reply) -> None:
         with contextlib.suppress(StorageError):  # at worst, the next process answers it again

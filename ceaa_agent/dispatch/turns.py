@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Protocol, TypeVar
 
 from ceaa_agent.dispatch.behaviour import BehaviourMapper, state_after
-from ceaa_agent.dispatch.ledger import Ledger
+from ceaa_agent.dispatch.ledger import Ledger, audience_of
 from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.secrets import find_secrets
 from ceaa_agent.model.action import ActionRequest, ActionResult, Behaviour, BodyState
@@ -17,7 +17,7 @@ from ceaa_agent.model.errors import StorageError
 from ceaa_agent.model.masking import MASK, mask
 from ceaa_agent.model.ports import Erased
 from ceaa_agent.model.speech import BY_VOICE, SPEAKER, hearing_steps
-from ceaa_agent.model.trace import Trace, TraceStep, masked
+from ceaa_agent.model.trace import Stage, Trace, TraceStep, masked
 from ceaa_agent.model.turn import (
     MASKED_TEXT,
     SCHEDULED,
@@ -147,8 +147,7 @@ class Turns:
             )
         reply = reply.model_copy(update=turn.address())
         reply.kind = Kind.NOTICE if turn.unprompted else reply.kind
-        if turn.unprompted and not turn.extras.get("audience"):
-            reply.extras = reply.extras | {"public": "true"}
+        reply.extras = reply.extras | audience_of(turn)
         reply.latency_ms = max(0.0, time.time() - turn.received) * 1000
         secrets = state.secrets + find_secrets(turn.text)
         # A request to forget counts as a secret for the trace, but its reply may use its words.
@@ -176,6 +175,8 @@ class Turns:
         if not state.is_voiced:
             self._publish(self._mapper.behaviour(turn, state_after(reply)))
         steps = sorted(hearing_steps(turn) + state.steps, key=lambda step: step.started)
+        if not steps:  # only a step tells when a turn began by the wall clock
+            steps = [TraceStep(stage=Stage.TRANSPORT, name="reach dispatch", started=turn.received)]
         trace = Trace(stamp=turn.stamp, text=turn.text, reply=reply, steps=steps)
         if (reply.kind is Kind.FORGET or state.is_erased) and turn.text not in secrets:
             trace.text, secrets = MASK, [*secrets, turn.text]

@@ -15,13 +15,14 @@ from ceaa_agent.memory.storage.database import Database
 from ceaa_agent.model.action import StepState, Task, TaskState
 from ceaa_agent.model.reading import CORRECTS, REFUSED, trouble_with
 from ceaa_agent.model.trace import BEFORE, SESSION, TROUBLE, Trace, TraceQuery
-from ceaa_agent.model.turn import SCHEDULED, Exchange, Reply
+from ceaa_agent.model.turn import DEFAULT_NAME, SCHEDULED, Exchange, Kind, Reply
 
 JOURNALS = (schema.transcript, schema.tasks, schema.traces)
 RECENT_TASKS = 6
 MAX_SCHEDULED = 1000
 _SCHEDULED = sa.func.json_extract(schema.tasks.c.body, f"$.extras.{SCHEDULED}").is_not(None)
 KEPT_ERASED = 1000
+NOTICES = "notices"  # in a query's extras: also the user's notices of any session, and public ones
 SIFTED = 2000  # the latest traces, in which trouble is looked for
 
 
@@ -127,7 +128,16 @@ class Journal:
         if not bodies:
             self._early_steps.append(later)
 
+    def _words_of(self, reply: Reply) -> str:
+        """Dispatch keeps no words, so the trace of a turn that its restart cut off has none."""
+        said = self.said_in([reply.turn_id])
+        if reply.kind is Kind.SERVICE:  # a task has turn ids once its first turn has ended
+            said += [task.goal for task in self.tasks_among([reply.task_id]) if not task.turn_ids]
+        return next(iter(said), "")
+
     def add_trace(self, trace: Trace) -> None:
+        if not trace.text:
+            trace = trace.model_copy(update={"text": self._words_of(trace.reply)})
         for early in self._early_steps:
             if early.reply.turn_id == trace.reply.turn_id:
                 trace = trace.joined(early)
@@ -152,10 +162,14 @@ class Journal:
 
     def traces(self, query: TraceQuery) -> list[Trace]:
         column = schema.traces.c
-        conditions = [column.id.startswith(query.turn_id, autoescape=True)]
-        conditions += [column.user == query.user] if query.user else []
-        if session := query.extras.get(SESSION):
-            conditions.append(column.session == session)
+        own = column.user == query.user if query.user else sa.true()
+        session = query.extras.get(SESSION)
+        wanted = sa.and_(own, column.session == session) if session else own
+        if NOTICES in query.extras:
+            is_notice = sa.func.json_extract(column.body, "$.reply.kind") == Kind.NOTICE.value
+            is_public = sa.func.json_extract(column.body, "$.reply.extras.public").is_not(None)
+            wanted |= (own & is_notice) | ((column.user == DEFAULT_NAME) & is_public)
+        conditions = [column.id.startswith(query.turn_id, autoescape=True), wanted]
         if before := query.extras.get(BEFORE):
             later = schema.traces.alias()
             row = sa.select(later.c.row).where(later.c.id == before).scalar_subquery()
