@@ -49,6 +49,7 @@ class Live:
     def __init__(self) -> None:
         self._turns: dict[tuple[str, str, str], LiveTurn] = {}
         self._behaviours: dict[str, Behaviour] = {}
+        self.agent_time = 0.0  # the ROS clock as dispatch last reported it
         self._erasures = 0
         self._erased_tasks: set[str] = set()
         self._instance = uuid.uuid4().hex[:8]
@@ -112,6 +113,9 @@ class Live:
         for key, turn in list(self._turns.items()):
             if turn.reply and not turn.has_forgotten:
                 del self._turns[key]
+
+    def clock_read(self, stamp: float) -> None:
+        self.agent_time = stamp
 
     def none_is_open(self) -> None:
         """Dispatch says so. What it never heard gets no reply, unless the gateway sent it."""

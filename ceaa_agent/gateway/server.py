@@ -27,6 +27,7 @@ def serve(stop: threading.Event) -> None:
     with listen(settings.host, settings.port) as listener, Client(node.namespace) as client:
         loop = asyncio.new_event_loop()
         link = Link(client, loop, settings)
+        node.follow_agent_clock(lambda now: loop.call_soon_threadsafe(link.live.clock_read, now))
         config = uvicorn.Config(
             build_app(link, access, settings),
             lifespan="off",

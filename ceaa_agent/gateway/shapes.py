@@ -73,6 +73,7 @@ class TurnReply(Addressed):
 
 class TurnTrace(BaseModel):
     stamp: float
+    began: float = Field(description="Unix seconds on the device, also in a simulation.")
     text: str
     reply: TurnReply
     steps: list[TraceStep]
@@ -83,10 +84,11 @@ class TurnTrace(BaseModel):
     @classmethod
     def of(cls, trace: Trace) -> "TurnTrace":
         derived = {"reply": trace.reply.to_json(), "time_by_stage": trace.time_by_stage()}
+        began = min((step.started for step in trace.steps if step.started), default=trace.stamp)
         reading = Reading.in_trace(trace)
         if MASK in trace.text:  # it has moved the words
             reading.steps = []
-        return cls.model_validate(dict(trace) | derived | {"reading": reading})
+        return cls.model_validate(dict(trace) | derived | {"began": began, "reading": reading})
 
 
 class NewObservation(Observation):

@@ -11,7 +11,7 @@ from rclpy.signals import SignalHandlerOptions
 from ceaa_agent.model.presence import NodeState
 from ceaa_agent.model.settings import GatewaySettings
 from ceaa_agent.ros import parameters, wiring
-from ceaa_agent.ros.convert import to_message
+from ceaa_agent.ros.convert import from_time, to_message
 from ceaa_agent.ros.node import DIAGNOSTICS_EVERY_S, new_presence
 from ceaa_agent.ros.topology import GATEWAY
 from ceaa_agent.ros.watchdog import Watchdog
@@ -31,6 +31,16 @@ class GatewayNode:
         topic = wiring.presence_of(GATEWAY)
         self._presence = self._node.create_publisher(topic.message, topic.name, topic.qos)
         self._diagnostics = self._node.create_publisher(DiagnosticArray, "/diagnostics", 10)
+
+    def follow_agent_clock(self, hear: Callable[[float], object]) -> None:
+        """The gateway keeps to the wall clock, but in a simulation the other nodes do not."""
+        dispatch = f"{self.namespace.rstrip('/')}/action_dispatch"
+
+        def read(report: DiagnosticArray) -> None:
+            if any(status.name == dispatch for status in report.status):
+                hear(from_time(report.header.stamp))
+
+        self._node.create_subscription(DiagnosticArray, "/diagnostics", read, 20)
 
     def run(self, stop: threading.Event, vitals: Callable[[], Mapping[str, object]]) -> None:
         """Announces that the gateway is ready, and reports on it until `stop` is set."""

@@ -1,5 +1,7 @@
 """The console in headless Chromium, in front of a real graph."""
 
+import itertools
+import re
 import tempfile
 import time
 import uuid
@@ -12,6 +14,7 @@ from browser import NEEDS_CHROMIUM, enter, expect, open_console, say
 from harness import LAUNCHED, ROOT, free_port, until
 
 from ceaa_agent.model.action import ActionResult
+from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.memory import Memory
 from ceaa_agent.model.turn import Utterance
 from ceaa_agent.model.values import Pose
@@ -35,6 +38,9 @@ MARKUP = "<img src=x onerror=alert(1)>"
 def GRAPH():
     agent = yaml.safe_load((ROOT / "benchmarks/agents/greenhouse.yaml").read_text())
     agent["attention"] = {"alarm": {"when": {"type": "alarm"}, "say": "I hear {entity}."}}
+    agent["roles"] = {"gardener": ["gardener"]}
+    agent["routes"]["schedule_feeding"]["roles"] = ["gardener"]
+    agent["routes"]["set_temperature"]["slots"]["degrees"]["unit"] = "degC"
     Path(FOLDER.name, "agent.yaml").write_text(yaml.dump(agent, sort_keys=False))
     Path(FOLDER.name, "tokens").write_text(f"{OWNER}\n{TIED} guest\n")
     return {"agent": f"{FOLDER.name}/agent.yaml", "gateway_port": free_port()}
@@ -63,6 +69,23 @@ def of(user, messages):
 
 def remember(graph, user, *texts):
     graph.client.memory("import", user=user, memories=[Memory(text=text) for text in texts])
+
+
+def set_out(page, actions):
+    """Starts a drive, and gives its request once the body has it."""
+    before = len(of(page.user, actions[0]))
+    enter(page, "#text", DRIVE)
+    return until(lambda: page.wait_for_timeout(50) or of(page.user, actions[0])[before:], 90)[0]
+
+
+def report(graph, request, status="succeeded", text=""):
+    result = ActionResult(action_id=request.action_id, status=status, text=text)
+    graph.client.publish(wiring.ACTION_RESULT, result)
+
+
+def reload(page):
+    page.reload()
+    expect(page.locator("body")).to_have_attribute("data-connected", page.user)
 
 
 def test_turns_are_explained_and_memories_managed(graph, page):
@@ -155,8 +178,7 @@ def test_a_tied_token_cannot_teach_or_reach_the_work_of_others(graph, actions):
 
 def test_it_knows_who_i_am_after_a_reload_and_nobody_after_signing_out(graph, page):
     remember(graph, page.user, "My bicycle is green.")
-    page.reload()
-    expect(page.locator("body")).to_have_attribute("data-connected", page.user)
+    reload(page)
     expect(page.locator("#memory")).to_contain_text("bicycle")
 
     held = []
@@ -173,8 +195,7 @@ def test_it_knows_who_i_am_after_a_reload_and_nobody_after_signing_out(graph, pa
 
 def test_a_drive_outlasts_a_reload_and_other_clients_work_can_be_stopped(graph, page, actions):
     requests, cancels = actions
-    enter(page, "#text", DRIVE)
-    until(lambda: page.wait_for_timeout(50) or of(page.user, requests), 90)
+    set_out(page, actions)
     page.reload()
     expect(page.locator("#queue")).to_contain_text(DRIVE)
     expect(page.locator("[aria-busy=true]")).to_contain_text("palm house")
@@ -242,6 +263,155 @@ def test_the_map_shows_what_has_a_pose(graph, page):
     assert rover["x"] < ada["x"] < pond["x"] and rover["y"] > ada["y"] > pond["y"]
 
 
+def test_labels_keep_apart_and_the_list_keeps_its_order(graph, page):
+    def observe(entity, x=0.0, **attributes):
+        seen = Observation(entity=entity, type="plant", attributes=attributes, user=page.user)
+        graph.client.observe(seen.model_copy(update={"pose": Pose(position=(x, 0, 0))}))
+
+    names = ["aloe", "basil", "climbing fig by the eastern door of the house", "dill", "elder"]
+    for number, name in enumerate(names):
+        observe(name, x=9.0 if name == "elder" else number / 20)
+    expect(page.locator("#maps text")).to_have_count(len(names))
+    frame = page.locator("#maps svg").bounding_box()
+    boxes = [label.bounding_box() for label in page.locator("#maps text").all()]
+    for one, other in itertools.combinations(boxes, 2):
+        assert any(
+            one[at] + one[size] <= other[at] or other[at] + other[size] <= one[at]
+            for at, size in (("x", "width"), ("y", "height"))
+        )
+    assert all(
+        frame["x"] <= box["x"] <= frame["x"] + frame["width"] - box["width"] for box in boxes
+    )
+
+    observe("basil", moisture=1 / 3, firmware="1.10", battery=0.8299999833106995)
+    basil = page.locator("#blackboard .row", has_text="basil")
+    expect(basil).to_contain_text("moisture: 0.333 · firmware: 1.10 · battery: 83%")
+    expect(basil).to_contain_text("x 0.00 m")
+    expect(page.locator("#blackboard .row b")).to_have_text(names)
+
+
+def test_times_name_the_zone_of_the_device_and_not_of_the_browser(graph, page):
+    browser = page.context.new_cdp_session(page)
+    browser.send("Emulation.setTimezoneOverride", {"timezoneId": "Pacific/Chatham"})
+    graph.client.say("stop", user=page.user, stamp=time.time())
+    reload(page)
+    [trace] = until(lambda: graph.client.traces(user=page.user))
+    shown = page.locator(".turn time")
+    expect(shown).to_contain_text(re.compile(r"\d:\d\d.[AP]M [A-Z]{2,}"))
+    expect(shown).to_contain_text(f"{local_time(trace.stamp):%-I:%M}")
+
+
+def test_a_reload_keeps_the_order_of_turns_and_the_notices(graph, page, actions):
+    enter(page, "#session", "kiosk")  # a notice comes in the default one
+    drive = set_out(page, actions)
+    say(page, RECALL)
+    for count, (alarm, user) in enumerate([("a bell", page.user), ("a siren", "")], 3):
+        graph.client.observe(Observation(entity=alarm, type="alarm", user=user, ttl_s=2))
+        expect(page.locator(".turn")).to_have_count(count)
+    graph.client.observe(Observation(entity="a whisper", type="alarm", user="neighbour"))
+    report(graph, drive, text="Arrived.")
+    order = [DRIVE, RECALL, "I hear a bell", "I hear a siren"]
+    expect(page.locator(".turn")).to_contain_text(order)
+    until(lambda: len(graph.client.traces(user=page.user)) == 3)
+    graph.client.memory("forget_all", user="nobody")  # so that the page has only what is stored
+    reload(page)
+    try:
+        expect(page.locator(".turn")).to_have_count(len(order))
+        expect(page.locator(".turn")).to_contain_text(order)
+        address = f"{page.url}v1/traces?session=default&notices=true"
+        seen = httpx.get(address, headers={"Authorization": f"Bearer {TIED}"}).json()["traces"]
+        [siren] = [trace for trace in seen if trace["reply"]["user"] != "guest"]
+        assert (siren["reply"]["text"], siren["steps"]) == ("I hear a siren.", [])
+    finally:
+        graph.client.memory("forget_all", user="default")  # or every later page shows the siren
+
+
+def test_a_stopped_task_carries_on_and_an_ended_one_has_nothing_pending(graph, page, actions):
+    set_out(page, actions)
+    page.click("#stop")
+    task = page.locator("#latest .row")
+    expect(task.locator(".tag")).to_have_text(["stopped", "not done"])
+    task.get_by_role("button", name="Carry on").click()
+    again = until(lambda: page.wait_for_timeout(50) or of(page.user, actions[0])[1:], 90)[0]
+    report(graph, again, "failed", "The path is blocked.")
+    expect(task.locator(".tag")).to_have_text(["failed", "failed"])
+
+    say(page, "Set the temperature to 71 Fahrenheit.")
+    page.get_by_role("button", name="Decline").click()
+    expect(task.first.locator(".tag")).to_have_text(["cancelled", "not done"])
+
+
+def test_stop_says_how_many_turns_it_ends_and_each_has_its_own(graph, page, actions):
+    set_out(page, actions)
+    expect(page.locator("#stop")).to_have_text("Stop")
+    for count, text in enumerate(["Open the vents.", "Highlight the banana tree."], 2):
+        enter(page, "#text", text)
+        until(lambda n=count: page.wait_for_timeout(50) or len(of(page.user, actions[0])) == n, 90)
+    expect(page.locator("#stop")).to_have_text("Stop all 3")
+    page.locator(".turn", has_text="vents").get_by_role("button", name="Stop this").hover()
+    page.mouse.down()
+    report(graph, of(page.user, actions[0])[1], "progress", "Half open.")
+    expect(page.locator("#log")).to_contain_text("Half open.")
+    page.mouse.up()
+    expect(page.locator("#stop")).to_have_text("Stop all 2")
+    assert len(of(page.user, actions[1])) == 1
+
+    for count in (1, 2):  # as on the topic, these have no request id
+        graph.client.publish(wiring.UTTERANCE, Utterance(text=DRIVE, user=f"{page.user}'s friend"))
+        until(lambda n=count: len(of(f"{page.user}'s friend", actions[0])) == n, 90)
+    [first, _] = of(f"{page.user}'s friend", actions[0])
+    address = {"user": first.user, "request_id": first.turn_id}
+    headers = {"Authorization": f"Bearer {OWNER}"}
+    httpx.post(f"{page.url}v1/turns/cancel", json=address, headers=headers)
+    expect(page.locator("#queue .row", has_text="friend")).to_have_count(1)
+    assert [one.action_id for one in of(first.user, actions[1])] == [first.action_id]
+    graph.client.cancel(user=first.user)
+
+    page.route("**/v1/turns/cancel", lambda route: route.abort())
+    page.click("#stop")
+    expect(page.locator("#problems")).to_contain_text("may still be acting")
+    graph.client.cancel(user=page.user)
+    expect(page.locator("#problems")).to_be_empty()
+
+
+def test_a_token_that_cannot_be_sent_is_explained_and_can_be_replaced(graph, page):
+    page.click("#sign-out")
+    enter(page, "#text", RECALL)
+    expect(page.locator("#problems")).to_contain_text("Enter a token first")
+    enter(page, "#token", f"“{OWNER}”")
+    expect(page.locator("#trouble")).to_contain_text("has the character “")
+    page.reload()
+    expect(page.locator("#trouble")).to_contain_text("has the character “")
+    enter(page, "#text", RECALL)
+    enter(page, "#token", OWNER)
+    expect(page.locator("body")).to_have_attribute("data-connected", "default")
+    expect(page.locator("#trouble")).to_be_hidden()
+    expect(page.locator("#problems")).to_be_empty()
+
+
+def test_forgetting_leaves_the_engineers_work_unless_it_holds_what_was_erased(graph, page):
+    def forget_all(user):
+        with page.expect_response("**/v1/traces?*limit=30*"):  # it reads the history again
+            graph.client.memory("forget_all", user=user)
+
+    stored = say(page, RECALL)
+    page.check("#try")
+    say(page, "Open the vents.").get_by_role("button", name="Correct").click()
+    forget_all("nobody")
+    expect(page.locator("#words")).to_contain_text("vents")
+    page.click("#close")
+    expect(page.locator(".said")).to_have_text([RECALL, "Open the vents."])
+
+    stored.get_by_role("button", name="Correct").click()
+    with page.expect_response("**/v1/traces?*turn_id*"):
+        forget_all("nobody")
+    expect(page.locator("#words")).to_contain_text("know")
+    forget_all(page.user)
+    expect(page.locator("#editor")).to_be_hidden()
+    expect(page.locator("#problems")).to_contain_text("has been forgotten")
+    expect(page.locator(".said")).to_have_text(["Open the vents."])
+
+
 def test_seven_tabs_all_work(page):
     tabs = [page.context.new_page() for _ in range(6)]
     for tab in tabs:
@@ -268,7 +438,24 @@ def test_trouble_shows_in_the_header_and_a_message_is_not_lost(graph, page):
     expect(page.locator("#problems")).to_contain_text("cannot be reached")
     page.unroute("**/v1/**")
     expect(page.locator("#state")).to_contain_text("ready")
-    expect(page.locator("#problems")).to_contain_text("cannot be reached")
+    expect(page.locator("#problems")).to_be_empty()
+    expect(page.locator("#trouble")).to_be_hidden()
     assert graph.client.traces(user=page.user) == []
     page.get_by_role("button", name="Send again").click()
     expect(page.locator(".turn .summary")).to_contain_text("recall")
+
+
+def test_after_a_crash_the_turn_keeps_its_warning_and_one_press_approves(graph, page, actions):
+    set_out(page, actions)
+    say(page, "Set the temperature to 22.")
+    graph.kill("action_dispatch")()
+    expect(page.locator(".turn").first).to_contain_text("Its outcome is unknown")
+    page.get_by_role("button", name="Approve").click()
+    heating = until(lambda: page.wait_for_timeout(50) or of(page.user, actions[0])[1:], 30)[0]
+    report(graph, heating, text="Warming up.")
+    expect(page.locator(".turn").last).to_contain_text("Warming up.")
+
+    graph.client.memory("forget_all", user="nobody")  # so that the page has only what is stored
+    reload(page)
+    expect(page.locator(".turn").first).to_contain_text("Its outcome is unknown")
+    expect(page.locator(".said").first).to_have_text(DRIVE)

@@ -13,8 +13,18 @@ export function dropAnswers() {
 
 export const wasDropped = (error) => error?.name === "AbortError";
 
+// A header cannot hold such a character, and no token has one. Editors put in curly quotes.
+function checkToken() {
+  const [odd] = /[^ -~]/u.exec(who.token) ?? [];
+  if (!odd) return;
+  const point = odd.codePointAt(0).toString(16).toUpperCase().padStart(4, "0");
+  const message = `This token has the character ${odd} (U+${point}), but a token is plain ASCII. Enter it again.`;
+  throw Object.assign(new Error(message), { code: 401, isExplained: true });
+}
+
 // `patient` is for what takes long and changes something; its answer is wanted whatever happens.
 async function send(method, path, { query = {}, body, sound, patient }, read) {
+  checkToken();
   const own = current.signal;
   const headers = who.token ? { Authorization: `Bearer ${who.token}` } : {};
   const search = body ? "" : `?${new URLSearchParams({ user: who.user, ...query })}`;
@@ -26,20 +36,21 @@ async function send(method, path, { query = {}, body, sound, patient }, read) {
     content = await (response.ok ? read(response) : response.json());
   } catch {
     if (method === "GET") own.throwIfAborted();
-    throw new Error("The gateway cannot be reached.");
+    throw Object.assign(new Error("The gateway cannot be reached."), { isOutage: true });
   }
   if (method === "GET") own.throwIfAborted();
   if (response.ok) return content;
-  throw Object.assign(new Error(content.text), { code: response.status });
+  throw Object.assign(new Error(content.text), { code: response.status, isOutage: [429, 503].includes(response.status) });
 }
 
 export const call = (method, path, options = {}) => send(method, path, options, (answer) => answer.json());
 export const get = (path, query) => call("GET", path, { query });
 export const download = (path, body) => send("POST", path, { body, patient: true }, (answer) => answer.arrayBuffer());
 
-// Whoever pressed it must know that the body may still be moving.
-export const notSent = (what) => (error) => {
-  throw new Error(`${what} may not have reached the agent, which may still be acting. ${error.message}`);
+// Whoever pressed it must know that the body may still be moving, until `isOver` says that it is not.
+export const notSent = (what, isOver) => (error) => {
+  const message = `${what} may not have reached the agent, which may still be acting. ${error.message}`;
+  throw Object.assign(new Error(message), { isOver });
 };
 
 // randomUUID is missing on a page served by plain HTTP to another device.

@@ -18,12 +18,41 @@ export function tag(text, tone = "") {
   return element;
 }
 
-// It stays until it is dismissed.
-export function showProblem(error) {
-  const list = find("#problems");
-  if (wasDropped(error) || [...list.children].some((one) => one.firstChild.textContent === error.message)) return;
-  const row = make("div.line", make("p.wide", error.message), button("Dismiss", () => row.remove()));
-  list.append(row);
+const OUTAGE_SHOWN_MS = 5000; // long enough to be read
+const problems = new Map(); // by what was attempted
+
+export function dropProblems(isMeant) {
+  for (const [attempt, problem] of problems) {
+    if (!isMeant({ attempt, ...problem })) continue;
+    problem.row.remove();
+    problems.delete(attempt);
+  }
+}
+
+export const dropProblem = (meant) => dropProblems(({ attempt }) => attempt === meant);
+
+export function dropSolvedProblems(isHealthy) {
+  dropProblems(({ error, at }) => error.isOver?.() || (error.isOutage && isHealthy && Date.now() > at + OUTAGE_SHOWN_MS));
+}
+
+// It stays until it is dismissed, the same is attempted again, or its cause has gone.
+export function showProblem(error, attempt = error.message) {
+  if (wasDropped(error)) return;
+  dropProblem(attempt);
+  const dismiss = Object.assign(make("button", "Dismiss"), { onclick: () => dropProblem(attempt) });
+  const row = make("div.line", make("p.wide", error.message), dismiss);
+  problems.set(attempt, { row, error, at: Date.now() });
+  find("#problems").append(row);
+}
+
+export async function attempt(name, act) {
+  // That the body may be moving stays true until it has stopped.
+  dropProblems((problem) => problem.attempt === name && !problem.error.isOver);
+  try {
+    await act();
+  } catch (error) {
+    showProblem(error, name);
+  }
 }
 
 export function button(label, act, kind = "button") {
@@ -31,24 +60,24 @@ export function button(label, act, kind = "button") {
   element.type = "button";
   element.onclick = async () => {
     element.disabled = true;
-    try {
-      await act();
-    } catch (error) {
-      showProblem(error);
-    }
+    await attempt(label, act);
     element.disabled = false;
   };
   return element;
 }
 
 const drawn = new WeakMap();
+let style = 0;
+
+// For when rows would look different although their items are the same.
+export const redrawAll = () => (style += 1);
 
 // Unchanged rows stay, so that polling keeps the focus, the selection and what is unfolded.
 export function draw(container, items, row) {
   const before = drawn.get(container) ?? new Map();
   const after = new Map();
   for (const item of items) {
-    const key = JSON.stringify(item);
+    const key = JSON.stringify([style, item]);
     after.set(key, before.get(key) ?? row(item));
   }
   drawn.set(container, after);
@@ -59,11 +88,4 @@ export function draw(container, items, row) {
   });
 }
 
-export const percent = (share) => `${Math.round(share * 100)}%`;
-export const pairs = (values) =>
-  Object.entries(values).map(([key, value]) => `${key}: ${value}`).join(" · ");
-export const milliseconds = (ms) =>
-  ms >= 1000 ? `${(ms / 1000).toFixed(1)} s` : `${ms.toFixed(ms < 10 ? 1 : 0)} ms`;
-export const when = (stamp) =>
-  new Date(stamp * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

@@ -1,7 +1,8 @@
 // Correcting one sentence: its route, and the words of each value.
 
-import { call } from "./api.js";
-import { button, find, make, showProblem, tag } from "./dom.js";
+import { call, get } from "./api.js";
+import { attempt, button, dropProblem, find, make, showProblem, tag } from "./dom.js";
+import { allRoutes } from "./format.js";
 
 const KINDS = {
   chat: "small talk",
@@ -15,11 +16,25 @@ const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{s
 const WORD = new RegExp(`[${UNSPACED}]|(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+|\\S`, "gu");
 const EFFECTS = { fixed: "good", broke: "bad", changed: "wait" };
 const dialog = find("#editor");
-let routes = [];
 let edited = null;
 
-export const setRoutes = (given) => (routes = given);
 export const closeEditor = () => dialog.close();
+
+// Something was forgotten: perhaps this very turn, or one of the examples that the outcome quotes.
+export function doubtEditor() {
+  if (edited) edited.isDoubted = Boolean(edited.source.turn_id);
+  find("#outcome .rows")?.remove();
+}
+
+export async function closeEditorIfForgotten() {
+  const mine = edited;
+  if (!mine?.isDoubted) return;
+  const { traces } = await get("traces", mine.source);
+  mine.isDoubted = false;
+  if (traces.length || mine !== edited) return;
+  closeEditor();
+  showProblem(new Error("The turn that you were correcting has been forgotten."), "Correct");
+}
 
 function wordsOf(text, offset, values) {
   return [...text.matchAll(WORD)].map((found) => {
@@ -30,7 +45,7 @@ function wordsOf(text, offset, values) {
 }
 
 const chosenLabel = () => JSON.parse(find("#label").value);
-const slotsNow = () => Object.keys(routes.find(({ name }) => name === chosenLabel().route)?.slots ?? {});
+const slotsNow = () => Object.keys(allRoutes().find(({ name }) => name === chosenLabel().route)?.slots ?? {});
 
 // Neighbours of one slot are one value.
 function values() {
@@ -56,6 +71,7 @@ function toggle(label, pressed, act) {
 
 function redraw() {
   const slots = slotsNow();
+  find("#outcome").replaceChildren();
   if (!slots.includes(edited.slot)) edited.slot = slots[0];
   find("#hint").hidden = !slots.length;
   find("#slots").replaceChildren(...slots.map((slot) => toggle(slot, slot === edited.slot, () => (edited.slot = slot))));
@@ -108,6 +124,7 @@ async function save() {
 function open(sentence, step, source) {
   const text = Array.from(sentence).slice(step.start, step.end).join("");
   edited = { text, source, words: wordsOf(text, step.start, step.values) };
+  const routes = allRoutes();
   const option = (label, value) => new Option(label, JSON.stringify(value));
   find("#label").replaceChildren(
     ...routes.map(({ name, description }) => option(`${name}: ${description}`, { route: name })),
@@ -117,7 +134,7 @@ function open(sentence, step, source) {
   const kind = step.kind in KINDS ? step.kind : step.kind === "request" ? "unserved" : "chat";
   find("#label").value = JSON.stringify(isRoute ? { route: step.route } : { kind });
   setSaved(false);
-  find("#outcome").replaceChildren();
+  dropProblem("Correct");
   redraw();
   dialog.showModal();
 }
@@ -128,7 +145,7 @@ export const correctButton = (sentence, source) => (step, label = "Correct") =>
 
 find("#label").onchange = redraw;
 find("#close").onclick = closeEditor;
-find("#save").onclick = () => save().catch(showProblem);
+find("#save").onclick = () => attempt("Save", save);
 dialog.onclose = () => {
   if (dialog.open) return;
   edited = null;

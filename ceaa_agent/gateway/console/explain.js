@@ -1,6 +1,7 @@
 // How a turn was read and answered: its steps and values, runners-up, evidence and time.
 
-import { make, milliseconds, pairs, percent, tag } from "./dom.js";
+import { make, tag } from "./dom.js";
+import { milliseconds, percent, slotPairs, when } from "./format.js";
 
 const TONES = { ok: "good", rejected: "bad", failed: "bad", unavailable: "bad" };
 
@@ -46,7 +47,7 @@ export function reading(text, { steps, ranking }, correct) {
   );
 }
 
-export function summary(reply) {
+export function summary(reply, began) {
   const decided = reply.decided_by && `${percent(reply.confidence)} by ${reply.decided_by}`;
   return make(
     "div.summary",
@@ -54,9 +55,10 @@ export function summary(reply) {
       "div.line",
       tag(reply.route || reply.kind, "route"),
       tag(reply.status, TONES[reply.status] ?? "wait"),
-      make("span.note", [decided, milliseconds(reply.latency_ms)].filter(Boolean).join(" · ")),
+      make("span.note", [decided, reply.latency_ms && milliseconds(reply.latency_ms)].filter(Boolean).join(" · ")),
+      make("time.note", when(began)),
     ),
-    Object.keys(reply.slots).length && make("p.note", pairs(reply.slots)),
+    Object.keys(reply.slots).length && make("p.note", slotPairs(reply.route, reply.slots)),
     reply.evidence.map((memory) =>
       make("blockquote.evidence", memory.text, make("span.note", ` version ${memory.version}`)),
     ),

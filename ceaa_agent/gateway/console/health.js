@@ -1,6 +1,7 @@
 // How the nodes are, in the header and in their panel.
 
-import { draw, find, make, pairs, tag } from "./dom.js";
+import { draw, find, make, tag } from "./dom.js";
+import { pairs } from "./format.js";
 
 const TONES = { ok: "good", warning: "wait" };
 const FOLDERS = /\B\/\S+\//g; // of a path, which would fill the panel
@@ -37,7 +38,7 @@ export function showHealth({ nodes }) {
   const states = unwell.map(([name, { message }]) => `${name}: ${message.slice(0, 60)}`);
   const text = [states.length > 2 ? `${states.length} nodes in trouble` : states.join(" · ") || "ready", restarts && times(restarts)];
   const isDown = unwell.some(([, { level }]) => level !== "warning");
-  showState(text.filter(Boolean).join(" · "), isDown ? "bad" : unwell.length || restarts ? "wait" : "good");
+  showState(text.filter(Boolean).join(" · "), isDown ? "bad" : unwell.length ? "wait" : "good");
 }
 
 // Without the gateway, nothing is known of any node.

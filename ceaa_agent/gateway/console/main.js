@@ -1,9 +1,10 @@
 // Wires the page, and keeps it current.
 
 import { dropAnswers, get, wasDropped, who } from "./api.js";
-import { clearChat, isWaiting, say, showLiveTurns, showStoredTurns, stop, tryOut } from "./chat.js";
-import { draw, find, pause, showProblem } from "./dom.js";
-import { closeEditor } from "./editor.js";
+import { clearChat, isWaiting, say, showLiveTurns, showMissedTurns, showStoredTurns, stopTurns, tryOut } from "./chat.js";
+import { attempt, draw, dropProblems, dropSolvedProblems, find, pause } from "./dom.js";
+import { closeEditor, closeEditorIfForgotten, doubtEditor } from "./editor.js";
+import { pairs, setClock } from "./format.js";
 import { showHealth, showState, showUnreachable } from "./health.js";
 import { showMemories, showMoreMemories } from "./memory.js";
 import { clearTasks, showOpenTurns, showTasks } from "./tasks.js";
@@ -18,16 +19,17 @@ const page = { isKnown: false, isRefused: false, epoch: "", hasTurns: false, loo
 let refreshing = null;
 let wake = () => {};
 
-// This one tells how things are now, unlike a problem, which stays.
+// This one tells how things are now, unlike a problem, which tells of something that was attempted.
 function showTrouble(text) {
   find("#trouble").hidden = !text;
   find("#trouble").textContent = text ?? "";
 }
 
-function clearPage(options) {
+function clearPage({ keepTyped = false } = {}) {
   dropAnswers();
-  closeEditor();
-  clearChat(options);
+  if (keepTyped) doubtEditor();
+  else closeEditor();
+  clearChat({ keepTyped });
   clearTasks();
   for (const list of document.querySelectorAll("aside .rows, #approvals, #maps")) draw(list, []);
   find("#effects").replaceChildren();
@@ -35,9 +37,10 @@ function clearPage(options) {
 }
 
 async function refreshPanels() {
-  const shows = [showTasks, showMemories, showBlackboard];
+  const shows = [showTasks, showMemories, showBlackboard, closeEditorIfForgotten];
   if (Date.now() > page.teaching + TEACHING_MS) {
     shows.push(showAgent, showTeaching);
+    if (page.hasTurns) shows.push(showMissedTurns);
     page.teaching = Date.now();
   }
   if (!page.hasTurns) shows.push(() => showStoredTurns().then(() => (page.hasTurns = true)));
@@ -64,21 +67,24 @@ async function look() {
   if (!page.isKnown) await identify();
   const live = await get("live");
   const isErased = page.epoch && live.epoch !== page.epoch;
-  if (isErased || (page.looked && Date.now() > page.looked + MISSED_MS)) clearPage({ keepUnsent: true });
+  if (isErased || (page.looked && Date.now() > page.looked + MISSED_MS)) clearPage({ keepTyped: true });
   Object.assign(page, { epoch: live.epoch, looked: Date.now() });
+  setClock(live);
   showHealth(live.health);
   showOpenTurns(live);
   const { state, gesture, gaze, expression } = live.behaviour ?? {};
-  find("#body-state").textContent = `body: ${[state, gesture, gaze, expression].filter(Boolean).join(", ")}`;
+  const parts = Object.entries({ body: state, gesture, gaze, expression }).filter(([, value]) => value);
+  find("#body-state").textContent = pairs(Object.fromEntries(parts));
   find("#body-state").hidden = !state;
   // Not awaited: a node that is down must not hold up the news that it is.
   showLiveTurns(live.turns);
+  dropSolvedProblems(Object.values(live.health.nodes).every(({ level }) => ["ok", "warning"].includes(level)));
   if (!document.hidden && Date.now() > page.panels + PANELS_MS) {
     refreshing ??= refreshPanels().finally(() => (refreshing = null));
   }
 }
 
-function refuse() {
+function refuse(error) {
   discardRecording();
   clearPage();
   Object.assign(page, { isKnown: false, isRefused: true });
@@ -87,13 +93,14 @@ function refuse() {
   find("#welcome").hidden = find("#sign-out").hidden = find("#body-state").hidden = true;
   find("#token-field").hidden = find("#user").disabled = false;
   showState("signed out", "wait");
-  showTrouble(who.token ? "This token was not accepted." : "This gateway needs a token. Enter one above.");
+  if (error.isExplained) showTrouble(error.message);
+  else showTrouble(who.token ? "This token was not accepted." : "This gateway needs a token. Enter one above.");
 }
 
 function fail(error) {
   if (wasDropped(error)) return;
   delete document.body.dataset.connected;
-  if (error.code === 401) return refuse();
+  if (error.code === 401) return refuse(error);
   showUnreachable();
   showTrouble(error.message);
 }
@@ -108,6 +115,7 @@ function chooseIdentity() {
   discardRecording();
   fallSilent();
   clearPage();
+  dropProblems(({ error }) => !error.isOver);
   delete document.body.dataset.connected;
   Object.assign(page, { isKnown: false, isRefused: false, epoch: "", looked: 0 });
   wake();
@@ -116,22 +124,21 @@ function chooseIdentity() {
 function signOut() {
   for (const field of FIELDS) find(`#${field}`).value = "";
   find("#search").value = find("#text").value = "";
-  find("#problems").replaceChildren();
+  dropProblems(() => true);
   chooseIdentity();
 }
 
-async function submit(event) {
-  event.preventDefault();
+async function submit() {
   const input = find("#text");
   const text = input.value.trim();
   if (!text) return;
-  if (page.isRefused) return showProblem(new Error("Enter a token first. Your message was not sent."));
+  if (page.isRefused) throw new Error("Enter a token first. Your message was not sent.");
   input.value = "";
   fallSilent();
   if (!find("#try").checked) return say(text);
   await tryOut(text).catch((error) => {
     input.value ||= text;
-    showProblem(error);
+    throw error;
   });
 }
 
@@ -141,15 +148,18 @@ function showMode() {
   find("#composer .primary").textContent = isTrying ? "Try" : "Send";
 }
 
-const acting = (act) => () => act().catch(showProblem);
+const acting = (act) => () => attempt(act.name, act);
 find("#who").onchange = chooseIdentity;
 find("#who").onsubmit = (event) => event.preventDefault();
 find("#sign-out").onclick = signOut;
-find("#composer").onsubmit = submit;
+find("#composer").onsubmit = (event) => {
+  event.preventDefault();
+  attempt("Send", submit);
+};
 find("#try").onchange = showMode;
 find("#stop").onclick = () => {
   fallSilent();
-  stop().catch(showProblem);
+  attempt("Stop", () => stopTurns({ user: who.user, session: who.session }));
 };
 find("#earlier").onclick = acting(showStoredTurns);
 find("#reload").onclick = acting(reload);

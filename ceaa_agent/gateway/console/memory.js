@@ -1,7 +1,8 @@
 // The memory browser.
 
 import { call, get } from "./api.js";
-import { button, draw, find, make, tag, when } from "./dom.js";
+import { button, draw, find, make, tag } from "./dom.js";
+import { when } from "./format.js";
 
 const PAGE = 25;
 const MOST = 1000;

@@ -2,9 +2,10 @@
 
 import { call, get, who } from "./api.js";
 import { tryOut } from "./chat.js";
-import { button, draw, find, make, tag } from "./dom.js";
-import { correctButton, effects, setRoutes } from "./editor.js";
+import { button, draw, find, make, redrawAll, tag } from "./dom.js";
+import { correctButton, effects } from "./editor.js";
 import { reading } from "./explain.js";
+import { allRoutes, setRoutes } from "./format.js";
 
 const TO_REVIEW = 30;
 
@@ -21,15 +22,23 @@ function exampleButton(text) {
 const routeRow = ({ name, description, examples }) =>
   make("div.row", make("p", make("b", name), " ", make("span.note", description)), make("div.line", examples.map(exampleButton)));
 
+const counted = ({ length }) => (length === 1 ? "one route" : `${length || "no"} routes`);
+
 export async function showAgent() {
   const { name, routes } = await get("agent");
+  const slotsOf = (all) => JSON.stringify(all.map(({ slots, extras }) => [slots, extras?.units]));
+  if (slotsOf(routes) !== slotsOf(allRoutes())) redrawAll(); // values are shown with their units
   setRoutes(routes);
   find("#name").textContent = name;
   document.title = `${name} · CEAA console`;
   find("#welcome").hidden = false;
-  const count = routes.length === 1 ? "one route" : `${routes.length || "no"} routes`;
-  find("#welcome summary").textContent = `${name} has ${count}, and can remember and chat`;
-  draw(find("#welcome .rows"), routes, routeRow);
+  const refused = routes.filter(({ extras }) => extras?.refusal);
+  const offered = routes.filter((route) => !refused.includes(route));
+  const offer = refused.length ? `${counted(offered)} for ${who.user}` : counted(offered);
+  find("#welcome summary").textContent = `${name} has ${offer}, and can remember and chat`;
+  draw(find("#welcome .rows"), offered, routeRow);
+  const names = refused.map((route) => route.name).join(", ");
+  find("#refused").textContent = names && `To ask for ${names}, ${who.user} needs a role in the agent file.`;
 }
 
 async function change(done, method, path, body) {

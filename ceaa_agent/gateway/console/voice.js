@@ -2,7 +2,7 @@
 
 import { call, download, newId, who } from "./api.js";
 import { tryOut, watch } from "./chat.js";
-import { find, showProblem } from "./dom.js";
+import { attempt, find, showProblem } from "./dom.js";
 
 const RATE = 16000;
 const LONGEST_MS = 30000;
@@ -111,6 +111,6 @@ microphone.onclick = async () => {
   if (recorder) return recorder.stop();
   if (busy) return;
   busy = true;
-  await record().catch(showProblem);
+  await attempt("Speak", record);
   busy = false;
 };

@@ -9,7 +9,9 @@ from pydantic import BaseModel, Field
 from ceaa_agent.gateway.link import link_of
 from ceaa_agent.gateway.live import LiveTurn
 from ceaa_agent.gateway.shapes import AgentHealth, Identity, TurnTrace
+from ceaa_agent.gateway.zone import device_zone
 from ceaa_agent.model.action import Behaviour, Task
+from ceaa_agent.model.reading import Reading
 from ceaa_agent.model.trace import BEFORE, SESSION, TROUBLE
 
 router = APIRouter(tags=["insight"])
@@ -25,6 +27,8 @@ class Tasks(BaseModel):
 
 class Now(BaseModel):
     time: float = Field(description="The device's, in Unix seconds.")
+    agent_time: float = Field(description="The ROS clock, which stamps tasks and questions.")
+    zone: str = Field(description="The device's time zone, such as Europe/Oslo, if it is known.")
     epoch: str = Field(description="It changes when anything is erased: drop what you show.")
     turns: list[LiveTurn]
     behaviour: Behaviour | None
@@ -40,6 +44,8 @@ async def read_live(request: Request, user: str = "") -> Now:
     user = caller.user(user)
     return Now(
         time=time.time(),
+        agent_time=live.agent_time or time.time(),
+        zone=device_zone(),
         epoch=live.epoch,
         turns=live.turns(user, others_too=not caller.tied_to),
         behaviour=live.behaviour(user),
@@ -63,13 +69,18 @@ def list_traces(
     session: str = "",
     before: Annotated[str, Query(description="A turn id, for the next page.")] = "",
     trouble: Annotated[bool, Query(description="Only doubted, refused or corrected.")] = False,
+    notices: Annotated[bool, Query(description="Also every notice that the user heard.")] = False,
 ) -> TurnTraces:
     """Newest first, of every user unless one is named. A trace is stored just after its reply."""
     user = request.state.caller.user(user, otherwise="")
-    given = {SESSION: session, BEFORE: before, TROUBLE: "true" if trouble else ""}
-    only = {key: value for key, value in given.items() if value}
+    only = {key: value for key, value in {SESSION: session, BEFORE: before}.items() if value}
+    only |= {key: "true" for key, is_on in {TROUBLE: trouble, "notices": notices}.items() if is_on}
     found = link_of(request).client.traces(user=user, turn_id=turn_id, limit=limit, only=only)
-    return TurnTraces(traces=[TurnTrace.of(trace) for trace in found])
+    traces = [TurnTrace.of(trace) for trace in found]
+    for trace in traces:
+        if user not in ("", trace.reply.user):  # of a public notice, only the reply is public
+            trace.text, trace.steps, trace.reading = "", [], Reading()
+    return TurnTraces(traces=traces)
 
 
 @router.get("/tasks")
