@@ -11,6 +11,7 @@ from starlette.types import ASGIApp
 from ceaa_agent.gateway.access import Access
 from ceaa_agent.gateway.guard import Guard
 from ceaa_agent.gateway.link import Link
+from ceaa_agent.gateway.pictures import has_vision
 from ceaa_agent.gateway.refusals import Json, Refusal, refuse
 from ceaa_agent.gateway.routes import (
     audio,
@@ -48,7 +49,7 @@ def build_app(link: Link, access: Access, settings: GatewaySettings) -> ASGIApp:
     description = api.openapi()  # FastAPI keeps and serves this same object
     description["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
     description["security"] = [{"token": []}, {}]
-    guarded = Guard(api, access, settings)
+    guarded = Guard(api, access, settings, lambda: has_vision(link.client))
     if not access.origins:
         return guarded
     return CORSMiddleware(

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import traceback
+from collections.abc import Callable
 from contextlib import ExitStack
 
 from starlette.requests import ClientDisconnect, Request
@@ -10,6 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ceaa_agent.gateway.access import Access
 from ceaa_agent.gateway.bodies import normal_json, read_body
+from ceaa_agent.gateway.pictures import ROOM_IN_A_BODY, takes_a_picture
 from ceaa_agent.gateway.rates import Rates
 from ceaa_agent.gateway.refusals import Refusal, refuse
 from ceaa_agent.gateway.turns import STOPPING
@@ -36,7 +38,14 @@ def _is_public(path: str) -> bool:
 class Guard:
     """Gives routes `state.caller`, and `state.held`, which is closed however the request ends."""
 
-    def __init__(self, app: ASGIApp, access: Access, settings: GatewaySettings) -> None:
+    def __init__(
+        self,
+        app: ASGIApp,
+        access: Access,
+        settings: GatewaySettings,
+        has_vision: Callable[[], bool],
+    ) -> None:
+        self._has_vision = has_vision
         self._app, self._access, self._limit = app, access, settings.max_body_bytes
         self._rates = Rates(per_second=settings.requests_per_second, burst=settings.burst)
 
@@ -65,7 +74,9 @@ class Guard:
             if is_sound:
                 body = await read_body(request, MAX_SOUND_BYTES)
             else:
-                body = normal_json(await read_body(request, self._limit))
+                has_room = takes_a_picture(scope["path"]) and self._has_vision()
+                limit = self._limit + (ROOM_IN_A_BODY if has_room else 0)
+                body = normal_json(await read_body(request, limit))
         except ClientDisconnect:
             return
         except CeaaError as error:

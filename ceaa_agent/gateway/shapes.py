@@ -11,6 +11,7 @@ from ceaa_agent.model.masking import MASK
 from ceaa_agent.model.memory import MemoryType
 from ceaa_agent.model.presence import Health
 from ceaa_agent.model.reading import Reading
+from ceaa_agent.model.sight import Detection
 from ceaa_agent.model.trace import Trace, TraceStep
 from ceaa_agent.model.turn import DEFAULT_NAME, Addressed, Kind, Status, Utterance
 from ceaa_agent.model.values import Attachment
@@ -30,6 +31,7 @@ class TurnAddress(BaseModel):
 class TurnRequest(TurnAddress):
     text: str
     attachments: list[Attachment] = []
+    image: str = Field("", description="A picture that the turn is about, as a base64 data URL.")
     question_id: str = Field("", description="The question that this answers; stale is rejected.")
     stream: bool = Field(False, description="Answer with server-sent events.")
     detach: bool = Field(False, description="Answer 202 at once. The turn then shows in /v1/live.")
@@ -37,6 +39,11 @@ class TurnRequest(TurnAddress):
     def utterance(self, caller: Caller) -> Utterance:
         said = Utterance(text=self.text, attachments=self.attachments, **self.address(caller))
         return said.answering(self.question_id)
+
+
+class CameraView(BaseModel):
+    jpeg: str = Field(description="In base64.")
+    detections: list[Detection]
 
 
 class TaskCancel(TurnAddress):

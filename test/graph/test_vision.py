@@ -1,15 +1,20 @@
 """Sight through a real graph: camera topics, pictures with turns, the blackboard and the index."""
 
 import array
+import base64
 import contextlib
+import importlib.util
 import json
 import threading
 import time
 
+import browser
+import httpx
 import numpy as np
+import openai
 import pytest
 import scenes
-from harness import AGENTS, LAUNCHED, free_port, until
+from harness import AGENTS, LAUNCHED, MODEL, TestGraph, ceaa, free_port, until
 from sensor_msgs.msg import CameraInfo, CompressedImage, Image
 from servers import heard
 
@@ -66,7 +71,7 @@ def entities(graph, kind):
 
 
 @contextlib.contextmanager
-def filming(graph, **messages):
+def filming(graph, frame="optical", **messages):
     """Publishes on eye/<name>, ten times a second."""
     node, ended = graph.client.node, threading.Event()
     publishers = {
@@ -77,7 +82,7 @@ def filming(graph, **messages):
         while not ended.wait(0.1):
             stamp = to_time(time.time())
             for name, message in messages.items():
-                message.header.stamp, message.header.frame_id = stamp, "optical"
+                message.header.stamp, message.header.frame_id = stamp, frame
                 publishers[name].publish(message)
 
     (thread := threading.Thread(target=film)).start()
@@ -239,3 +244,97 @@ def test_a_picture_with_a_turn_is_private_and_not_kept(graph, tmp_path):
 
     assert graph.lines("observe", {"image": str(tmp_path / "sign.webp")}) == [{"status": "ok"}]
     assert [one.place for one in entities(graph, "stop sign")] == ["lobby"]
+
+
+def test_the_gateway_takes_an_inline_picture(graph):
+    home = f"http://127.0.0.1:{graph.options['gateway_port']}/v1"
+    large = scenes.encoded(scenes.person().resize((1536, 1800)), "PNG")
+    assert len(large) > 1 << 20
+    url = f"data:image/png;base64,{base64.b64encode(large).decode()}"
+    content = [
+        {"type": "text", "text": "Is there a person?"},
+        {"type": "image_url", "image_url": {"url": url}},
+    ]
+    answer = openai.OpenAI(base_url=home, api_key="none").chat.completions.create(
+        model="ceaa", messages=[{"role": "user", "content": content}]
+    )
+    assert answer.choices[0].message.content == "Yes, I see a person."
+    for image, cause in (
+        (url[:5002], "damaged"),
+        ("file:///photo.png", "must be inline"),
+        ("data:;base64,A", "base64"),
+    ):
+        refusal = httpx.post(
+            f"{home}/turns", json={"text": "What is this?", "image": image}, timeout=SLOW_S
+        )
+        assert refusal.status_code == 400 and cause in refusal.json()["text"]
+
+
+@browser.NEEDS_CHROMIUM
+def test_the_console_shows_the_frame_and_sends_a_picture(graph):
+    with browser.open_console(graph) as page:
+        visit(graph, "lobby", scenes.signs(320))
+        browser.expect(page.locator("#camera figcaption")).to_have_text("Camera: stop sign 1")
+        assert (
+            page.evaluate("frame.getContext('2d').getImageData(5, 5, 1, 1).data[2]") > 220
+        )  # the sky
+        file = {
+            "name": "her.jpg",
+            "mimeType": "image/jpeg",
+            "buffer": scenes.encoded(scenes.person()),
+        }
+        page.set_input_files("#picture-file", file)
+        browser.expect(page.locator("#picture")).to_contain_text("her.jpg")
+        browser.expect(browser.say(page, "Is there a person?")).to_contain_text(
+            "Yes, I see a person."
+        )
+        page.screenshot(path="/tmp/vision.png")
+
+
+@pytest.mark.skipif(
+    not importlib.util.find_spec("vision_msgs"), reason="vision_msgs is not installed"
+)
+def test_the_robots_own_detections_take_the_place_of_ours(tmp_path):
+    from vision_msgs import msg
+
+    def detection(name, score, x):
+        one = msg.Detection3D(results=[msg.ObjectHypothesisWithPose()])
+        one.results[0].hypothesis.class_id, one.results[0].hypothesis.score = name, score
+        one.bbox.center.position.x = x
+        return one
+
+    found = [
+        detection("Pallet_Jack", 0.8, 3.0),
+        detection("pallet_jack", 0.7, 6.0),
+        detection("cone", 0.2, 1.0),
+    ]
+    own = {"vision": {"vlm": "none", "detections": "eye/found"}}
+    with TestGraph(tmp_path, own, agent=str(AGENTS / "lookout.yaml"), vision=True) as graph:
+        with filming(graph, "map", found=msg.Detection3DArray(detections=found)):
+            until(lambda: len(entities(graph, "pallet jack")) == 2, SLOW_S)
+            until(lambda: "pallet jack" in graph.client.peers["vision"].presence.detail)
+            assert [one.pose.position[0] for one in entities(graph, "pallet jack")] == [3.0, 6.0]
+            assert "2" in graph.talker()("How many pallet jacks can you see?").text
+        assert not entities(graph, "cone")
+
+
+def test_eval_vision_scores_a_folder(tmp_path):
+    lines = []
+    for name, picture in (("stop sign", scenes.signs(320)), ("person", scenes.person())):
+        (tmp_path / f"{name}.jpg").write_bytes(scenes.encoded(picture))
+        lines.append({"file": f"{name}.jpg", "large": [name], "all": [name, "tie"]})
+    lines[0]["large"] = lines[0]["all"] = ["stop sign", "giraffe"]  # one that it must miss
+    (tmp_path / "labels.jsonl").write_text("\n".join(map(json.dumps, lines)))
+    (tmp_path / "own.yaml").write_text("/**:\n  ros__parameters: {vlm: none, threads: 1}\n")
+    options = [
+        "--model",
+        MODEL,
+        "--agent",
+        AGENTS / "lookout.yaml",
+        "--params-file",
+        tmp_path / "own.yaml",
+    ]
+    result = json.loads(ceaa("eval", "vision", tmp_path, "--json", *options).stdout)
+    missed = sorted(one["said"] for one in result["failures"])
+    assert missed == ["Is there a giraffe?", "Where did you see a giraffe?"]
+    assert len(result["tables"][0]["rows"]) == 4

@@ -29,6 +29,14 @@ def examples() -> list[tuple[SightAct, Marked]]:
         if not any({"seen", "where"}.intersection(one.features) for one in turn.clauses)
     }
     own["other"] += sorted(others, key=digest)[:FROM_THE_CORPUS]
+    for names in class_names().values():  # of these, even the barest question is for the camera
+        several = names["en"][1].removeprefix("{count} ")
+        article, _, one = names["en"][0].partition(" ")
+        own["presence"] += [
+            f"is there {article} [{one}](thing)",
+            f"Are there any [{several}](thing)?",
+        ]
+        own["count"].append(f"How many [{several}](thing) are there?")
     found = [(act, read_marks(text, MARKS)) for act in ACTS for text in own[act.value]]
     return found + _with_other_things(found)
 

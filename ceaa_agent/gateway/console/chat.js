@@ -82,7 +82,7 @@ const placeOf = ({ began }) => (began > deviceTime() + 60 ? began - 1e10 : began
 function show() {
   const shown = [...turns.values()].sort((a, b) => placeOf(a) - placeOf(b));
   following(() => {
-    draw(find("#log"), shown.map(({ tries, streamed, progress, ...turn }) => turn), turnRow);
+    draw(find("#log"), shown.map(({ tries, streamed, progress, body, ...turn }) => turn), turnRow);
     shown.forEach((turn, index) => showProgress(find("#log").children[index], turn));
   });
   const open = shown.filter((turn) => turn.isOpen && isHere(turn)).length;
@@ -185,7 +185,7 @@ async function post(key) {
   changed();
 }
 
-// `about` names the question or the task that is meant.
+// `about` names the question, the task or the picture that is meant.
 export function say(text, session = who.session, about = {}) {
   const key = newId();
   const body = { text, user: who.user, session, request_id: key, ...about, detach: true };

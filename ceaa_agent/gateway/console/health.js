@@ -33,6 +33,7 @@ export function showHealth({ nodes }) {
   known = nodes;
   drawNodes(nodes);
   find("#microphone").hidden = !nodes.voice;
+  find("#picture").hidden = !nodes.vision;
   const unwell = Object.entries(nodes).filter(([, { level }]) => level !== "ok");
   const restarts = Object.values(nodes).reduce((sum, node) => sum + node.restarts, 0);
   const states = unwell.map(([name, { message }]) => `${name}: ${message.slice(0, 60)}`);

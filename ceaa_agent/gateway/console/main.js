@@ -1,6 +1,7 @@
 // Wires the page, and keeps it current.
 
 import { dropAnswers, get, wasDropped, who } from "./api.js";
+import { showCamera, takePicture } from "./camera.js";
 import { clearChat, isWaiting, say, showLiveTurns, showMissedTurns, showStoredTurns, stopTurns, tryOut } from "./chat.js";
 import { attempt, draw, dropProblems, dropSolvedProblems, find, pause } from "./dom.js";
 import { closeEditor, closeEditorIfForgotten, doubtEditor } from "./editor.js";
@@ -37,7 +38,7 @@ function clearPage({ keepTyped = false } = {}) {
 }
 
 async function refreshPanels() {
-  const shows = [showTasks, showMemories, showBlackboard, closeEditorIfForgotten];
+  const shows = [showTasks, showMemories, showBlackboard, showCamera, closeEditorIfForgotten];
   if (Date.now() > page.teaching + TEACHING_MS) {
     shows.push(showAgent, showTeaching);
     if (page.hasTurns) shows.push(showMissedTurns);
@@ -86,6 +87,7 @@ async function look() {
 
 function refuse(error) {
   discardRecording();
+  find("#camera").hidden = true;
   clearPage();
   Object.assign(page, { isKnown: false, isRefused: true });
   draw(find("#welcome .rows"), []);
@@ -113,6 +115,8 @@ function chooseIdentity() {
     if (field !== "token") localStorage.setItem(field, who[field]); // for a new tab
   }
   discardRecording();
+  takePicture();
+  find("#camera").hidden = true;
   fallSilent();
   clearPage();
   dropProblems(({ error }) => !error.isOver);
@@ -135,7 +139,7 @@ async function submit() {
   if (page.isRefused) throw new Error("Enter a token first. Your message was not sent.");
   input.value = "";
   fallSilent();
-  if (!find("#try").checked) return say(text);
+  if (!find("#try").checked) return say(text, who.session, { image: takePicture() });
   await tryOut(text).catch((error) => {
     input.value ||= text;
     throw error;

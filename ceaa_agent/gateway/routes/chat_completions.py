@@ -4,7 +4,7 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from ceaa_agent.gateway import sse
+from ceaa_agent.gateway import pictures, sse
 from ceaa_agent.gateway.chores import answer_to_chore
 from ceaa_agent.gateway.completions import MODEL, Completion, CompletionRequest, raise_if_not_begun
 from ceaa_agent.gateway.link import link_of
@@ -22,6 +22,7 @@ async def complete_chat(body: CompletionRequest, request: Request) -> Response:
     if reply := answer_to_chore(said.text):
         updates.put_nowait(reply)
     else:
+        await pictures.show_inline_attachment(link_of(request).client, said)
         updates = await link_of(request).begin(said, request)
     if not body.stream:
         reply = await final_reply(updates)

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 
 from fastapi import APIRouter, Request, Response
 
-from ceaa_agent.gateway import sse
+from ceaa_agent.gateway import pictures, sse
 from ceaa_agent.gateway.access import name_of
 from ceaa_agent.gateway.link import link_of
 from ceaa_agent.gateway.refusals import Json
@@ -19,6 +19,8 @@ router = APIRouter(tags=["turns"])
 async def take_turn(body: TurnRequest, request: Request) -> Response:
     """Answers whole, or as `chunk` events and one `reply` event. Disconnecting cancels it."""
     said = body.utterance(request.state.caller)
+    if body.image:
+        await pictures.show(link_of(request).client, said, body.image)
     if body.detach:
         await link_of(request).detach(said)
         return Json(Begun(request_id=said.request_id).model_dump(exclude_none=True), 202)

@@ -1,5 +1,6 @@
 """What a body or a scene tells the agent, and is told."""
 
+import base64
 from collections.abc import AsyncIterator
 
 from fastapi import APIRouter, Request, Response
@@ -8,7 +9,7 @@ from ceaa_agent.gateway import sse
 from ceaa_agent.gateway.events import END
 from ceaa_agent.gateway.link import link_of
 from ceaa_agent.gateway.refusals import Refusal
-from ceaa_agent.gateway.shapes import Done, Kept, NewObservation, ResultReport
+from ceaa_agent.gateway.shapes import CameraView, Done, Kept, NewObservation, ResultReport
 from ceaa_agent.model.action import ActionResult
 from ceaa_agent.model.world import Observations
 from ceaa_agent.ros import wiring
@@ -31,6 +32,15 @@ def read_blackboard(
     user = request.state.caller.user(user)
     found = link_of(request).client.blackboard(user=user, entity=entity, type=type)
     return Observations(observations=found)
+
+
+@router.get("/camera")
+def read_camera(request: Request) -> CameraView:
+    """The frame that was last looked at, with what was detected in it."""
+    if request.state.caller.tied_to:
+        raise Refusal(403, "The camera shows other people, so this token may not see it.")
+    seen = link_of(request).client.look(preview=True)
+    return CameraView(jpeg=base64.b64encode(seen.jpeg).decode(), detections=seen.detections)
 
 
 @router.get("/events", response_class=Response, responses={200: {"content": {sse.MEDIA_TYPE: {}}}})
