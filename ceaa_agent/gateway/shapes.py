@@ -13,7 +13,7 @@ from ceaa_agent.model.presence import Health
 from ceaa_agent.model.reading import Reading
 from ceaa_agent.model.sight import Detection
 from ceaa_agent.model.trace import Trace, TraceStep
-from ceaa_agent.model.turn import DEFAULT_NAME, Addressed, Kind, Status, Utterance
+from ceaa_agent.model.turn import DEFAULT_NAME, RESUME_TASK, Addressed, Kind, Status, Utterance
 from ceaa_agent.model.values import Attachment
 from ceaa_agent.model.world import Observation
 
@@ -33,11 +33,14 @@ class TurnRequest(TurnAddress):
     attachments: list[Attachment] = []
     image: str = Field("", description="A picture that the turn is about, as a base64 data URL.")
     question_id: str = Field("", description="The question that this answers; stale is rejected.")
+    resume_task: str = Field("", description="A stopped task to resume. The text is then not read.")
     stream: bool = Field(False, description="Answer with server-sent events.")
     detach: bool = Field(False, description="Answer 202 at once. The turn then shows in /v1/live.")
 
     def utterance(self, caller: Caller) -> Utterance:
         said = Utterance(text=self.text, attachments=self.attachments, **self.address(caller))
+        if self.resume_task:
+            said.extras[RESUME_TASK] = self.resume_task
         return said.answering(self.question_id)
 
 

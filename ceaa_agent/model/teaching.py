@@ -128,7 +128,9 @@ class ReloadRequest(BaseModel):
     apply: bool = False
 
 
-class RouteOutline(BaseModel):
+class RouteOutline(Extensible):
+    """Its extras hold `units`, as JSON by slot, and the `refusal` that the named user would get."""
+
     name: str
     description: str
     examples: list[str]

@@ -17,6 +17,8 @@ SCHEDULED = "scheduled"
 # In the extras of an utterance: the id of its user's task that it cancels, whatever its text.
 CANCEL_TASK = "cancel_task"
 CANCELLED_BY = "cancelled_by"  # goes with it, if that is someone else
+# In the extras of an utterance: the id of its user's task that it resumes, whatever its text.
+RESUME_TASK = "resume_task"
 # In the extras of a chunk: its turn waits in the queue.
 WAITING = "waiting"
 # In the extras of a percept: it was spoken, and nobody has said by whom.

@@ -22,7 +22,7 @@ from ceaa_agent.model.errors import BadInput, Unavailable
 from ceaa_agent.model.files import MEGABYTE, validate
 from ceaa_agent.model.language_model import LanguageModel
 from ceaa_agent.model.memory import MemoryRequest, MemoryResponse, Operation
-from ceaa_agent.model.ports import ALL_QUEUED, ContextRequest, Nothing
+from ceaa_agent.model.ports import ALL_QUEUED, ContextRequest
 from ceaa_agent.model.presence import Health, NodeState
 from ceaa_agent.model.sight import (
     PICTURE,
@@ -55,7 +55,7 @@ from ceaa_agent.model.turn import (
     task_cancellation,
 )
 from ceaa_agent.model.understanding import UnderstandAnswer, UnderstandRequest
-from ceaa_agent.model.values import Attachment
+from ceaa_agent.model.values import Attachment, Extensible
 from ceaa_agent.model.world import BlackboardQuery, Observation, ObserveRequest
 from ceaa_agent.ros import wiring
 from ceaa_agent.ros.convert import from_message, to_message
@@ -321,8 +321,8 @@ class Client:
         request = ContextRequest(turn=Percept(extras={ALL_QUEUED: "true"}))
         return self.call(wiring.CONTEXT, request).tasks
 
-    def describe(self) -> AgentOutline:
-        return self.call(wiring.DESCRIBE, Nothing())
+    def describe(self, user: str = DEFAULT_NAME) -> AgentOutline:
+        return self.call(wiring.DESCRIBE, Extensible(extras={"user": user}))
 
     def corrections(self) -> list[Correction]:
         return all_corrections(lambda request: self.call(wiring.MANAGE, request))

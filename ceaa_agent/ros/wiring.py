@@ -10,6 +10,7 @@ from ceaa_agent import msg, srv
 from ceaa_agent.model import action, memory, ports, sight, speech, teaching, trace, turn, world
 from ceaa_agent.model.presence import Presence
 from ceaa_agent.model.understanding import UnderstandAnswer, UnderstandRequest
+from ceaa_agent.model.values import Extensible
 
 M = TypeVar("M", bound=BaseModel)
 R = TypeVar("R", bound=BaseModel)
@@ -65,9 +66,7 @@ ROUTE = Service("route", "think_router", srv.Route, turn.RouteRequest, turn.Rout
 UNDERSTAND = Service(
     "understand", "think_router", srv.Understand, UnderstandRequest, UnderstandAnswer
 )
-DESCRIBE = Service(
-    "describe", "think_router", srv.DescribeAgent, ports.Nothing, teaching.AgentOutline
-)
+DESCRIBE = Service("describe", "think_router", srv.DescribeAgent, Extensible, teaching.AgentOutline)
 PARSE = Service("think_router/parse", "think_router", srv.ParseText, ports.Text, ports.Parsed)
 TEACH = Service("teach", "think_router", srv.Teach, teaching.TeachRequest, teaching.Taught)
 OBSERVE = Service("observe", "perception", srv.Observe, world.ObserveRequest, world.Observed)

@@ -40,7 +40,7 @@ class Previews:
         self._agent, self._learners, self._blackboard = agent, learners, blackboard
         self._baselines, self._now = baselines, now
 
-    def outline(self, file: str) -> AgentOutline:
+    def outline(self, file: str, user: str) -> AgentOutline:
         agent = self._learners.agent
         routes = [
             RouteOutline(
@@ -48,6 +48,10 @@ class Previews:
                 description=route.description,
                 examples=route.sentences[:SHOWN_EXAMPLES],
                 slots={slot: spec.type.value for slot, spec in route.slots.items()},
+                extras={
+                    "units": json.dumps({k: v.unit for k, v in route.slots.items() if v.unit}),
+                    "refusal": agent.refusal(name, user or DEFAULT_NAME),
+                },
             )
             for name, route in agent.routes.items()
         ]

@@ -337,8 +337,21 @@ def test_a_stopped_task_carries_on_and_an_ended_one_has_nothing_pending(graph, p
     expect(task.locator(".tag")).to_have_text(["failed", "failed"])
 
     say(page, "Set the temperature to 71 Fahrenheit.")
+    expect(task.first).to_contain_text("degrees: 21.667 °C")
     page.get_by_role("button", name="Decline").click()
     expect(task.first.locator(".tag")).to_have_text(["cancelled", "not done"])
+
+
+def test_carry_on_resumes_its_own_task_and_not_the_newest(graph, page, actions):
+    set_out(page, actions)
+    enter(page, "#text", "Open the vents.")
+    until(lambda: page.wait_for_timeout(50) or of(page.user, actions[0])[1:], 90)
+    page.click("#stop")
+    expect(page.get_by_role("button", name="Carry on")).to_have_count(2)
+    page.locator("#latest .row", has_text=DRIVE).get_by_role("button", name="Carry on").click()
+    again = until(lambda: page.wait_for_timeout(50) or of(page.user, actions[0])[2:], 90)[0]
+    report(graph, again)
+    assert again.route == "guide_to"
 
 
 def test_stop_says_how_many_turns_it_ends_and_each_has_its_own(graph, page, actions):
@@ -372,6 +385,14 @@ def test_stop_says_how_many_turns_it_ends_and_each_has_its_own(graph, page, acti
     expect(page.locator("#problems")).to_contain_text("may still be acting")
     graph.client.cancel(user=page.user)
     expect(page.locator("#problems")).to_be_empty()
+
+
+def test_a_lapsed_proposal_offers_to_ask_again_and_not_to_approve(graph, page, actions):
+    graph.client.say("Set the temperature to 22.", user=page.user, stamp=time.time() - 600)
+    expect(page.locator(".approval button")).to_have_text(["Ask again", "Dismiss"])
+    page.get_by_role("button", name="Ask again").click()
+    expect(page.locator(".approval button")).to_have_text(["Approve", "Decline"])
+    assert not of(page.user, actions[0])
 
 
 def test_a_token_that_cannot_be_sent_is_explained_and_can_be_replaced(graph, page):
@@ -410,6 +431,17 @@ def test_forgetting_leaves_the_engineers_work_unless_it_holds_what_was_erased(gr
     expect(page.locator("#editor")).to_be_hidden()
     expect(page.locator("#problems")).to_contain_text("has been forgotten")
     expect(page.locator(".said")).to_have_text(["Open the vents."])
+
+
+def test_the_welcome_card_offers_only_what_the_user_may_ask_for(graph, page):
+    example = page.locator("#welcome").get_by_role("button", name="Book a feeding")
+    expect(page.locator("#welcome")).to_contain_text("guide_to")
+    expect(example).to_have_count(0)
+    expect(page.locator("#welcome")).to_contain_text("needs a role")
+    page.check("#try")
+    expect(say(page, "schedule fertiliser for the palm house")).to_contain_text("gardener")
+    enter(page, "#user", "gardener")
+    expect(example).to_be_visible()
 
 
 def test_seven_tabs_all_work(page):
@@ -459,3 +491,15 @@ def test_after_a_crash_the_turn_keeps_its_warning_and_one_press_approves(graph, 
     reload(page)
     expect(page.locator(".turn").first).to_contain_text("Its outcome is unknown")
     expect(page.locator(".said").first).to_have_text(DRIVE)
+
+
+def test_a_turn_that_a_crash_of_every_node_cut_off_stays_in_the_history(graph, page, actions):
+    set_out(page, actions)
+    say(page, "Set the temperature to 22.")
+    for process in graph.processes().values():
+        process.kill()
+    expect(page.locator("#state")).to_have_text("not connected")
+    expect(page.locator("#state")).to_contain_text("ready")
+    expect(page.locator(".turn")).to_contain_text([re.compile(f"{DRIVE}.*outcome is unknown")])
+    page.get_by_role("button", name="Approve").click()
+    expect(page.locator("#queue")).to_contain_text("set_temperature")

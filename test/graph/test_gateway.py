@@ -256,7 +256,6 @@ def test_a_tied_token_reaches_only_its_user(graph, visit):
     }
     assert {path for (_, path), code in answers.items() if code != 403} == {
         "/v1/actions/{action_id}/results",
-        "/v1/agent",
         "/v1/audio/speech",
         "/v1/health",
         "/v1/identity",

@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from ceaa_agent.gateway import pictures, sse
-from ceaa_agent.gateway.chores import answer_to_chore
+from ceaa_agent.gateway.background_prompts import answer_to_background_prompt
 from ceaa_agent.gateway.completions import MODEL, Completion, CompletionRequest, raise_if_not_begun
 from ceaa_agent.gateway.link import link_of
 from ceaa_agent.gateway.refusals import Json
@@ -19,7 +19,7 @@ router = APIRouter(tags=["OpenAI"])
 async def complete_chat(body: CompletionRequest, request: Request) -> Response:
     """One turn, from the last message. `user` selects the memory; `ceaa` holds the whole reply."""
     said, updates = body.utterance(request.state.caller), Updates()
-    if reply := answer_to_chore(said.text):
+    if reply := answer_to_background_prompt(said.text):
         updates.put_nowait(reply)
     else:
         await pictures.show_inline_attachment(link_of(request).client, said)

@@ -47,8 +47,9 @@ class Corrections(BaseModel):
 
 
 @router.get("/agent", response_model_exclude={"file"})
-def describe_agent(request: Request) -> AgentOutline:
-    return link_of(request).client.describe()
+def describe_agent(request: Request, user: str = "") -> AgentOutline:
+    """A route that this user may not ask for has a `refusal` among its extras."""
+    return link_of(request).client.describe(request.state.caller.user(user))
 
 
 @router.post("/understand")

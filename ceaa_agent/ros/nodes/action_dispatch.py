@@ -1,5 +1,6 @@
 """Runs the backends and publishes every reply."""
 
+import contextlib
 import time
 from typing import Any
 
@@ -14,7 +15,7 @@ from ceaa_agent.dispatch.ledger import Ledger
 from ceaa_agent.language.words import clean
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.data_directory import LEDGER
-from ceaa_agent.model.errors import Busy
+from ceaa_agent.model.errors import Busy, Unavailable
 from ceaa_agent.model.paths import agent_path
 from ceaa_agent.model.ports import Decided, Decision
 from ceaa_agent.model.presence import Presence
@@ -30,6 +31,7 @@ from ceaa_agent.ros.write_check import WriteCheck
 WATCH_EVERY_S = 0.05
 WATCH_SLOWLY_S = 1.0
 DISCOVERY_S = 3.0  # lets subscribers find the new process before it settles old turns
+MEMORY_STARTS_S = 300.0
 BAG_PLAYER = "rosbag2_player"
 _OUTPUTS: list[wiring.Topic[Any]] = [
     wiring.REPLY,
@@ -62,6 +64,8 @@ class ActionDispatchNode(AgentNode[DispatchSettings]):
             publish=self._publish,
         )
         dispatcher.recovery.check_write = WriteCheck(self, agent.say)
+        self._memory = Peer(self, "memory")
+        dispatcher.recovery.await_memory = self._await_memory
         steady = Clock(clock_type=ClockType.STEADY_TIME)
         self._cue = self.create_timer(
             WATCH_EVERY_S, self.guarded(self._watch_closely), clock=steady
@@ -130,6 +134,12 @@ class ActionDispatchNode(AgentNode[DispatchSettings]):
     def _recover(self) -> None:
         time.sleep(DISCOVERY_S)
         self._dispatcher.recovery.recover()
+
+    def _await_memory(self) -> None:
+        if not self._memory.presence.active:
+            with contextlib.suppress(Unavailable):
+                self._memory.reach(lambda: True, MEMORY_STARTS_S)
+                time.sleep(DISCOVERY_S)
 
     def vitals(self) -> dict[str, object]:
         turns = self._dispatcher.turns

@@ -68,7 +68,7 @@ class ThinkRouterNode(AgentNode[ThinkSettings]):
         self.serve(wiring.ROUTE, previews.route)
         self.serve(wiring.UNDERSTAND, previews.understand)
         file = str(agent_path(self.settings.agent))
-        self.serve(wiring.DESCRIBE, lambda _request: previews.outline(file))
+        self.serve(wiring.DESCRIBE, lambda one: previews.outline(file, one.extras.get("user", "")))
         self._teacher = Teacher(learners, others, self.now, self._teacher and self._teacher.before)
         self.serve(wiring.TEACH, self._teacher.handle)
         self.subscribe(wiring.ERASED, self._on_erased)

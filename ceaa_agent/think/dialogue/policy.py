@@ -10,7 +10,7 @@ from ceaa_agent.model.labels import ASKED_FOR, Act, Feature, Role
 from ceaa_agent.model.memory import Memory, MemoryType
 from ceaa_agent.model.ports import DOCUMENTED
 from ceaa_agent.model.settings import ThinkSettings
-from ceaa_agent.model.turn import QUESTION_ID, Kind, Status
+from ceaa_agent.model.turn import QUESTION_ID, RESUME_TASK, Kind, Status
 from ceaa_agent.model.values import SlotType
 from ceaa_agent.nlu.distress import Distress
 from ceaa_agent.nlu.intents import FIRST_TURN, FOLLOW_UPS, OUT_OF_PLACE, Intent, Prediction
@@ -64,6 +64,9 @@ class Policy:
         named, text = work.turn.extras.get(QUESTION_ID), work.turn.text
         if named and not (asked and asked.question.id == named):
             return decisions.Stale()
+        if work.turn.extras.get(RESUME_TASK):
+            work.credit("rule")
+            return decisions.Routed(Intent.RESUME, self._planner.parse_alone(text))
         if not (self._settings.use_routing or self._settings.use_memory):
             return decisions.Chat()
         # A yes and a routine's name run actions unread, so they have strict readers of their own.

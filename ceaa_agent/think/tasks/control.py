@@ -1,7 +1,7 @@
 """Turns about tasks: cancel one, resume one, or ask where they stand and why."""
 
 from ceaa_agent.model.action import PlanStep, StepState, Task, TaskState
-from ceaa_agent.model.turn import Kind, Status
+from ceaa_agent.model.turn import RESUME_TASK, Kind, Status
 from ceaa_agent.think.dialogue import queue_wording, wording
 from ceaa_agent.think.dialogue.action_wording import action, actions
 from ceaa_agent.think.dialogue.asking import Asking
@@ -124,10 +124,11 @@ class Control:
         work.answer(Kind.CONTROL, Status.OK, text)
 
     def resume(self, work: Work) -> None:
+        named = work.turn.extras.get(RESUME_TASK, "")
         stopped = (
             t
             for t in self._tasks.tasks(work)
-            if t.state.waiting or t.state is TaskState.INTERRUPTED
+            if named in ("", t.id) and (t.state.waiting or t.state is TaskState.INTERRUPTED)
         )
         task = next(stopped, None)
         if task is None:

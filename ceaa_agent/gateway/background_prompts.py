@@ -12,7 +12,7 @@ from ceaa_agent.model.turn import Reply
 TITLE_CHARACTERS = 40
 
 
-def answer_to_chore(text: str) -> Reply | None:
+def answer_to_background_prompt(text: str) -> Reply | None:
     """One answer serves them all, because it reads only the key that it asked for."""
     history = re.search(r"^<chat_history>$(.*)", text, re.DOTALL | re.MULTILINE)
     if history is None:
