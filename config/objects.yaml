@@ -1,4 +1,5 @@
 # How the detector's classes are said: one of them, and a count of them.
+# After {count} comes a space or a measure word, and then the name.
 person: {en: [a person, "{count} people"], zh: [一个人, "{count}个人"]}
 bicycle: {en: [a bicycle, "{count} bicycles"], zh: [一辆自行车, "{count}辆自行车"]}
 car: {en: [a car, "{count} cars"], zh: [一辆汽车, "{count}辆汽车"]}

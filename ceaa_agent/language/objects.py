@@ -15,6 +15,12 @@ def class_names() -> dict[str, dict[str, list[str]]]:
     return names
 
 
+def names_of(label: str) -> list[str]:
+    """In all our languages, without a count or a Chinese measure word."""
+    several = (forms[1].removeprefix("{count}") for forms in class_names().get(label, {}).values())
+    return [label, *(name[1:] for name in several)]
+
+
 def counted(say: Phrasebook, label: str, count: int = 1) -> str:
     """Also for a class of the robot's own detector, or a user's description."""
     if names := class_names().get(label, {}).get(say.language):

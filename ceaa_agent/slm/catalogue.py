@@ -14,6 +14,7 @@ class Source:
     repository: str
     file: str = ""  # a GGUF in the repository; empty for a checkpoint that we convert
     quantisation: str = ""
+    parts: tuple[str, ...] = ("model.safetensors",)  # of a checkpoint, beside CHECKPOINT_FILES
 
 
 def _qwen(size: str) -> Source:
@@ -28,10 +29,15 @@ MODELS = {
     "smollm2-135m": Source("HuggingFaceTB/SmolLM2-135M-Instruct", quantisation="Q8_0"),
     "smollm2-360m": Source("HuggingFaceTB/SmolLM2-360M-Instruct", quantisation="Q8_0"),
     "smollm2-1.7b": Source("HuggingFaceTB/SmolLM2-1.7B-Instruct", quantisation="Q4_0"),
+    "smollm3-3b": Source(
+        "HuggingFaceTB/SmolLM3-3B",
+        quantisation="Q4_0",
+        parts=("chat_template.jinja", *(f"model-0000{n}-of-00002.safetensors" for n in (1, 2))),
+    ),
 }
 LICENCE_NOTES = {"qwen2.5-3b": "has the Qwen Research License, which forbids commercial use"}
 DEFAULT_MODEL, FALLBACK_MODEL = "qwen2.5-1.5b", "smollm2-1.7b"
-CHECKPOINT_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
+CHECKPOINT_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json")
 ENCODERS = {
     "english": "Xenova/all-MiniLM-L6-v2",
     "multilingual": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
@@ -116,7 +122,7 @@ def _fetch(name: str, say: Callable[[str], None], converts: bool) -> Path:
             return target
         say(f"Fetching {source.repository}")
         if source.quantisation:
-            files = [download(source.repository, file) for file in CHECKPOINT_FILES]
+            files = [download(source.repository, file) for file in CHECKPOINT_FILES + source.parts]
             if converts:
                 from ceaa_agent.slm.convert import convert
 

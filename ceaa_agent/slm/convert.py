@@ -1,8 +1,9 @@
-"""Turns a Llama-architecture safetensors checkpoint into a quantised GGUF, without PyTorch."""
+"""Turns a SmolLM safetensors checkpoint into a quantised GGUF, without PyTorch."""
 
 import ctypes
 import json
 import os
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,8 @@ from ceaa_agent.model.errors import CeaaError
 from ceaa_agent.slm.weights import quieten
 
 Config = dict[str, Any]
+# By the architecture. llama.cpp knows from its name that SmolLM3 has layers without RoPE.
+_PRE_TOKENIZERS = {"llama": "smollm", "smollm3": "llama-bpe"}
 
 
 def convert(
@@ -44,7 +47,7 @@ def convert(
 
 def _write_gguf(checkpoint: Path, config: Config, target: Path, name: str) -> None:
     heads, kv_heads = config["num_attention_heads"], config["num_key_value_heads"]
-    writer = gguf.GGUFWriter(target, "llama", use_temp_file=True)
+    writer = gguf.GGUFWriter(target, config["model_type"], use_temp_file=True)
     writer.add_name(name)
     writer.add_context_length(config["max_position_embeddings"])
     writer.add_embedding_length(config["hidden_size"])
@@ -55,35 +58,39 @@ def _write_gguf(checkpoint: Path, config: Config, target: Path, name: str) -> No
     writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
     writer.add_rope_freq_base(config["rope_theta"])
     writer.add_rope_dimension_count(config["hidden_size"] // heads)
-    _add_tokenizer(writer, checkpoint)
+    _add_tokenizer(writer, checkpoint, _PRE_TOKENIZERS[config["model_type"]])
 
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
-    with safe_open(checkpoint / "model.safetensors", "np") as tensors:
-        for key in tensors.keys():  # noqa: SIM118  (not a dict)
-            if key.startswith(("model.vision_model.", "model.connector.")):
-                continue
-            weights = tensors.get_tensor(key)
-            if key.endswith(("q_proj.weight", "k_proj.weight")):
-                # llama.cpp rotates neighbouring pairs, the checkpoint rotates halves.
-                count = heads if "q_proj" in key else kv_heads
-                halves = weights.reshape(count, 2, -1, weights.shape[1])
-                weights = halves.swapaxes(1, 2).reshape(weights.shape)
-            dtype = np.float32 if weights.ndim == 1 else np.float16
-            own = names.get_name(key.replace(".text_model", ""), (".weight",))
-            writer.add_tensor(str(own), weights.astype(dtype))
+    for key, weights in _tensors(checkpoint):
+        if key.endswith(("q_proj.weight", "k_proj.weight")):
+            # llama.cpp rotates neighbouring pairs, the checkpoint rotates halves.
+            count = heads if "q_proj" in key else kv_heads
+            halves = weights.reshape(count, 2, -1, weights.shape[1])
+            weights = halves.swapaxes(1, 2).reshape(weights.shape)
+        dtype = np.float32 if weights.ndim == 1 else np.float16
+        writer.add_tensor(str(names.get_name(key, (".weight",))), weights.astype(dtype))
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()
     writer.close()
 
 
-def _add_tokenizer(writer: gguf.GGUFWriter, checkpoint: Path) -> None:
+def _tensors(checkpoint: Path) -> Iterator[tuple[str, np.ndarray]]:
+    """Those of the language model, one at a time."""
+    for shard in sorted(checkpoint.glob("model*.safetensors")):
+        with safe_open(shard, "np") as tensors:
+            for key in tensors.keys():  # noqa: SIM118  (not a dict)
+                if not key.startswith(("model.vision_model.", "model.connector.")):
+                    yield key.replace(".text_model", ""), tensors.get_tensor(key)
+
+
+def _add_tokenizer(writer: gguf.GGUFWriter, checkpoint: Path, pre_tokenizer: str) -> None:
     tokenizer = json.loads((checkpoint / "tokenizer.json").read_text("utf-8"))
     special = {token["content"]: token["id"] for token in tokenizer["added_tokens"]}
     vocabulary = tokenizer["model"]["vocab"] | special
     tokens = sorted(vocabulary, key=vocabulary.get)
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre(pre_tokenizer)
     writer.add_token_list(tokens)
     writer.add_token_types(
         [gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL for token in tokens]

@@ -61,6 +61,8 @@ class KeyFrameIndex:
 
     def add(self, frame: KeyFrame, vector: Array | None) -> int:
         """Returns its id."""
+        if not self._limit:
+            return 0
         row = (frame.stamp, frame.stamp, frame.place, frame.pose and frame.pose.model_dump_json())
         with self._lock, self._database.transaction(durable=False) as sql:
             number = (

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ceaa_agent.language.dates import find_period
-from ceaa_agent.language.objects import class_names
+from ceaa_agent.language.objects import names_of
 from ceaa_agent.language.words import is_negated, terms
 from ceaa_agent.learning.linear import Array, unit_rows
 from ceaa_agent.model.clock import local_time
@@ -29,6 +29,7 @@ OF_A_PICTURE = (
     SightAct.DETAIL,
     SightAct.IDENTITY,
 )
+_NO_QUESTIONS = (Act.STATEMENT, Act.FORGET, Act.CANCEL, Act.TEACH_PLACE, Act.TEACH_ALIAS)
 _CONDITIONS = {SightAct.WHEN_SEEN: Act.WHEN, SightAct.IF_SEEN: Act.IF}
 
 
@@ -88,7 +89,8 @@ class SightReader:
             prediction.confidence > read.probability
             or bool(parse.of(Act.COMMAND) and parse.clauses[1:])
         )
-        if picture and not (is_for_a_route and parse.main.act is Act.COMMAND):
+        is_of_its_own = parse.main.act in _NO_QUESTIONS and read.act is SightAct.OTHER
+        if picture and not (is_of_its_own or (is_for_a_route and parse.main.act is Act.COMMAND)):
             read = self._head.read(clause, OF_A_PICTURE)
         elif is_for_a_route or read.act is SightAct.OTHER:
             return None
@@ -161,14 +163,7 @@ class SightReader:
         if not said:
             return ""
         for label in self.labels:
-            names = [
-                label,
-                *(
-                    forms[1].replace("{count}", "")
-                    for forms in class_names().get(label, {}).values()
-                ),
-            ]
-            if any(said == kind_terms(name) or thing == name[1:] for name in names):
+            if any(said == kind_terms(name) for name in names_of(label)):
                 return label
         if new := [label for label in self.labels if label not in self._vectors]:
             self._vectors = self._vectors | dict(
