@@ -288,7 +288,6 @@ def test_the_console_shows_the_frame_and_sends_a_picture(graph):
         browser.expect(browser.say(page, "Is there a person?")).to_contain_text(
             "Yes, I see a person."
         )
-        page.screenshot(path="/tmp/vision.png")
 
 
 @pytest.mark.skipif(
@@ -335,6 +334,8 @@ def test_eval_vision_scores_a_folder(tmp_path):
         tmp_path / "own.yaml",
     ]
     result = json.loads(ceaa("eval", "vision", tmp_path, "--json", *options).stdout)
-    missed = sorted(one["said"] for one in result["failures"])
-    assert missed == ["Is there a giraffe?", "Where did you see a giraffe?"]
+    assert [(one["said"], one["got"]) for one in result["failures"]] == [
+        ("Is there a giraffe?", "No, I don't see a giraffe."),
+        ("Where did you see a giraffe?", "I have not seen a giraffe."),
+    ]
     assert len(result["tables"][0]["rows"]) == 4

@@ -13,6 +13,7 @@ from ceaa_agent.think.sight.reading import LOOKED_AT, OF_A_PICTURE, SightQuestio
 from ceaa_agent.think.sight.remembering import Remembering, query_of
 from ceaa_agent.think.work import Work
 from ceaa_agent.think.world.reports import the
+from ceaa_agent.think.world.states import kind_terms
 
 FORGETS_SIGHTINGS = "sightings"  # as what is pending on a question
 DECIDER = "vision"
@@ -68,7 +69,7 @@ class Sight:
     def _with_what_was_told(self, work: Work, asked: SightQuestion, seen: Answer) -> Answer:
         """The camera has not seen it, but a user or a document may have said where it is."""
         told = self._known(work, asked)
-        if not (told and told.evidence):
+        if not (told and told.evidence and kind_terms(asked.thing) & kind_terms(told.text)):
             return seen
         text = work.say.together(seen.text, told.text)
         return told.model_copy(update={"text": text, "may_reword": False})
