@@ -10,8 +10,8 @@ from types import SimpleNamespace
 import pytest
 import scenes
 import yaml
+from geometry_msgs.msg import PoseStamped
 from harness import MODEL, ROOT, TestGraph, ceaa, recorder, until
-from PIL import Image as Picture
 from rclpy.serialization import deserialize_message, serialize_message
 from sensor_msgs.msg import CameraInfo, CompressedImage, Image
 
@@ -28,15 +28,17 @@ CAMERA = "/camera/image_raw"
 VISION = {"vlm": "none", "frame_interval_s": 2.0}
 RULE = {"when": {"type": "clock"}, "say": "There is a clock here."}
 TURNS, BY_SIGHT, WITH_A_PICTURE = 9, 3, 1  # the first with the rule's notice
+CHARGER, KITCHEN = (0, 0, 0), (4, 1, 0)
 HOW_FAR = "Which clock is nearest to you?"
 
 
 def converse(graph):
     client, say, replies = graph.client, graph.talker(), []
     client.listen(wiring.REPLY, replies.append)
-    until(lambda: client.blackboard(type="stop sign"), 90)
+    until(lambda: client.blackboard(type="stop sign") and client.blackboard(type="self"), 90)
     said = {"first": say("What do you see?"), "on": say("Go to the kitchen.")}
     until(lambda: any(reply.kind is Kind.NOTICE for reply in replies), 90)
+    until(lambda: client.blackboard(type="self")[0].pose.position == pytest.approx(KITCHEN))
     said |= {"second": say("What do you see?"), "far": say(HOW_FAR)}
     said |= {"back": say("Go to the charger."), "where": say("Where did you see the clock?")}
     said["there"] = say("Go there.")
@@ -116,10 +118,10 @@ def test_a_camera_that_the_bag_lacks_is_refused(recorded):
     assert f"no camera on /rear/image_raw. It has: {CAMERA}." in done.stderr
 
 
-def detections_of(picture, vision_msgs):
-    """Tells the simulator's scenes apart by one pixel."""
+def detections_at(point, vision_msgs):
+    """Only while the robot stands, since the depth does not change as it drives."""
     found = vision_msgs.Detection2DArray()
-    label = {(255, 255, 255): "clock", (178, 34, 34): "stop_sign"}.get(picture.getpixel((160, 120)))
+    label = {CHARGER: "stop_sign", KITCHEN: "clock"}.get((round(point.x, 3), round(point.y, 3), 0))
     if label:
         one, result = vision_msgs.Detection2D(), vision_msgs.ObjectHypothesisWithPose()
         result.hypothesis.class_id, result.hypothesis.score = label, 0.9
@@ -130,9 +132,13 @@ def detections_of(picture, vision_msgs):
 
 
 def as_a_robots_own(source, target, vision_msgs):
-    """With JPEG, a depth of 3 m, one CameraInfo and detections, all with no stamp."""
+    """With JPEG, a depth of 3 m, one CameraInfo and detections, all with no stamp.
+
+    Its first frame is broken.
+    """
     depth = Image(width=32, height=24, encoding="16UC1", step=64)
     depth.data = array.array("B", array.array("H", [3000] * 32 * 24).tobytes())
+    jpeg = CompressedImage(format="jpeg", data=scenes.encoded(scenes.signs()))
     lens = [300.0, 0.0, 160.0, 0.0, 300.0, 120.0, 0.0, 0.0, 1.0]
     messages, _ = read_messages(source, lambda *_: True)
     with BagWriter(target, storage="mcap", definition=definition) as bag:
@@ -146,15 +152,16 @@ def as_a_robots_own(source, target, vision_msgs):
             write(f"/front/{topic}", time, kind, serialize_message(message))
 
         add("camera_info", messages[0].time, CameraInfo(width=320, height=240, k=lens))
+        add("image/compressed", messages[0].time - 10, CompressedImage(data=b"not a picture"))
+        add("objects", messages[0].time - 9.99, vision_msgs.Detection2DArray())
         for time, topic, kind, data in messages:
             if topic != CAMERA:
                 write(topic, time, kind, data)
+            if not topic.endswith("/robot/pose"):
                 continue
-            frame = deserialize_message(data, Image)
-            picture = Picture.frombytes("RGB", (frame.width, frame.height), bytes(frame.data))
-            jpeg = array.array("B", scenes.encoded(picture))
-            add("image/compressed", time - 0.01, CompressedImage(format="jpeg", data=jpeg))
-            add("objects", time, detections_of(picture, vision_msgs))
+            point = deserialize_message(data, PoseStamped).pose.position
+            add("image/compressed", time - 0.01, jpeg)
+            add("objects", time + 1e-5, detections_at(point, vision_msgs))
             add("depth", time + 0.01, depth)
 
 
@@ -170,3 +177,4 @@ def test_a_robots_own_bag_gives_its_detections_a_distance(recorded, tmp_path):
     assert {one["said"] for one in result["differences"]} == {HOW_FAR}
     [text] = [one["replayed"] for one in result["differences"] if one["field"] == "text"]
     assert text == "The nearest is clock 1, 3.0 metres away."
+    assert result["warnings"][-1].startswith("Frames that cannot be looked at: 1. The first: ")
