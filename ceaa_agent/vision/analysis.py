@@ -53,11 +53,12 @@ class Analyser:
         found = self.detector.detect(picture, until) if detects else []
         vector = self.siglip.of_picture(picture, until)
         for one in found:
-            one.is_sure = one.score >= SURE or self._agrees(vector, one.label, until)
+            one.is_sure = one.score >= SURE or self._agrees(vector, one.label)
+        heap.release()
         return Analysis(picture, found, vector)
 
-    def _agrees(self, vector: Array, thing: str, until: Interruption | None = None) -> bool:
-        return bool(vector @ self.siglip.of_thing(thing, until) >= AGREES)
+    def _agrees(self, vector: Array, thing: str) -> bool:
+        return bool(vector @ self.siglip.of_thing(thing) >= AGREES)
 
     def answer(self, seen: Analysis, request: LookRequest) -> Looked:
         looked = Looked(detections=seen.detections)
@@ -69,6 +70,7 @@ class Analyser:
             looked.probability = float(self._agrees(seen.vector, request.thing))
             return looked
         with self._asking:
+            self.siglip.rest()  # so that the two are not both in memory for long
             folder = catalogue.VLMS[self._settings.vlm].folder
             vlm = self._vlm = self._vlm or VisionLanguageModel(
                 folder, self._settings.vision_threads
@@ -79,6 +81,7 @@ class Analyser:
             else:
                 looked.answer, looked.probability = vlm.answer(seen.picture, request.question)
             self._asked_at = awake_s()
+        heap.release()
         return looked
 
     def rest(self, after_s: float = VLM_RESTS_AFTER_S) -> None:

@@ -1,6 +1,8 @@
 """SigLIP (Zhai et al., 2023): pictures and descriptions as vectors that can be compared."""
 
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from PIL import Image
@@ -16,22 +18,28 @@ SIDE, PATCH, WIDTH, HEADS, TOKENS = 224, 16, 768, 12, 64
 
 class Siglip:
     def __init__(self, folder: Path, threads: int) -> None:
+        self._folder, self._threads = folder, threads
         self._pictures = Network(folder / "pictures.onnx", threads)
-        self._texts = _TextTower(folder, threads)
-        self._any_thing = np.load(folder / "any_thing.npy")
-        self._things: dict[str, Array] = {}
+        with np.load(folder / "classes.npz") as stored:
+            self._classes = dict(stored)
+        self._any_thing = np.mean(list(self._classes.values()), axis=0)
 
     def of_picture(self, picture: Image.Image, until: Interruption | None = None) -> Array:
         [vectors] = self._pictures({"pixels": pixels(picture, (SIDE, SIDE))}, until)
         return unit_rows(vectors[0, 0])
 
-    def of_thing(self, thing: str, until: Interruption | None = None) -> Array:
+    def of_thing(self, thing: str) -> Array:
         """Its product with a picture's vector says how much better it fits than most things do."""
-        if (vector := self._things.get(thing)) is None:
-            vector = self._texts.vector(thing, until) - self._any_thing
-            if thing in class_names():  # users' own words are not kept
-                self._things[thing] = vector
-        return vector
+        vector = self._classes[thing] if thing in self._classes else self._texts.vector(thing)
+        return np.asarray(vector - self._any_thing)
+
+    @cached_property
+    def _texts(self) -> "_TextTower":
+        return _TextTower(self._folder, self._threads)
+
+    def rest(self) -> None:
+        """Frees what only descriptions need."""
+        vars(self).pop("_texts", None)
 
 
 class _TextTower:
@@ -42,10 +50,10 @@ class _TextTower:
         self._tokenizer.enable_truncation(TOKENS)
         self._tokenizer.enable_padding(length=TOKENS, pad_id=1)  # as it was trained
 
-    def vector(self, thing: str, until: Interruption | None = None) -> Array:
+    def vector(self, thing: str) -> Array:
         tokens = self._tokenizer.encode(f"a photo of a {thing}.").ids
         embedded = self._words[tokens].astype(np.float32)
-        return unit_rows(self._network({"embedded": embedded[None]}, until)[0][0])
+        return unit_rows(self._network({"embedded": embedded[None]})[0][0])
 
 
 def convert(checkpoint: Path, folder: Path) -> None:
@@ -61,7 +69,8 @@ def convert(checkpoint: Path, folder: Path) -> None:
     words = graph.tensor("text_model.embeddings.token_embedding.weight")
     np.save(folder / "words.npy", words.astype(np.float16))
     texts = _TextTower(folder, threads=2)
-    np.save(folder / "any_thing.npy", np.mean([*map(texts.vector, [*class_names()][::2])], axis=0))
+    vectors: dict[str, Any] = {name: texts.vector(name) for name in class_names()}
+    np.savez(folder / "classes.npz", **vectors)
 
 
 class Tower(Layers):
