@@ -350,7 +350,7 @@ class Agent(Section):
     goals: dict[str, Goal] = {}
     capabilities: Capabilities = Capabilities()
     behaviours: dict[Annotated[BodyState, AnyCase], dict[str, str]] = {}
-    phrases: Phrases = Phrases()
+    phrases: Phrases = Field(default_factory=Phrases)
 
     @model_validator(mode="after")
     def _references_hold(self) -> "Agent":

@@ -1,6 +1,5 @@
 """Makes frames of the camera's topics. A message is deserialised only if it is looked at."""
 
-import struct
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -14,20 +13,13 @@ from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.settings import VisionSettings
 from ceaa_agent.model.sight import Detection
 from ceaa_agent.model.values import Pose
+from ceaa_agent.ros.camera_topics import SAME_MOMENT_S, TYPES, stamp_of
 from ceaa_agent.ros.convert import from_pose, from_time, interface
 from ceaa_agent.ros.qos import MatchedSubscription
 from ceaa_agent.ros.transforms import Transforms
 from ceaa_agent.vision import geometry, pictures
 from ceaa_agent.vision.watcher import Content, Frame
 
-IMAGE, COMPRESSED = "sensor_msgs/msg/Image", "sensor_msgs/msg/CompressedImage"
-TYPES = {
-    "camera": (IMAGE, COMPRESSED),
-    "depth": (IMAGE,),
-    "camera_info": ("sensor_msgs/msg/CameraInfo",),
-    "detections": ("vision_msgs/msg/Detection2DArray", "vision_msgs/msg/Detection3DArray"),
-}
-SAME_MOMENT_S = 0.15  # between the stamps of a frame and of its depth
 DEPTH_WAITS_S, KEPT_DEPTHS = 0.5, 8
 LEAST_SCORE = 0.5  # of the robot's own detections. Those that give no score count.
 
@@ -39,11 +31,7 @@ class _Raw(NamedTuple):
 
     @property
     def stamp(self) -> float:
-        """Each of these messages begins with its header, after CDR's four bytes."""
-        seconds, nanoseconds = struct.unpack_from(
-            "<iI" if self.data[1] & 1 else ">iI", self.data, 4
-        )
-        return float(seconds + nanoseconds / 1e9)
+        return stamp_of(self.data)
 
     def message(self) -> Any:
         return deserialize_message(self.data, self.type)

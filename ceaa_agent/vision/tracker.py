@@ -47,7 +47,8 @@ class _Track:
             may_have_moved = seen.label == PERSON or viewpoint.is_same_as(self.viewpoint)
             return apart if apart < SAME_THING_M or may_have_moved else None
         # Without depth, a place has as many of a class as one frame of it showed.
-        return 1 - last.overlap(seen) if viewpoint.place == self.viewpoint.place else None
+        may_be_here = viewpoint.place == self.viewpoint.place or self.viewpoint == Viewpoint()
+        return 1 - last.overlap(seen) if may_be_here else None
 
 
 class Tracker:

@@ -36,6 +36,11 @@ def test_a_thing_keeps_its_name_from_frame_to_frame():
     assert names(tracker, HALL, cup(0.1)) == ["cup 1"]
 
 
+def test_a_thing_that_was_seen_before_the_robot_knew_its_place_is_not_doubled():
+    tracker = Tracker()
+    assert names(tracker, Viewpoint(), cup()) == names(tracker, HALL, cup()) == ["cup 1"]
+
+
 def test_with_depth_a_thing_is_known_by_its_position():
     tracker = Tracker()
     assert names(tracker, HALL, cup(x=3.0)) == ["cup 1"]
