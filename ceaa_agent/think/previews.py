@@ -36,7 +36,9 @@ class Previews:
         *,
         baselines: Mapping[str, Callable[[str], RouteAnswer]],
         now: Callable[[], float],
+        reread: Callable[[Parse], Parse] = lambda parse: parse,
     ) -> None:
+        self._reread = reread
         self._agent, self._learners, self._blackboard = agent, learners, blackboard
         self._baselines, self._now = baselines, now
 
@@ -78,7 +80,7 @@ class Previews:
 
     def _predict(self, text: str, method: str = METHODS[0]) -> tuple[Parse, Prediction]:
         engine = self._learners.reader.engine
-        parse = with_a_second_look(engine.parser, engine.parser.parse(text))
+        parse = self._reread(with_a_second_look(engine.parser, engine.parser.parse(text)))
         return parse, engine.predict(parse, method).given(FIRST_TURN)
 
     def understand(self, request: UnderstandRequest) -> UnderstandAnswer:

@@ -66,7 +66,7 @@ class Thinker:
             max_open=settings.max_open_turns, max_for_user=settings.max_user_turns
         )
         self.tasks = tasks = WorkingMemory(agent)
-        sight_reader = SightReader(encoder, ports.vision)
+        self.sight_reader = sight_reader = SightReader(encoder, ports.vision)
         planner = Planner(learners, sight_reader)
         preparer = Preparer(agent, settings, planner, Sources(agent), tasks)
         self._asking = asking = Asking(agent, questions, tasks)

@@ -105,6 +105,7 @@ def test_it_answers_from_the_newest_frame(graph):
     assert "red" in say("What colour is it?", timeout_s=300).text.lower()
     visit(graph, "lobby", scenes.person())
     assert say("Is there a stop sign?").text.startswith("No")
+    assert say("And a horse?").text == "No, I don't see a horse."
     assert say("How many people are there?").text == "I see a person."
     assert say("Who is this?").text == "I don't identify people by their faces."
 
@@ -130,6 +131,7 @@ def test_it_remembers_where_and_goes_there(graph, backends):
     [goal] = backends.take()[0].slots
     assert (goal.text, goal.pose.position) == ("pharmacy", (20.0, 0.0, 0.0))
     assert "at the lobby" in say("Where did you see the orange dahlia?").text
+    assert "at the pharmacy" in say("Is there a stop sign in the pharmacy?").text
     assert "a stop sign" in say("What did you see in the pharmacy?").text
     for never in ("a giraffe", "a yellow ladder"):
         assert say(f"Where did you see {never}?").status is Status.UNKNOWN
@@ -177,6 +179,7 @@ def test_rules_and_conditions_work_on_what_is_seen(graph, backends):
     assert "I don't see a stop sign" in say("If you see a stop sign, go to the clinic.").text
     assert "when I see a person" in say("When you see a person, go to the pharmacy.").text
     assert not backends.take()
+    assert "when I see a cat" in graph.ceaa("understand", "when you see a cat, say hello").stdout
     visit(graph, "lobby", scenes.person())
     assert until(backends.take)[0].slots[0].text == "pharmacy"
     until(lambda: any(one.text == "Hello there." for one in replies))

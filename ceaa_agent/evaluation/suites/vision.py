@@ -5,15 +5,15 @@ import time
 import uuid
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel
+from pydantic import AfterValidator, BaseModel
 from tqdm import tqdm
 
 from ceaa_agent.evaluation.results import Failure, Latency, Score, Table
 from ceaa_agent.language.objects import class_names, counted
 from ceaa_agent.language.phrasebook import ENGLISH
-from ceaa_agent.language.words import mentions
+from ceaa_agent.language.words import mentions, plain
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.files import read_bytes, read_json_lines, validate
 from ceaa_agent.model.sight import MAX_PICTURE_BYTES
@@ -26,6 +26,7 @@ from ceaa_agent.vision.pictures import read_picture
 LABELS = "labels.jsonl"
 TURN_TIMEOUT_S = 300.0
 Kind = Literal["present", "absent", "seen", "unseen"]
+Thing = Annotated[str, AfterValidator(plain)]
 _MEASURES: dict[Kind, str] = {
     "present": "Is there a ...? Present things found",
     "absent": "Is there a ...? Absent things claimed",
@@ -36,8 +37,8 @@ _MEASURES: dict[Kind, str] = {
 
 class Photograph(BaseModel):
     file: str
-    large: list[str]
-    all: list[str]
+    large: list[Thing]
+    all: list[Thing]
 
     def content(self, folder: Path) -> bytes:
         return read_bytes(folder / self.file, MAX_PICTURE_BYTES)

@@ -63,7 +63,14 @@ class ThinkRouterNode(AgentNode[ThinkSettings]):
             ports=ports,
         )
         self.subscribe(wiring.PERCEPT, self._hear)
-        previews = Previews(agent, learners, others, baselines=routers(agent, model), now=self.now)
+        previews = Previews(
+            agent,
+            learners,
+            others,
+            baselines=routers(agent, model),
+            now=self.now,
+            reread=self._thinker.sight_reader.with_conditions,
+        )
         self.serve(wiring.PARSE, lambda one: Parsed(clauses=packed(parser.parse(one.text))))
         self.serve(wiring.ROUTE, previews.route)
         self.serve(wiring.UNDERSTAND, previews.understand)

@@ -1,13 +1,12 @@
 """Answers a question about the newest frame, or about a picture."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from ceaa_agent.language.objects import counted
 from ceaa_agent.language.words import as_sentence
 from ceaa_agent.model.labels import PLACE_ROLES, Role
 from ceaa_agent.model.ports import Answer
-from ceaa_agent.model.sight import Detection, Looked, LookRequest, VisionPort
+from ceaa_agent.model.sight import Looked, LookRequest, VisionPort
 from ceaa_agent.model.trace import Stage
 from ceaa_agent.model.turn import Status
 from ceaa_agent.nlu.sight import SightAct
@@ -52,13 +51,18 @@ class Looking:
                 LookRequest(user=work.turn.user, picture=self._asked.picture, **fields)
             )
             step.output = ", ".join(f"{one.label} {one.score:.2f}" for one in looked.detections)
+        sure = [one for one in looked.detections if one.is_sure and one.entity]
+        work.focus_on(
+            one.entity
+            for one in sure
+            if self._asked.label == one.label or self._asked.act is SightAct.DESCRIBE
+        )
         return looked
 
     def _described(self) -> Answer:
         sure = [one for one in self._look().detections if one.is_sure]
         if not sure:
             return self._free(DESCRIBE)
-        self._focus_on(sure)
         commonest = Counter(one.label for one in sure).most_common(MAX_CLASSES)
         things = [counted(self._say, label, count) for label, count in commonest]
         return Answer(text=self._say("i_see", things=self._say.listed(things, "join_and")))
@@ -73,7 +77,6 @@ class Looking:
                 return Answer(status=Status.UNKNOWN, text=say("may_see", thing=counted(say, label)))
             key = "see_none" if self._asked.act is SightAct.COUNT else "no_i_see_none"
             return Answer(text=say(key, thing=counted(say, label)))
-        self._focus_on(sure)
         things = counted(say, label, len(sure))
         if self._asked.act is SightAct.PRESENCE:
             return Answer(text=say("yes_i_see", things=things))
@@ -95,6 +98,3 @@ class Looking:
         return Answer(
             status=Status.UNKNOWN, text=self._say.together(self._say("cannot_tell"), guess)
         )
-
-    def _focus_on(self, found: Sequence[Detection]) -> None:
-        self._work.focus_on(one.entity for one in found if one.entity)

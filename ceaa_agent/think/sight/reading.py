@@ -21,6 +21,7 @@ from ceaa_agent.think.world.states import kind_terms
 from ceaa_agent.think.world.world import is_a
 
 LOOKED_AT = "looked_at"  # in the extras of a stored exchange: the class that it was about, if any
+ASKED = "sight_act"  # likewise: what it asked
 SYNONYM = 0.8  # the cosine from which a user's word is taken for a class
 OF_A_PICTURE = (
     SightAct.DESCRIBE,
@@ -29,6 +30,7 @@ OF_A_PICTURE = (
     SightAct.DETAIL,
     SightAct.IDENTITY,
 )
+_OF_A_THING = (SightAct.PRESENCE, SightAct.COUNT, SightAct.WHERE)
 _NO_QUESTIONS = (Act.STATEMENT, Act.FORGET, Act.CANCEL, Act.TEACH_PLACE, Act.TEACH_ALIAS)
 _CONDITIONS = {SightAct.WHEN_SEEN: Act.WHEN, SightAct.IF_SEEN: Act.IF}
 
@@ -45,6 +47,11 @@ class SightQuestion:
     picture: str = ""
     text: str = ""  # the question, with what "it" stands for
     is_explicit: bool = True  # only sight can answer it, and not memory or the blackboard
+
+
+def _last_extras(work: Work) -> dict[str, str]:
+    last = work.memory.last_exchange
+    return last.extras if last and work.turn.stamp - last.turn.stamp < FOCUS_LASTS_S else {}
 
 
 class SightReader:
@@ -92,6 +99,8 @@ class SightReader:
         is_of_its_own = parse.main.act in _NO_QUESTIONS and read.act is SightAct.OTHER
         if picture and not (is_of_its_own or (is_for_a_route and parse.main.act is Act.COMMAND)):
             read = self._head.read(clause, OF_A_PICTURE)
+        elif parse.main.act is Act.ELLIPSIS and _last_extras(work).get(ASKED) in _OF_A_THING:
+            read = self._head.read(clause, [SightAct(_last_extras(work)[ASKED])])  # "and a fork?"
         elif is_for_a_route or read.act is SightAct.OTHER:
             return None
         elif read.act in _CONDITIONS:  # with no command, it only asks
@@ -101,16 +110,15 @@ class SightReader:
     def _question(
         self, work: Work, parse: Parse, read: SightReading, picture: str
     ) -> SightQuestion:
-        clause, last = parse.whole, work.memory.last_exchange
-        before = last.extras if last and work.turn.stamp - last.turn.stamp < FOCUS_LASTS_S else {}
+        clause, before = parse.whole, _last_extras(work)
         if read.act in OF_A_PICTURE and read.act is not SightAct.DESCRIBE:
             picture = picture or before.get(PICTURE, "")
         meant, pointer = before.get(LOOKED_AT, ""), clause.at(Part.ANAPHOR)[:1]
         text, thing = parse.text, bare_name(read.thing)
         if meant and pointer and read.act is SightAct.DETAIL:
             word = clause.words[pointer[0]]
-            text = f"{text[: word.start]}the {meant}{text[word.end :]}"
-        if not thing and read.act in (SightAct.PRESENCE, SightAct.COUNT, SightAct.WHERE):
+            text, thing = f"{text[: word.start]}the {meant}{text[word.end :]}", meant
+        if not thing and read.act in _OF_A_THING:
             thing = meant if pointer else clause.said(clause.at(Part.NAME))
         label = self._class_of(thing)
         kind_of = "" if label else self._class_of(thing.rpartition(" ")[2])
@@ -133,7 +141,7 @@ class SightReader:
         self, work: Work, asked: SightQuestion, read: SightReading
     ) -> SightQuestion | None:
         """None if the blackboard knows better: of other places, and of what has a name."""
-        if asked.picture or asked.act not in (SightAct.PRESENCE, SightAct.COUNT, SightAct.WHERE):
+        if asked.picture or asked.act not in _OF_A_THING:
             return asked
         world, clause = work.world(asked.parse.text), asked.parse.whole
         is_elsewhere = asked.place and not (
@@ -142,9 +150,10 @@ class SightReader:
             and world.body.place
         )
         if asked.act is not SightAct.WHERE and (is_elsewhere or asked.period):
-            if not clause.has(Feature.SEEN):
+            is_detected = asked.act is SightAct.PRESENCE and asked.label not in ("", PERSON)
+            if not (clause.has(Feature.SEEN) or (is_detected and not asked.period)):
                 return None
-            asked = replace(asked, act=SightAct.WHERE)
+            asked = replace(asked, act=SightAct.WHERE, is_explicit=True)
         is_a_name = read.thing[:1].isupper() and not (
             asked.label or asked.kind_of or clause.text.isupper()
         )

@@ -9,7 +9,7 @@ from ceaa_agent.model.turn import Kind, Status
 from ceaa_agent.nlu.sight import SightAct
 from ceaa_agent.think.consulting import Consulting
 from ceaa_agent.think.sight.looking import Looking
-from ceaa_agent.think.sight.reading import LOOKED_AT, OF_A_PICTURE, SightQuestion
+from ceaa_agent.think.sight.reading import ASKED, LOOKED_AT, OF_A_PICTURE, SightQuestion
 from ceaa_agent.think.sight.remembering import Remembering, query_of
 from ceaa_agent.think.work import Work
 from ceaa_agent.think.world.reports import the
@@ -39,7 +39,11 @@ class Sight:
         if not looks_first and (known := self._known(work, asked)):
             return Kind.RECALL, known
         work.exchange_extras.update(
-            {LOOKED_AT: asked.label or asked.kind_of, PICTURE: asked.picture}
+            {
+                ASKED: asked.act.value,
+                LOOKED_AT: asked.label or asked.kind_of,
+                PICTURE: asked.picture,
+            }
         )
         work.reply.decided_by = DECIDER
         if asked.act in OF_A_PICTURE:
