@@ -34,8 +34,9 @@ def node():
         time.time,
         SimpleNamespace(frames=Frames()),
     )
-    made.executor = SingleThreadedExecutor(context=context)
+    made.executor = executor = SingleThreadedExecutor(context=context)
     yield made
+    executor.shutdown()
     made.destroy_node()
     context.shutdown()
 
