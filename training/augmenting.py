@@ -24,27 +24,27 @@ _COMMAND_JOINTS = {
 }
 
 
-def varied(turn: Turn, domain: Domain, chance: random.Random) -> Turn:
-    other, act = chance.choice(domain.turns), turn.clauses[0].act
+def varied(turn: Turn, domain: Domain, rng: random.Random) -> Turn:
+    other, act = rng.choice(domain.turns), turn.clauses[0].act
     can_join = _is_joinable(turn) and _is_joinable(other) and other is not turn
-    if turn.has_roles and can_join and chance.random() < 2 * JOINED:
+    if turn.has_roles and can_join and rng.random() < 2 * JOINED:
         joints = _JOINTS[domain.language]
         if act == other.clauses[0].act == "command":
             joints += _COMMAND_JOINTS[domain.language]
-        turn = joined(turn, chance.choice(joints), other)
+        turn = joined(turn, rng.choice(joints), other)
     # Or the mere presence of an exchange would hint that the turn follows from it.
     stands_alone = not (turn.last_turn or turn.last_reply) and act not in ("fragment", "")
-    if stands_alone and chance.random() < AFTER_OTHER_EXCHANGE:
-        other = chance.choice(domain.turns)
+    if stands_alone and rng.random() < AFTER_OTHER_EXCHANGE:
+        other = rng.choice(domain.turns)
         is_bare = not other.last_reply
         last_turn = other.text if is_bare else other.last_turn
-        last_reply = chance.choice(_BARE_REPLIES) if is_bare else other.last_reply
+        last_reply = rng.choice(_BARE_REPLIES) if is_bare else other.last_reply
         turn = replace(turn, last_turn=last_turn, last_reply=last_reply)
     elif act in ("ellipsis", "correction", "command", "cancel") and turn.last_turn:
         is_asked = turn.last_reply.endswith(("?", "？"))
-        if not is_asked and chance.random() < AFTER_BARE_REPLY:
-            turn = replace(turn, last_reply=chance.choice(_BARE_REPLIES))
-    return as_spoken(turn) if chance.random() < AS_SPOKEN else turn
+        if not is_asked and rng.random() < AFTER_BARE_REPLY:
+            turn = replace(turn, last_reply=rng.choice(_BARE_REPLIES))
+    return as_spoken(turn) if rng.random() < AS_SPOKEN else turn
 
 
 class Values:
@@ -57,11 +57,11 @@ class Values:
                 key = domain.language, _SWAPPED[span.label]
                 self._pools.setdefault(key, []).append((turn, span))
 
-    def swapped(self, turn: Turn, domain: Domain, chance: random.Random) -> Turn:
+    def swapped(self, turn: Turn, domain: Domain, rng: random.Random) -> Turn:
         for index, span in reversed(list(enumerate(turn.spans))):
-            if _is_swappable(turn, span) and chance.random() < SWAPPED:
+            if _is_swappable(turn, span) and rng.random() < SWAPPED:
                 pool = self._pools[domain.language, _SWAPPED[span.label]]
-                turn = _with_value(turn, turn.spans[index], *chance.choice(pool))
+                turn = _with_value(turn, turn.spans[index], *rng.choice(pool))
         return turn
 
 

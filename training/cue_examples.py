@@ -65,17 +65,17 @@ def written_examples(groups: Groups) -> list[Marked]:
 
 def question_examples(groups: Groups) -> list[Marked]:
     """Also questions after the remarks of others, and both as heard or typed."""
-    written, chance = written_examples(groups), random.Random(0)
+    written, rng = written_examples(groups), random.Random(0)
     english = [one for one in written if one.text.isascii()]
     bare = [one for one in english if not opening_end(one, _AROUND)]
     openings = [cut(one, 0, end) for one in english if (end := opening_end(one, _AROUND))]
     made = []
-    for opening in chance.choices(openings, k=round(WRAPPED * len(written))):
-        question = chance.choice(bare)
+    for opening in rng.choices(openings, k=round(WRAPPED * len(written))):
+        question = rng.choice(bare)
         is_new_sentence = opening.text.rstrip().endswith((".", "!"))
         made.append(joined([opening, question if is_new_sentence else lowered(question)]))
-    made = [in_either_style(one, chance) for one in made]
-    return [*written, *made, *map(restyled, chance.sample(written, round(RESTYLED * len(written))))]
+    made = [in_either_style(one, rng) for one in made]
+    return [*written, *made, *map(restyled, rng.sample(written, round(RESTYLED * len(written))))]
 
 
 def statement_examples(groups: Groups) -> list[Marked]:
@@ -84,7 +84,7 @@ def statement_examples(groups: Groups) -> list[Marked]:
         name: own for name, own in groups.items() if name not in (_OPENINGS_GROUP, _FRAGMENTS_GROUP)
     }
     written = [_read(one, name == _CORE_GROUP) for name, own in stated.items() for one in own]
-    chance = random.Random(0)
+    rng = random.Random(0)
     english = [one for one in written if one.text.isascii() and _start(one) < len(one.text)]
     frames = [cut(one, 0, _start(one)) for one in english if _start(one)]
     bare = [one for one in english if not _start(one)]
@@ -101,20 +101,20 @@ def statement_examples(groups: Groups) -> list[Marked]:
         return round(share * len(written))
 
     for _ in range(count(JOINED)):
-        first, second = chance.sample(simple, 2)
-        made.append(joined([first, read_cues(chance.choice(_JOINTS)), lowered(second)]))
-    for frame in chance.choices(frames, k=count(REFRAMED)):
-        made.append(joined([frame, lowered(chance.choice(bare))]))
+        first, second = rng.sample(simple, 2)
+        made.append(joined([first, read_cues(rng.choice(_JOINTS)), lowered(second)]))
+    for frame in rng.choices(frames, k=count(REFRAMED)):
+        made.append(joined([frame, lowered(rng.choice(bare))]))
     for _ in range(count(QUALIFIED)):
-        made.append(_qualified(chance.choice(simple), chance.choice(lifetimes), chance))
+        made.append(_qualified(rng.choice(simple), rng.choice(lifetimes), rng))
     # Corrections and changes have the most to teach, and the fewest examples of each.
     weights = [1 + 2 * len(_REVISING & {mark.name for mark in one.marks}) for one in english]
-    made += swapped(chance.choices(english, weights, k=count(SWAPPED)), english, _sort, chance)
-    made = [in_either_style(one, chance) for one in made]
-    made += map(restyled, chance.sample(written, count(RESTYLED)))
+    made += swapped(rng.choices(english, weights, k=count(SWAPPED)), english, _sort, rng)
+    made = [in_either_style(one, rng) for one in made]
+    made += map(restyled, rng.sample(written, count(RESTYLED)))
     for opening in islice(cycle(groups[_OPENINGS_GROUP]), count(SUPPOSED)):
-        one = _supposed(opening, chance.choice(simple))
-        made.append(in_either_style(one, chance))
+        one = _supposed(opening, rng.choice(simple))
+        made.append(in_either_style(one, rng))
     for one in (_read(example, False) for example in groups[_FRAGMENTS_GROUP]):
         whole = Marked(one.text, (*one.marks, Mark(0, len(one.text), Cue.FRAGMENT.name)))
         made += [whole, restyled(whole)]
@@ -154,12 +154,12 @@ def _is_simple(example: Marked) -> bool:
     return opens and any(b == end and name == Cue.VALUE.name for _, b, name in example.marks)
 
 
-def _qualified(fact: Marked, words: Marked, chance: random.Random) -> Marked:
+def _qualified(fact: Marked, words: Marked, rng: random.Random) -> Marked:
     """With "just for today" or the like before it or after it."""
-    if chance.random() < 0.4:
+    if rng.random() < 0.4:
         return joined([fact, Marked(" "), words])
     marks = tuple(mark for mark in fact.marks if mark[::2] != (0, Cue.OPENS.name))
-    whole = joined([words, Marked(chance.choice((" ", ", "))), lowered(Marked(fact.text, marks))])
+    whole = joined([words, Marked(rng.choice((" ", ", "))), lowered(Marked(fact.text, marks))])
     return Marked(whole.text, (*whole.marks, Mark(0, 1, Cue.OPENS.name)))
 
 
@@ -171,19 +171,19 @@ def _supposed(opening: str, fact: Marked) -> Marked:
 
 def passing_examples(groups: Groups) -> list[Marked]:
     """Also facts that are put beside requests, questions and remarks."""
-    chance, written = random.Random(0), list(map(read_cues, groups["turns"]))
+    rng, written = random.Random(0), list(map(read_cues, groups["turns"]))
     # Long requests are full of things and places, and state no fact.
     groups = groups | {"commands": read_groups("requests")["english"]}
-    made = [_turn(groups, chance) for _ in range(round(BESIDE * len(groups["facts"])))]
-    return [*written, *map(restyled, written), *(in_either_style(one, chance) for one in made)]
+    made = [_turn(groups, rng) for _ in range(round(BESIDE * len(groups["facts"])))]
+    return [*written, *map(restyled, written), *(in_either_style(one, rng) for one in made)]
 
 
-def _turn(groups: Groups, chance: random.Random) -> Marked:
+def _turn(groups: Groups, rng: random.Random) -> Marked:
     def any_of(*names: str) -> Marked:
-        return Marked(chance.choice(groups[chance.choice(names)]))
+        return Marked(rng.choice(groups[rng.choice(names)]))
 
     def joint(choices: Sequence[str]) -> Marked:
-        return Marked(chance.choice(choices))
+        return Marked(rng.choice(choices))
 
     def marked(name: str, cue: Cue) -> Marked:
         text = any_of(name).text
@@ -192,7 +192,7 @@ def _turn(groups: Groups, chance: random.Random) -> Marked:
     def fact() -> Marked:
         return marked("facts", Cue.FACT)
 
-    sort = chance.random()
+    sort = rng.random()
     if sort < 0.33:
         core = [fact()]
     elif sort < 0.42:
@@ -204,7 +204,7 @@ def _turn(groups: Groups, chance: random.Random) -> Marked:
         core = [fact(), joint((", ", " ", ". ")), marked("unsaying", Cue.UNSAYS)]
     else:
         return any_of("commands", "commands", "commands", "asking", "remarks")
-    place = chance.random()
+    place = rng.random()
     others = ("commands", "asking", "remarks")
     before = [any_of(*others), joint(_BEFORE_A_FACT)] if place < 0.6 else []
     after = [joint(_AFTER_A_FACT), any_of(*others)] if place > 0.45 else []
@@ -213,15 +213,13 @@ def _turn(groups: Groups, chance: random.Random) -> Marked:
 
 def forgetting_examples(groups: Groups) -> list[Marked]:
     """Each in several styles, and with subjects and facts of the statements."""
-    chance, told = random.Random(0), written_examples({"": read_groups("statements")["plain"]})
+    rng, told = random.Random(0), written_examples({"": read_groups("statements")["plain"]})
     told = [one for one in told if one.text.isascii()]
     subjects = [one.text[a:b] for one in told for a, b, name in one.marks if name == "SUBJECT"]
     stock = {"X": list(filter(terms, subjects)), "Y": [one.text.rstrip(".") for one in told]}
 
     def filled(gap: re.Match[str]) -> str:
-        words = re.sub(
-            r"^(?:The|My|Our) ", lambda one: one[0].lower(), chance.choice(stock[gap[0]])
-        )
+        words = re.sub(r"^(?:The|My|Our) ", lambda one: one[0].lower(), rng.choice(stock[gap[0]]))
         return f"[{words}](named)"
 
     made = []

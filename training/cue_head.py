@@ -75,8 +75,8 @@ def encode(parser: Parser, examples: Sequence[Marked], marked: Sequence[Cue]) ->
     turns = [turn for domain in corpus.read_all() for turn in domain.turns if turn.last_reply]
     sentences = []
     for example in tqdm(examples, desc="Reading", mininterval=10):
-        chance = random.Random(example.text)
-        turn = chance.choice(turns) if chance.random() < AFTER_AN_EXCHANGE else None
+        rng = random.Random(example.text)
+        turn = rng.choice(turns) if rng.random() < AFTER_AN_EXCHANGE else None
         exchange = (turn.last_turn, turn.last_reply) if turn else ()
         words, inputs = parser.cue_inputs(example.text, *exchange)
         cues = torch.zeros(len(words), len(CUES))
@@ -97,7 +97,7 @@ def _padded(sentences: Sequence[Sentence]) -> Sentence:
 
 def fit(sentences: Sequence[Sentence], seed: int, epochs: int = EPOCHS) -> CueHead:
     torch.manual_seed(seed)
-    head, chance = CueHead(sentences[0].inputs.shape[1]), random.Random(seed)
+    head, rng = CueHead(sentences[0].inputs.shape[1]), random.Random(seed)
     starts = range(0, len(sentences), BATCH)
     optimiser = torch.optim.AdamW(head.parameters(), RATE, weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
@@ -105,8 +105,8 @@ def fit(sentences: Sequence[Sentence], seed: int, epochs: int = EPOCHS) -> CueHe
     )
     for _ in tqdm(range(epochs), desc="Training", mininterval=10):
         # Sentences of like length share a batch, since padding is wasted work.
-        ordered = sorted(sentences, key=lambda one: len(one.cues) + 4 * chance.random())
-        for start in chance.sample(starts, len(starts)):
+        ordered = sorted(sentences, key=lambda one: len(one.cues) + 4 * rng.random())
+        for start in rng.sample(starts, len(starts)):
             inputs, cues, is_labelled = _padded(ordered[start : start + BATCH])
             loss = functional.binary_cross_entropy_with_logits(
                 head(inputs), cues, is_labelled, reduction="sum"

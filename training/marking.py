@@ -38,7 +38,7 @@ def swapped(
     examples: Sequence[Marked],
     donors: Sequence[Marked],
     sort: Callable[[str, set[str]], Hashable],
-    chance: random.Random,
+    rng: random.Random,
 ) -> Iterator[Marked]:
     """With marked phrases from the donors in their places, so that the place is what is learned.
 
@@ -53,7 +53,7 @@ def swapped(
         for (start, end), names in sorted(_phrases(example).items(), reverse=True):
             own = sort(example.text[start:end], names)
             if own is not None:
-                example = _replaced(example, start, end, chance.choice(stock[own]))
+                example = _replaced(example, start, end, rng.choice(stock[own]))
         yield example
 
 
@@ -94,5 +94,5 @@ def restyled(example: Marked) -> Marked:
     return Marked("".join(letters), example.marks)
 
 
-def in_either_style(example: Marked, chance: random.Random) -> Marked:
-    return restyled(example) if chance.random() < 0.5 else example
+def in_either_style(example: Marked, rng: random.Random) -> Marked:
+    return restyled(example) if rng.random() < 0.5 else example

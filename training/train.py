@@ -43,27 +43,27 @@ def draw(
     domain: Domain,
     guests: list[tuple[Turn, Domain]],
     values: Values,
-    chance: random.Random,
+    rng: random.Random,
 ) -> episodes.Episode:
     """Guests from all domains keep a step from leaning towards one domain's acts."""
-    own = chance.sample(domain.turns, min(DOMAIN_TURNS, len(domain.turns)))
-    turns = [varied(turn, domain, chance) for turn in own]
-    for guest, home in chance.choices(guests, k=GUEST_TURNS):
-        swapped = values.swapped(guest, home, chance)
-        turns.append(episodes.without_routes(varied(swapped, home, chance)))
+    own = rng.sample(domain.turns, min(DOMAIN_TURNS, len(domain.turns)))
+    turns = [varied(turn, domain, rng) for turn in own]
+    for guest, home in rng.choices(guests, k=GUEST_TURNS):
+        swapped = values.swapped(guest, home, rng)
+        turns.append(episodes.without_routes(varied(swapped, home, rng)))
     names = sorted({name for route in domain.routes.values() for name in route.slots})
-    widened = [name for name in names if chance.random() < WIDENED and domain.language != "zh"]
+    widened = [name for name in names if rng.random() < WIDENED and domain.language != "zh"]
     episode = episodes.build(parser.tokenizer, domain, turns, widened)
-    if (hidden := chance.random()) < NAMELESS:
+    if (hidden := rng.random()) < NAMELESS:
         episode.slots = [replace(slot, name="value", description="") for slot in episode.slots]
     elif hidden < NAMELESS + UNDESCRIBED:
         episode.slots = [replace(slot, description="") for slot in episode.slots]
     return episode
 
 
-def loss_of(parser: Parser, episode: episodes.Episode, chance: random.Random) -> Tensor:
+def loss_of(parser: Parser, episode: episodes.Episode, rng: random.Random) -> Tensor:
     # So that the slot head suits few examples and many.
-    examples = chance.choice((DOMAIN_TURNS // 3, DOMAIN_TURNS, DOMAIN_TURNS))
+    examples = rng.choice((DOMAIN_TURNS // 3, DOMAIN_TURNS, DOMAIN_TURNS))
     scores = parser(episode, torch.arange(len(episode.turns)) < examples)
     loss = _mean_cross_entropy(scores.acts, episode.acts)
     for slots in scores.slots or ():
@@ -114,9 +114,9 @@ def fit(
         optimiser.load_state_dict(saved["optimiser"])
         schedule.load_state_dict(saved["schedule"])
     for step in (progress := trange(schedule.last_epoch, steps, desc="Training", mininterval=10)):
-        chance = random.Random(f"{seed} {step}")
-        [domain] = chance.choices(domains, weights)
-        loss = loss_of(parser, draw(parser, domain, guests, values, chance), chance)
+        rng = random.Random(f"{seed} {step}")
+        [domain] = rng.choices(domains, weights)
+        loss = loss_of(parser, draw(parser, domain, guests, values, rng), rng)
         optimiser.zero_grad()
         loss.backward()
         torch.nn.utils.clip_grad_norm_(trained.values(), 1.0)

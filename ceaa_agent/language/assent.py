@@ -109,12 +109,12 @@ class AssentReader:
         """The likeliest class, and whether to believe it."""
         rows = [self._rows[gram] for gram in grams_of(said) if gram in self._rows]
         odds = self._weights[rows].sum(0)
-        shares = dict(zip(CLASSES, softmax(-np.logaddexp(0, -odds)), strict=True))
-        best = max(shares, key=shares.__getitem__)
+        probabilities = dict(zip(CLASSES, softmax(-np.logaddexp(0, -odds)), strict=True))
+        best = max(probabilities, key=probabilities.__getitem__)
         if best.declines:  # a mistaken no does little harm
-            is_sure = shares[Assent.NO] + shares[Assent.WITHDRAW] > LIKELY
+            is_sure = probabilities[Assent.NO] + probabilities[Assent.WITHDRAW] > LIKELY
         else:
-            is_sure = shares[best] > (LIKELY if best is Assent.UNCLEAR else SURE)
+            is_sure = probabilities[best] > (LIKELY if best is Assent.UNCLEAR else SURE)
         return best, is_sure and best in self._seen and self._explains(best, said)
 
     def _explains(self, assent: Assent, said: Tokens) -> bool:

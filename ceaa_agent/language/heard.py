@@ -15,7 +15,7 @@ SURE_YES = 0.7
 
 @dataclass(frozen=True)
 class Heard:
-    chances: Mapping[str, float] = field(default_factory=dict)  # by word
+    probabilities: Mapping[str, float] = field(default_factory=dict)  # by word
 
     @classmethod
     def of(cls, turn: Percept) -> "Heard":
@@ -23,20 +23,20 @@ class Heard:
         written = turn.text.split()
         if len(given) != len(written):
             given = [min(given, default=1.0)] * len(written)
-        chances: dict[str, float] = {}
-        for piece, chance in zip(written, given, strict=True):
-            for word in words(piece) if chance < CLEAR else ():
-                chances[word] = min(chance / CLEAR, chances.get(word, 1.0))
-        return cls(chances)
+        probabilities: dict[str, float] = {}
+        for piece, probability in zip(written, given, strict=True):
+            for word in words(piece) if probability < CLEAR else ():
+                probabilities[word] = min(probability / CLEAR, probabilities.get(word, 1.0))
+        return cls(probabilities)
 
-    def chance(self, said: str) -> float:
+    def probability(self, said: str) -> float:
         """That of the weakest word. An opening article changes no value."""
         found = words(said)
         telling = list(dropwhile(is_function_word, found)) or found
-        return min((self.chances.get(word, 1.0) for word in telling), default=1.0)
+        return min((self.probabilities.get(word, 1.0) for word in telling), default=1.0)
 
 
 def as_heard(assent: Assent, turn: Percept) -> Assent:
     """A yes counts only if it was heard clearly, and said after the question was."""
-    is_doubtful = SPOKEN_OVER in turn.extras or Heard.of(turn).chance(turn.text) < SURE_YES
+    is_doubtful = SPOKEN_OVER in turn.extras or Heard.of(turn).probability(turn.text) < SURE_YES
     return Assent.QUERY if assent is Assent.YES and is_doubtful else assent

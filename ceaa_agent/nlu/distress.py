@@ -80,6 +80,6 @@ class Distress:
 
 
 def _log_odds(parse: Parse) -> float:
-    chance = max(clause.probability(Act.DISTRESS) for clause in parse.clauses)
-    chance = min(max(chance, _LEAST), 1 - _LEAST)
-    return float(np.log(chance / (1 - chance)))
+    probability = max(clause.probability(Act.DISTRESS) for clause in parse.clauses)
+    probability = min(max(probability, _LEAST), 1 - _LEAST)
+    return float(np.log(probability / (1 - probability)))

@@ -108,19 +108,21 @@ class Prediction:
 
     @property
     def routes(self) -> list[tuple[str, float]]:
-        return [(label.name, chance) for label, chance in self.ranking if label.is_route]
+        return [(label.name, probability) for label, probability in self.ranking if label.is_route]
 
     @property
     def any_route(self) -> float:
-        return sum(chance for _, chance in self.routes)
+        return sum(probability for _, probability in self.routes)
 
     def given(self, odds: Mapping[Intent, float]) -> "Prediction":
         """With these intents so many times as likely as they were."""
         factors = {Label.of(intent): factor for intent, factor in odds.items()}
-        weights = {label: chance * factors.get(label, 1.0) for label, chance in self.ranking}
+        weights = {
+            label: probability * factors.get(label, 1.0) for label, probability in self.ranking
+        }
         total = sum(weights.values())
         return self.of({label: one / total for label, one in weights.items()}, self.decided_by)
 
     def probability(self, *intents: Intent) -> float:
         labels = set(map(Label.of, intents))
-        return sum(chance for label, chance in self.ranking if label in labels)
+        return sum(probability for label, probability in self.ranking if label in labels)

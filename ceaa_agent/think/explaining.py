@@ -11,8 +11,8 @@ LEADERS = 4
 
 def ranking(prediction: Prediction) -> dict[str, str]:
     leaders = [
-        Candidate(label=label.name, is_route=label.is_route, share=round(share, 3))
-        for label, share in prediction.ranking[:LEADERS]
+        Candidate(label=label.name, is_route=label.is_route, share=round(probability, 3))
+        for label, probability in prediction.ranking[:LEADERS]
     ]
     return Reading(ranking=leaders).extras
 

@@ -44,7 +44,7 @@ class Learners:
 
     def _reader_of(self, agent: Agent) -> Reader:
         engine = Engine.fit(agent, self.parser, self._encoder, self._model)
-        return Reader(agent, engine, self._opposites.chance)
+        return Reader(agent, engine, self._opposites.probability)
 
     def refit(self, progress: Progress = lambda *_: None) -> None:
         """Raises Unavailable without the model; taught examples still reach the encoders."""

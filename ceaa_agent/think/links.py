@@ -40,7 +40,7 @@ from ceaa_agent.nlu.parse import Parse
 from ceaa_agent.think.world.states import kind_words
 from ceaa_agent.think.world.world import World
 
-MAX_OBSERVATIONS, MAX_MATCHING, MAX_SOUGHT = 200, 100_000, 8
+MAX_OBSERVATIONS, MAX_MATCHING, MAX_IN_FOCUS = 200, 100_000, 8
 
 
 @dataclass
@@ -155,7 +155,7 @@ class BlackboardLink:
         return [*self._query(type="self"), *self._query(type="user", about=self.user)]
 
     def world(self, about: str, focus: Sequence[str] = ()) -> World:
-        known = self.names(" ".join([about, *focus[:MAX_SOUGHT]]))
+        known = self.names(" ".join([about, *focus[:MAX_IN_FOCUS]]))
         is_whole = len(known) < MAX_OBSERVATIONS
         return World(known, self.user, focus, None if is_whole else self._matching)
 

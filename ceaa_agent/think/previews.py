@@ -67,8 +67,8 @@ class Previews:
             answer.route = label.name if label.is_route else ""
             answer.confidence, answer.extras = prediction.confidence, explaining.ranking(prediction)
             if not self._agent.refuse:
-                answer.route, chance = prediction.routes[0]
-                answer.confidence = chance / (prediction.any_route or 1.0)
+                answer.route, probability = prediction.routes[0]
+                answer.confidence = probability / (prediction.any_route or 1.0)
         answer.latency_ms = (time.perf_counter() - started) * 1000
         return answer
 

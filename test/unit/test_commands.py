@@ -66,7 +66,7 @@ def test_an_answer_may_give_more_than_was_asked(mind):
     assert ran(mind) == [deliver("crutches", "lab", 4)]
 
 
-def test_a_proviso_in_an_answer_is_not_dropped(mind):
+def test_a_precondition_in_an_answer_is_not_dropped(mind):
     mind.say("disinfect the lab")
     mind.say("yes but only if nobody is in there")
     assert ran(mind) == []

@@ -174,10 +174,10 @@ def turn(text, **extras):
 
 def test_a_value_is_as_doubtful_as_its_weakest_word():
     heard = Heard.of(turn("Go to the ward A.", word_confidence="1 1 0.1 0.9 0.4"))
-    assert (heard.chance("the ward"), heard.chance("the ward A")) == (1, 0.5)
-    assert Heard.of(turn("Go to the lab", word_confidence="0.4")).chance("lab") == 0.5
-    assert Heard.of(turn("Go to the lab", word_confidence="nan x")).chance("lab") == 0
-    assert Heard.of(turn("Go to the lab")).chance("lab") == 1
+    assert (heard.probability("the ward"), heard.probability("the ward A")) == (1, 0.5)
+    assert Heard.of(turn("Go to the lab", word_confidence="0.4")).probability("lab") == 0.5
+    assert Heard.of(turn("Go to the lab", word_confidence="nan x")).probability("lab") == 0
+    assert Heard.of(turn("Go to the lab")).probability("lab") == 1
 
 
 @pytest.mark.parametrize("extras", [{"word_confidence": "0.3"}, {"spoken_over": "true"}])

@@ -47,7 +47,7 @@ class ScriptedModel:
     ],
 )
 def test_an_opposite_is_caught_without_the_model(judge, verb, own):
-    assert judge.chance(verb, own) > THRESHOLD
+    assert judge.probability(verb, own) > THRESHOLD
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_an_opposite_is_caught_without_the_model(judge, verb, own):
 )
 def test_prefixes_and_particles_carry_over_to_new_verbs(judge, verb, own):
     assert not {verb, own} & WRITTEN_VERBS
-    assert judge.chance(verb, [own]) > THRESHOLD
+    assert judge.probability(verb, [own]) > THRESHOLD
 
 
 @pytest.mark.parametrize(
@@ -70,12 +70,12 @@ def test_prefixes_and_particles_carry_over_to_new_verbs(judge, verb, own):
     ],
 )
 def test_another_wording_is_no_opposite(judge, verb, own):
-    assert judge.chance(verb, own) < THRESHOLD
+    assert judge.probability(verb, own) < THRESHOLD
 
 
-def test_an_own_verb_or_none_has_no_chance(judge):
-    assert judge.chance("locking", ["unlock", "lock"]) == 0
-    assert judge.chance("lock", []) == judge.chance("", ["unlock"]) == 0
+def test_an_own_verb_or_none_is_no_opposite(judge):
+    assert judge.probability("locking", ["unlock", "lock"]) == 0
+    assert judge.probability("lock", []) == judge.probability("", ["unlock"]) == 0
 
 
 def test_the_model_is_asked_once_for_a_new_pair_and_may_go_down(encoder, tmp_path, monkeypatch):
@@ -86,14 +86,17 @@ def test_the_model_is_asked_once_for_a_new_pair_and_may_go_down(encoder, tmp_pat
     assert 0 < model.passes <= opposites.PROBED_PAIRS
     model.passes = 0
     # From the same cache: another build of the ONNX runtime rounds a fit differently.
-    alone = Opposites(encoder, NoModel()).chance("thaw", ["freeze"])
+    alone = Opposites(encoder, NoModel()).probability("thaw", ["freeze"])
     assert (
-        probing.chance("thaw", ["freeze"]) == probing.chance("thaw", ["freeze"]) > THRESHOLD > alone
+        probing.probability("thaw", ["freeze"])
+        == probing.probability("thaw", ["freeze"])
+        > THRESHOLD
+        > alone
     )
-    assert probing.chance("lock", ["unlock"]) > THRESHOLD
+    assert probing.probability("lock", ["unlock"]) > THRESHOLD
     assert model.passes == 1
     model.is_down = True
-    assert probing.chance("thaw", ["freeze"]) == pytest.approx(alone)
+    assert probing.probability("thaw", ["freeze"]) == pytest.approx(alone)
 
 
 def test_no_pair_is_labelled_both_ways():

@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 
 from ceaa_agent.model.errors import Unavailable
-from ceaa_agent.think.commands.provisos import read_start
+from ceaa_agent.think.commands.preconditions import read_start
 from ceaa_agent.think.tasks import schedule
 
 HOUR, DAY = 3600, 86400

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ceaa_agent.model.clock import local_time
-from ceaa_agent.think.commands.provisos import Proviso, read_start
+from ceaa_agent.think.commands.preconditions import Precondition, read_start
 
 CHANGES = {
     "Europe/Berlin": ["2031-03-30T01:00", "2031-10-26T01:00"],
@@ -29,9 +29,9 @@ seeded = settings(derandomize=True, max_examples=150, deadline=None)
 def times(said, zone, now, count=1):
     with mock.patch.dict(os.environ, TZ=zone):
         start = read_start(said, local_time(now), said)
-        found = [Proviso(due=start.when.timestamp(), repeat=start.repeat, at=start.at)]
+        found = [Precondition(due=start.when.timestamp(), repeat=start.repeat, at=start.at)]
         while len(found) < count:
-            stored = Proviso.model_validate_json(found[-1].model_dump_json())
+            stored = Precondition.model_validate_json(found[-1].model_dump_json())
             found.append(stored.repeated(stored.due + 1))
     return [one.due for one in found]
 

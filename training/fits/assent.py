@@ -42,11 +42,11 @@ def _labelled(said: dict[str, list[Tokens]]) -> Iterator[tuple[Tokens, str]]:
                 yield example, name
             elif example not in said["query"]:
                 yield example, "other"
-    chance = random.Random(0)
+    rng = random.Random(0)
 
     def pick(examples: Sequence[Tokens], count: int) -> list[Tokens]:
         odds = [len(example) ** -1.5 for example in examples]  # people join the short ones most
-        return chance.choices(examples, odds, k=count)
+        return rng.choices(examples, odds, k=count)
 
     for (first, second), name, count in _JOINED:
         for start, end in zip(pick(said[first], count), pick(said[second], count), strict=True):

@@ -12,7 +12,7 @@ from ceaa_agent.language.heard import Heard
 from ceaa_agent.model.marks import Marked
 from ceaa_agent.model.values import Slot
 from ceaa_agent.model.world import Observation
-from ceaa_agent.think.commands.provisos import Proviso
+from ceaa_agent.think.commands.preconditions import Precondition
 from ceaa_agent.think.world.world import World
 
 MAX_STEPS = 8  # a group is one
@@ -125,8 +125,8 @@ class Command:
     confidence: float = 1.0
     doubts: list[Finding] = field(default_factory=list)
     rival_route: str = ""  # as likely as `route`
-    proviso: Proviso | None = None  # it holds back the later commands too
-    proviso_trails: bool = False  # said after the verb, and so perhaps of the whole sentence
+    precondition: Precondition | None = None  # it holds back the later commands too
+    precondition_trails: bool = False  # said after the verb, and so perhaps of the whole sentence
     parts: list[Marked] = field(default_factory=list)  # its words, with its values marked
     points_back: bool = False  # it has a word such as "it"
     group: str = ""  # the same for the commands to the members of one

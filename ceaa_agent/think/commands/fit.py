@@ -113,16 +113,16 @@ class Fit:
     def is_borne_out(self) -> bool | None:
         """Whether the slots that ask for a type name things of it. None if they name nothing."""
         world, slots = self.situation.world, self.route.slots
-        verdicts = {
+        outcomes = {
             bool((one := world.named(slot.text)) and wanted_by(name, slots, world).accepts(one))
             for target in self.targets[:1]
             for name, slot in target.slots.items()
             if slots[name].of and world.observations
         }
         typed = [wanted_by(name, slots, world) for name, spec in slots.items() if spec.of]
-        if not verdicts and typed and world.in_focus and self.clause.at(Part.ANAPHOR):
+        if not outcomes and typed and world.in_focus and self.clause.at(Part.ANAPHOR):
             return any(one.accepts(world.in_focus[0]) for one in typed)
-        return all(verdicts) if verdicts else None
+        return all(outcomes) if outcomes else None
 
     @property
     def _used(self) -> list[Span[str]]:

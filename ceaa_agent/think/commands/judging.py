@@ -17,9 +17,9 @@ from ceaa_agent.think.commands.command import (
     Understanding,
 )
 from ceaa_agent.think.commands.fit import Fit
-from ceaa_agent.think.commands.measures import check_unit, units_said
 from ceaa_agent.think.commands.pointing import Pointing
 from ceaa_agent.think.commands.timing import Timing, read_timing
+from ceaa_agent.think.commands.unit_words import check_unit, units_said
 
 CAUTION = 0.5  # the confidence below which a route proposes, unless it sets its own
 _UNASKED = {Act.PROHIBITION: Obstacle.NEGATED, Act.SUPPOSITION: Obstacle.SUPPOSED}
@@ -49,9 +49,11 @@ def judge(fit: Fit, probability: float, opposes: Opposes) -> Understanding:
     values, heard = dict(fit.probabilities), fit.situation.heard
     values |= {name: 1.0 for target in fit.targets for name in Pointing(fit).resolve(target)}
     for span in fit.spans:
-        values[span.label] = values.get(span.label, 1) * heard.chance(clause.said(span.indexes))
+        values[span.label] = values.get(span.label, 1) * heard.probability(
+            clause.said(span.indexes)
+        )
     unexplained, words = _unexplained(fit, timing)
-    confidence = probability * fit.is_one_command * fit.is_one_phrase * heard.chance(fit.verb)
+    confidence = probability * fit.is_one_command * fit.is_one_phrase * heard.probability(fit.verb)
     confidence *= min(1 - unexplained, math.prod(values.values()))
     caution, doubts = caution_of(fit.route), [misread] if misread else []
     opposite = 0.0 if only_talks or fit.situation.earlier else _opposition(fit, opposes)
@@ -73,9 +75,9 @@ def judge(fit: Fit, probability: float, opposes: Opposes) -> Understanding:
         command = Command(fit.name, clause.text, target, confidence, list(doubts), group=group)
         command.parts, command.points_back = [fit.marked], bool(clause.at(Part.ANAPHOR))
         commands.append(command)
-    if timing.proviso:
-        commands[0].proviso = timing.proviso
-        commands[0].proviso_trails = min(clause.at(Role.VERB), default=0) < min(timing.words)
+    if timing.precondition:
+        commands[0].precondition = timing.precondition
+        commands[0].precondition_trails = min(clause.at(Role.VERB), default=0) < min(timing.words)
     return Understanding(commands)
 
 

@@ -10,10 +10,10 @@ from ceaa_agent.model.values import SAID, Slot, SlotType
 from ceaa_agent.nlu.parse import Clause, Span
 from ceaa_agent.think.commands.command import Change, Situation, Values
 from ceaa_agent.think.commands.conversion import make_slot
-from ceaa_agent.think.commands.measures import units_said
 from ceaa_agent.think.commands.profiles import Profile
+from ceaa_agent.think.commands.unit_words import units_said
 from ceaa_agent.think.world import states
-from ceaa_agent.think.world.quantities import Misfit, is_share, measure, multiple_in, unit_in
+from ceaa_agent.think.world.quantities import Misfit, is_fraction, measure, multiple_in, unit_in
 from ceaa_agent.think.world.selectors import Wanted, select
 
 # How like changes a slot's values are. A distance to move is a little like one; a setting is not.
@@ -170,7 +170,7 @@ class Measuring:
         if (
             named
             and not any(unit_of(word) or word in shown for word in named)
-            and not is_share(said)
+            and not is_fraction(said)
         ):
             raise Misfit  # "three paces"
         examples = {one for word in shown if (one := unit_in(f"1 {word}", unit))}

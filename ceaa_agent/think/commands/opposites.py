@@ -22,7 +22,7 @@ from ceaa_agent.model.files import read_yaml
 from ceaa_agent.model.language_model import Encoder, LanguageModel, ProbeFrame
 from ceaa_agent.model.paths import config_dir
 
-THRESHOLD = 0.7  # a chance above this is worth a question to the user
+THRESHOLD = 0.7  # a probability above this is worth a question to the user
 FRAME = ProbeFrame(
     prefix="Do the two commands ask for opposite things?\n\n"
     "tuck, untuck: yes\nleap, jump: no\nscribble, doodle: no\nwhisper, shout: yes\n"
@@ -34,7 +34,7 @@ PROBED_PAIRS = 160  # in cross-validation, four times as many did no better
 MAX_OWN_VERBS = 4
 MAX_CHARACTERS = 40
 RANK_COST = 0.25  # of the encoder's score, for each place down the route's verbs
-BOTH_WAYS = 0.85  # the chance above which two of a route's own verbs are opposites
+BOTH_WAYS = 0.85  # the probability above which two of a route's own verbs are opposites
 
 Pair = tuple[str, str]
 
@@ -70,7 +70,7 @@ class Opposites:
             self._probe = shipped_fit("opposites", key, lambda: self._fit_probe(model, progress))
             self._fitted_for = identity
 
-    def chance(self, verb: str, own_verbs: Sequence[str]) -> float:
+    def probability(self, verb: str, own_verbs: Sequence[str]) -> float:
         """That `verb` undoes what `own_verbs` do, the most common first. One pass at most."""
         verb, *own = (plain(one)[:MAX_CHARACTERS] for one in (verb, *own_verbs))
         if not verb or _stems(verb) in map(_stems, own):

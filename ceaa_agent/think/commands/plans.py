@@ -28,7 +28,7 @@ from ceaa_agent.think.commands.command import (
 )
 from ceaa_agent.think.commands.fit import Fit
 from ceaa_agent.think.commands.judging import caution_of
-from ceaa_agent.think.commands.provisos import Proviso
+from ceaa_agent.think.commands.preconditions import Precondition
 from ceaa_agent.think.commands.reader import TAKES_BACK, Reader
 from ceaa_agent.think.world.checks import passing, read_condition
 from ceaa_agent.think.world.selectors import Wanted, select
@@ -221,7 +221,7 @@ def _followed_up(
         if clause.act is not Act.ELLIPSIS:
             command.parts = last.parts + command.parts
             command.doubts += last.doubts
-            command.proviso = command.proviso or last.proviso
+            command.precondition = command.precondition or last.precondition
         if not values:
             command.doubts.append(Finding(Doubt.UNEXPLAINED, clause.text))
     return found
@@ -252,11 +252,11 @@ def _finished(
     for position, later in enumerate(commands[1:], 1):
         if _may_take_back(later, commands[:position]) and not commands[0].doubts:
             commands[0].doubts.append(Finding(Doubt.UNSURE))  # so that nothing runs before it
-        if later.proviso and later.proviso_trails and not commands[0].proviso:
+        if later.precondition and later.precondition_trails and not commands[0].precondition:
             # It may be meant for all of them, and then nothing may start before it.
-            commands[0].proviso, later.proviso = later.proviso, None
+            commands[0].precondition, later.precondition = later.precondition, None
             commands[0].doubts.append(Finding(Doubt.UNSURE))
-        elif later.proviso and later.proviso.repeat:
+        elif later.precondition and later.precondition.repeat:
             obstacles.append(Finding(Obstacle.DELAY, later.text))
     decided_by = max(step.found.decided_by for step in steps)
     if obstacles:
@@ -278,7 +278,7 @@ def _may_take_back(later: Command, earlier: Sequence[Command]) -> bool:
     alike = (one for one in earlier if one.route == later.route)
     targets = {slot.text for one in alike for slot in one.values.slots.values()}
     sets = {slot.name for slot in later.values.slots.values() if slot.type in SETTINGS}
-    resets = not later.proviso and any(
+    resets = not later.precondition and any(
         sets & one.values.names
         and {s.text for s in named} <= {s.text for s in one.values.slots.values()}
         for one in earlier
@@ -303,15 +303,15 @@ def _attach_conditions(parse: Parse, steps: list[_Step], situation: Situation) -
         if not step.found.commands:
             continue
         command, world = step.found.commands[0], situation.world
-        proviso = command.proviso or Proviso()
+        precondition = command.precondition or Precondition()
         values = {slot.text for one in step.found.commands for slot in one.values.slots.values()}
         named = [*filter(None, map(world.named, values))]
-        check = read_condition(clause, world, is_later=bool(proviso.due), named=named)
-        if check is None or proviso.check:
+        check = read_condition(clause, world, is_later=bool(precondition.due), named=named)
+        if check is None or precondition.check:
             step.found = Understanding(obstacle=Finding(Obstacle.CONDITION, clause.text))
             continue
-        command.proviso = proviso.model_copy(update={"check": check})
-        command.proviso_trails |= trails
+        command.precondition = precondition.model_copy(update={"check": check})
+        command.precondition_trails |= trails
         if clause.probability(clause.act) < 0.5:
             command.doubts.append(Finding(Doubt.UNSURE))
 
@@ -360,7 +360,7 @@ def _continued(reader: Reader, commands: list[Command]) -> list[Command]:
             last.values.update(command.values)
             last.parts += command.parts
             last.doubts += command.doubts
-            last.proviso = last.proviso or command.proviso
+            last.precondition = last.precondition or command.precondition
             last.confidence = min(last.confidence, command.confidence)
         else:
             merged.append(command)

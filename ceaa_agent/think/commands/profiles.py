@@ -11,7 +11,7 @@ from ceaa_agent.model.agent import Route, spoken_name
 from ceaa_agent.model.labels import Act, Role
 from ceaa_agent.model.values import SETTINGS, SlotType
 from ceaa_agent.nlu.parse import POINTERS, ROLES, Clause, Span
-from ceaa_agent.think.commands.measures import units_said
+from ceaa_agent.think.commands.unit_words import units_said
 
 # A span with any other role says something that a command must not drop.
 _DISPENSABLE = (Role.VERB, Role.MANNER, Role.REJECTED, Role.ATTRIBUTE)

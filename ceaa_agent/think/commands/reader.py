@@ -93,12 +93,12 @@ class Reader:
         weights = [(one[1] + floor) * _support(fit) for fit, one in zip(fits, rivals, strict=True)]
         # Words that are dropped are named in a proposal. They do not make the request unserved.
         odds = max(sum(weights), prediction.any_route / 2) / max(1 - prediction.any_route, 1e-9)
-        chances = np.array(weights) / (sum(weights) or 1) * odds / (1 + odds)
-        if not fits or chances.max() < WORTH_PROPOSING:
+        probabilities = np.array(weights) / (sum(weights) or 1) * odds / (1 + odds)
+        if not fits or probabilities.max() < WORTH_PROPOSING:
             return Understanding(obstacle=Finding(Obstacle.UNSERVED, clause.text))
-        best, *others = np.argsort(-chances, kind="stable")
-        found = self._judged(fits[best], float(chances[best]))
-        if others and chances[others[0]] > TIE * chances[best]:
+        best, *others = np.argsort(-probabilities, kind="stable")
+        found = self._judged(fits[best], float(probabilities[best]))
+        if others and probabilities[others[0]] > TIE * probabilities[best]:
             for command in found.commands:
                 command.rival_route = fits[others[0]].name
         found.decided_by = found.decided_by or prediction.decided_by
@@ -132,7 +132,9 @@ class Reader:
 
 
 def _support(fit: Fit) -> float:
-    strays = [chance for span, chance in fit.strays.items() if span.label is not Role.TIME]
+    strays = [
+        probability for span, probability in fit.strays.items() if span.label is not Role.TIME
+    ]
     support = DROPS_A_VALUE ** max(strays, default=0)
     suited = (fit.suits(span) for span in fit.spans)
     support *= math.prod(1.0 if one else MISPLACES_A_VALUE for one in suited)

@@ -10,14 +10,14 @@ from ceaa_agent.model.labels import Role
 from ceaa_agent.model.values import SlotType
 from ceaa_agent.think.commands.command import Finding, Obstacle
 from ceaa_agent.think.commands.fit import Fit
-from ceaa_agent.think.commands.provisos import Proviso, names_a_time, read_start
+from ceaa_agent.think.commands.preconditions import Precondition, names_a_time, read_start
 
 AT_ONCE_S = 1.0
 
 
 @dataclass
 class Timing:
-    proviso: Proviso = field(default_factory=Proviso)
+    precondition: Precondition = field(default_factory=Precondition)
     words: set[int] = field(default_factory=set)  # that it explains
     is_sure: bool = True
     obstacle: Finding | None = None
@@ -47,7 +47,9 @@ def read_timing(fit: Fit) -> Timing:
     elif start is None and clause.content(timing.words) - fit.profile.vocabulary:
         timing.obstacle = Finding(Obstacle.DELAY, said)
     elif start and start.when.timestamp() > now.timestamp() + AT_ONCE_S:
-        timing.proviso = Proviso(due=start.when.timestamp(), repeat=start.repeat, at=start.at)
+        timing.precondition = Precondition(
+            due=start.when.timestamp(), repeat=start.repeat, at=start.at
+        )
         timing.is_sure &= start.certain
     return timing
 

@@ -22,7 +22,7 @@ from ceaa_agent.think.commands.grounding import (
 from ceaa_agent.think.commands.measuring import Measuring
 from ceaa_agent.think.commands.profiles import Profile
 from ceaa_agent.think.commands.selecting import Selecting
-from ceaa_agent.think.world.quantities import is_share
+from ceaa_agent.think.world.quantities import is_fraction
 
 _INDEFINITE = set(terms(" ".join(INDEFINITE)))
 SURELY_DECLINED = 0.85
@@ -86,7 +86,7 @@ class Valuer:
         spec = self.slots[span.label]
         if spec.type in (*NAMED_TYPES, SlotType.BOOLEAN, SlotType.TEXT):
             return True
-        if spec.unit and is_share(self.said(span)):
+        if spec.unit and is_fraction(self.said(span)):
             return True
         # A day alone may be one part of a time.
         name = "day" if spec.type is SlotType.DATETIME else span.label

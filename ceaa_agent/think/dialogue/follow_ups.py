@@ -58,7 +58,7 @@ class FollowUps:
             is_correction = prediction.intent is Intent.CORRECTION
             if is_correction and (other := self._for_another_route(work, parse, task, step, found)):
                 return other
-            if any(command.values or command.proviso for command in found.commands):
+            if any(command.values or command.precondition for command in found.commands):
                 return decisions.TaskAnswer(asked, task, commands=tuple(found.commands))
         is_proposal = task.state is TaskState.NEEDS_CONFIRMATION
         declines = assent is Assent.NO_BUT and not prediction.label.is_route
@@ -106,9 +106,9 @@ class FollowUps:
         corrects = intent is not Intent.AGAIN
         if corrects and state.last and state.topic is Kind.CHAT:  # a request that was not seen
             prediction = self._planner.predict_as_command(parse)
-            for route, chance in prediction.routes[:1] if intent is Intent.CORRECTION else ():
-                if chance > MAY_CORRECT:
-                    return decisions.Reroute(state.last.turn.text, route, chance)
+            for route, probability in prediction.routes[:1] if intent is Intent.CORRECTION else ():
+                if probability > MAY_CORRECT:
+                    return decisions.Reroute(state.last.turn.text, route, probability)
         if intent in (Intent.ANSWER, Intent.FRAGMENT) and not state.just_asked_for:
             return self._as_a_command(work, parse) if state.asked else None
         open_tasks = [task for task in state.tasks if task.unfinished and not task.state.ended]
@@ -159,7 +159,7 @@ class FollowUps:
         self, work: Work, parse: Parse, task: Task, step: PlanStep, found: Understanding
     ) -> Decision | None:
         """ "No, I meant a texture", or "no, drive to the kitchen instead"."""
-        fits = any(one.values or one.proviso for one in found.commands)
+        fits = any(one.values or one.precondition for one in found.commands)
         fits &= not any(one.doubts for one in found.commands)
         if fits and not parse.main.spans(Role.VERB):
             return None

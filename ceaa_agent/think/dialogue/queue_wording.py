@@ -10,7 +10,7 @@ from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.world import Observation
 from ceaa_agent.think.dialogue.action_wording import action, actions, own_phrase
 from ceaa_agent.think.tasks.intentions import Intention
-from ceaa_agent.think.tasks.steps import grouped, proviso_of
+from ceaa_agent.think.tasks.steps import grouped, precondition_of
 from ceaa_agent.think.tasks.working_memory import PUBLIC
 from ceaa_agent.think.world import reports
 from ceaa_agent.think.world.checks import Check
@@ -19,14 +19,14 @@ MAX_NAMED = 4
 
 
 def timing(say: Phrasebook, step: PlanStep) -> str:
-    proviso, parts = proviso_of(step), []
-    time = say.moment("time_on_date", proviso.due)
-    if proviso.repeat:
-        parts.append(say("timing_repeats", repeat=in_words(say, proviso.repeat), time=time))
-    elif proviso.due:
+    precondition, parts = precondition_of(step), []
+    time = say.moment("time_on_date", precondition.due)
+    if precondition.repeat:
+        parts.append(say("timing_repeats", repeat=in_words(say, precondition.repeat), time=time))
+    elif precondition.due:
         parts.append(say("timing_at", time=time))
-    if proviso.check:
-        parts.append(proviso.check.in_words(say))
+    if precondition.check:
+        parts.append(precondition.check.in_words(say))
     return say.joined("join_words", parts)
 
 
@@ -52,10 +52,10 @@ def listing(agent: Agent, tasks: Iterable[Task]) -> str:
 
 def given_up(agent: Agent, task: Task) -> str:
     say = agent.say
-    proviso, what = proviso_of(task.unfinished[0]), actions(agent, task.unfinished)
-    if proviso.awaited and not proviso.repeat:
+    precondition, what = precondition_of(task.unfinished[0]), actions(agent, task.unfinished)
+    if precondition.awaited and not precondition.repeat:
         return say("waited_in_vain", actions=what)
-    return say("overdue", time=say.moment("time_on_date", proviso.due), actions=what)
+    return say("overdue", time=say.moment("time_on_date", precondition.due), actions=what)
 
 
 def unmet(agent: Agent, check: Check, seen: Observation | None, task: Task) -> str:

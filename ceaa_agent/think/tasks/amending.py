@@ -5,7 +5,7 @@ from dataclasses import replace
 from ceaa_agent.language.words import mentions
 from ceaa_agent.model.action import PlanStep, StepState, Task
 from ceaa_agent.think.commands.command import Command
-from ceaa_agent.think.tasks.steps import amend, proviso_of, set_proviso
+from ceaa_agent.think.tasks.steps import amend, precondition_of, set_precondition
 
 
 def step_meant(task: Task, text: str) -> PlanStep:
@@ -18,7 +18,7 @@ def changes(step: PlanStep, command: Command) -> bool:
     had = {slot.name: slot.text for slot in step.slots}
     values = command.values
     is_new = any(had.get(name) != slot.text for name, slot in values.slots.items())
-    return is_new or bool(values.unclear or values.changes) or bool(command.proviso)
+    return is_new or bool(values.unclear or values.changes) or bool(command.precondition)
 
 
 def amended(task: Task, meant: PlanStep, commands: list[Command]) -> list[PlanStep]:
@@ -36,10 +36,10 @@ def amended(task: Task, meant: PlanStep, commands: list[Command]) -> list[PlanSt
             copy.state, copy.attempts = StepState.PENDING, 0
             if step is meant:
                 copy.text = f"{step.text[-600:]} ({command.text})"
-                amend(copy, replace(command, proviso=None))
+                amend(copy, replace(command, precondition=None))
             elif is_alike and changed == values.names:
-                amend(copy, replace(command, doubts=[], proviso=None))
+                amend(copy, replace(command, doubts=[], precondition=None))
         steps += copies
-    if proviso := commands[0].proviso:
-        set_proviso(steps[0], proviso_of(steps[0]).changed_by(proviso))
+    if precondition := commands[0].precondition:
+        set_precondition(steps[0], precondition_of(steps[0]).changed_by(precondition))
     return steps

@@ -65,7 +65,7 @@ class Planner:
             )
             prediction = engine.predict(parse, reworded=reworded).given(odds)
             leaders = ", ".join(
-                f"{one.name} {chance:.2f}" for one, chance in prediction.ranking[:3]
+                f"{one.name} {probability:.2f}" for one, probability in prediction.ranking[:3]
             )
             acts = ", ".join(clause.act.value for clause in parse.clauses)
             step.output = f"{leaders} (by {prediction.decided_by}; clauses: {acts})"

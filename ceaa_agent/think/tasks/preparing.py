@@ -109,7 +109,7 @@ def _take(work: Work, task: Task, step: PlanStep, commands: Sequence[Command]) -
         for other in group_of(task.unfinished, step):
             is_target = names.intersection(differing([step, other])[:1])
             if other is not step and not is_target and _lacking(other, commands[0]) >= lacked:
-                amend(other, replace(commands[0], proviso=None))
+                amend(other, replace(commands[0], precondition=None))
     steps = [step, *(step.model_copy(deep=True) for _ in commands[1:])]
     for one, command in zip(steps, commands, strict=False):
         amend(one, command)

@@ -12,7 +12,7 @@ from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.labels import Part, Role
 from ceaa_agent.model.values import SlotType
 from ceaa_agent.nlu.parse import POINTERS, Clause
-from ceaa_agent.think.tasks.steps import proviso_of
+from ceaa_agent.think.tasks.steps import precondition_of
 from ceaa_agent.think.world.subjects import names_in
 from ceaa_agent.think.world.world import World
 
@@ -30,13 +30,17 @@ def _values(steps: Iterable[PlanStep]) -> set[str]:
 
 def _timing(task: Task) -> set[str]:
     said = ""
-    for proviso in map(proviso_of, task.unfinished):
-        if proviso.due:
-            due = local_time(proviso.due)
+    for precondition in map(precondition_of, task.unfinished):
+        if precondition.due:
+            due = local_time(precondition.due)
             part = "morning" if due.hour < 12 else "afternoon evening night tonight"
             said += f" {due.hour} {due.hour % 12 or 12} {due.hour % 12 or 12}{due:%p %p %A} {part}"
-        said += f" daily regular {in_words(ENGLISH, proviso.repeat)}" if proviso.repeat else ""
-        said += f" {proviso.check.entity}" if proviso.check else ""
+        said += (
+            f" daily regular {in_words(ENGLISH, precondition.repeat)}"
+            if precondition.repeat
+            else ""
+        )
+        said += f" {precondition.check.entity}" if precondition.check else ""
     return _roots(said)
 
 

@@ -11,8 +11,8 @@ from ceaa_agent.model.action import Task, TaskState
 from ceaa_agent.model.ports import ALL_SCHEDULED, ContextRequest
 from ceaa_agent.model.turn import SCHEDULED, Percept
 from ceaa_agent.model.world import BlackboardQuery
-from ceaa_agent.think.commands.provisos import Proviso
-from ceaa_agent.think.tasks.steps import proviso_of, set_proviso
+from ceaa_agent.think.commands.preconditions import Precondition
+from ceaa_agent.think.tasks.steps import precondition_of, set_precondition
 from ceaa_agent.think.tasks.working_memory import WorkingMemory
 from ceaa_agent.think.work import Ports, Work, new_id
 
@@ -59,7 +59,7 @@ class Schedule:
     def ready(self, now: float) -> list[Task]:
         """Those to run or to give up now, the earliest first."""
         with self._lock:
-            tasks = sorted(self._indexed(), key=lambda task: (_proviso(task).due, task.stamp))
+            tasks = sorted(self._indexed(), key=lambda task: (_precondition(task).due, task.stamp))
             if not tasks:
                 self.has_work.clear()
         return [task for task in tasks if self._is_ready(task, now)]
@@ -73,14 +73,14 @@ class Schedule:
         with self._lock:
             if (task := self._stored(work.turn.user, task_id)) is None:
                 return None
-            proviso = _proviso(task)
-            if not proviso.repeat:
+            precondition = _precondition(task)
+            if not precondition.repeat:
                 self._close(work, task, TaskState.RUNNING)
                 return task
             once = task.model_copy(deep=True, update={"id": new_id()[:20]})
             del once.extras[SCHEDULED]
-            set_proviso(once.unfinished[0], proviso.model_copy(update={"repeat": ""}))
-            set_proviso(task.unfinished[0], proviso.repeated(work.turn.stamp))
+            set_precondition(once.unfinished[0], precondition.model_copy(update={"repeat": ""}))
+            set_precondition(task.unfinished[0], precondition.repeated(work.turn.stamp))
             self.keep(work, task)
             return once
 
@@ -105,21 +105,21 @@ class Schedule:
         return found
 
     def _is_ready(self, task: Task, now: float) -> bool:
-        proviso = _proviso(task)
-        if now < proviso.due:
+        precondition = _precondition(task)
+        if now < precondition.due:
             return False
-        if proviso.repeat or not proviso.awaited or now > gives_up_at(task):
+        if precondition.repeat or not precondition.awaited or now > gives_up_at(task):
             return True
-        query = BlackboardQuery(user=task.user, entity=proviso.awaited.entity)
-        return proviso.awaited.allows(next(iter(self._ports.blackboard.query(query)), None))
+        query = BlackboardQuery(user=task.user, entity=precondition.awaited.entity)
+        return precondition.awaited.allows(next(iter(self._ports.blackboard.query(query)), None))
 
 
-def _proviso(task: Task) -> Proviso:
-    return proviso_of(task.unfinished[0])
+def _precondition(task: Task) -> Precondition:
+    return precondition_of(task.unfinished[0])
 
 
 def gives_up_at(task: Task) -> float:
-    proviso = _proviso(task)
-    if proviso.awaited and not proviso.repeat:
-        return max(proviso.due, task.stamp) + WAITS_FOR_A_CONDITION_S
-    return proviso.due + LONG_OVERDUE_S
+    precondition = _precondition(task)
+    if precondition.awaited and not precondition.repeat:
+        return max(precondition.due, task.stamp) + WAITS_FOR_A_CONDITION_S
+    return precondition.due + LONG_OVERDUE_S

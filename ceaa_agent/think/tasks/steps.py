@@ -8,10 +8,11 @@ from pydantic import BaseModel
 from ceaa_agent.model.action import PlanStep
 from ceaa_agent.model.values import CHANGE, Level, Slot, SlotType
 from ceaa_agent.think.commands.command import Change, Command, Doubt, Finding
-from ceaa_agent.think.commands.provisos import Proviso
+from ceaa_agent.think.commands.preconditions import Precondition
 
 READ = "read"  # in a step's extras: its text needs no reading
-_LOOSE_ENDS, _PROVISO, _GROUP = "loose_ends", "proviso", "group"
+_LOOSE_ENDS, _GROUP = "loose_ends", "group"
+_PRECONDITION = "proviso"  # stored tasks and the console have it under this key
 
 
 class LooseEnds(BaseModel):
@@ -37,12 +38,12 @@ class LooseEnds(BaseModel):
         return [Finding(*doubt) for doubt in self.doubts]
 
 
-def proviso_of(step: PlanStep) -> Proviso:
-    return Proviso.model_validate_json(step.extras.get(_PROVISO, "{}"))
+def precondition_of(step: PlanStep) -> Precondition:
+    return Precondition.model_validate_json(step.extras.get(_PRECONDITION, "{}"))
 
 
-def set_proviso(step: PlanStep, proviso: Proviso) -> None:
-    step.extras[_PROVISO] = proviso.model_dump_json(exclude_defaults=True)
+def set_precondition(step: PlanStep, precondition: Precondition) -> None:
+    step.extras[_PRECONDITION] = precondition.model_dump_json(exclude_defaults=True)
 
 
 def grouped(steps: Iterable[PlanStep]) -> list[list[PlanStep]]:
@@ -94,8 +95,8 @@ def amend(step: PlanStep, command: Command) -> None:
     step.extras[READ] = "true"
     if command.group:
         step.extras[_GROUP] = command.group
-    if command.proviso:
-        set_proviso(step, proviso_of(step).changed_by(command.proviso))
+    if command.precondition:
+        set_precondition(step, precondition_of(step).changed_by(command.precondition))
     # A user who answers a question about a step has shown that its route was meant.
     lasting = [doubt for doubt in loose.doubts if doubt[0] is not Doubt.UNSURE]
     LooseEnds(

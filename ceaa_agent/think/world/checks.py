@@ -34,7 +34,7 @@ _BOUNDS = {
     Part.AT_LEAST: "at least",
     Part.AT_MOST: "at most",
 }
-# A test that left out such words would hold at the wrong time, so a small chance of one counts.
+# A test that left out such words would hold at the wrong time, so a small probability of one counts.
 _UNTESTED, POSSIBLE = (Role.OTHER, Role.TIME, Role.DURATION, Role.EXCEPT, Role.LIKE), 0.1
 _IN_A_NUMBER = (Part.NUMBER, Part.UNIT)
 _COMPARISONS = {
@@ -131,15 +131,15 @@ def passing(
     clause: Clause, pool: Sequence[Observation], scope: set[int], world: World
 ) -> list[Observation] | None:
     """Those that pass the clause's test. None if it says nothing of any. `scope` names them."""
-    asked, verdicts = states.attribute_terms(clause.text), []
+    asked, outcomes = states.attribute_terms(clause.text), []
     for one in pool:
         own = states.described(one)
         named = {key: value for key, value in own.items() if states.attribute_terms(key) & asked}
         check = read_test(clause, Subject(one, scope, named or own, bool(named)), world)
-        verdicts.append(check.holds(one) if check else None)
-    if pool and all(verdict is None for verdict in verdicts):
+        outcomes.append(check.holds(one) if check else None)
+    if pool and all(outcome is None for outcome in outcomes):
         return None
-    return [one for one, verdict in zip(pool, verdicts, strict=True) if verdict]
+    return [one for one, outcome in zip(pool, outcomes, strict=True) if outcome]
 
 
 def read_test(clause: Clause, subject: Subject, world: World) -> Check | None:

@@ -19,7 +19,7 @@ _PER = ("per", "/", "an", "a", "por", "每")
 class Quantity(NamedTuple):
     number: float
     unit: str  # Pint's name; empty for a bare number
-    is_share: bool = False  # "half", "three quarters"
+    is_fraction: bool = False  # "half", "three quarters"
 
 
 class Misfit(Exception):
@@ -37,8 +37,8 @@ def measure(said: str, wanted: str, *, usual: str = "", is_change: bool = False)
         found[1] = found[1]._replace(unit="inch")
     if not found or (found[1:] and not all(one.unit for one in found)):
         return None
-    for number, unit, is_a_share in found:
-        if is_a_share and not unit:
+    for number, unit, is_a_fraction in found:
+        if is_a_fraction and not unit:
             if dimension(wanted) != dimension("percent"):
                 raise Misfit
             number, unit = 100 * number, "percent"
@@ -51,15 +51,15 @@ def measure(said: str, wanted: str, *, usual: str = "", is_change: bool = False)
     return float(f"{total:.6g}") if abs(total) > 1e-9 else 0.0
 
 
-def is_share(said: str) -> bool:
-    return any(one.is_share for one in _quantities(gloss(said, likely_languages(said)[0])))
+def is_fraction(said: str) -> bool:
+    return any(one.is_fraction for one in _quantities(gloss(said, likely_languages(said)[0])))
 
 
 def multiple_in(said: str) -> float:
     """The factor, if the words give one and no other number or unit. Otherwise zero."""
     found = [_MULTIPLES[word] for word in words(said) if word in _MULTIPLES]
     others = " ".join(word for word in words(said) if word not in _MULTIPLES)
-    is_alone = not any(one.unit or not one.is_share for one in _quantities(gloss(others, "en")))
+    is_alone = not any(one.unit or not one.is_fraction for one in _quantities(gloss(others, "en")))
     return found[0] if len(found) == 1 and is_alone else 0.0
 
 
@@ -74,7 +74,7 @@ def _quantities(text: str) -> list[Quantity]:
     share = _FRACTION.search(text)
     size = int(share["parts"] or 1) / _SHARES[share["share"]] if share else 0.0
     if share and not share["more"]:
-        return [Quantity(size, _unit(text[share.end() :]), is_share=True)]
+        return [Quantity(size, _unit(text[share.end() :]), is_fraction=True)]
     text = text[: share.start()] if share else text
     numbers = find_numbers(text)
     if not numbers:  # "a foot", "a full turn"

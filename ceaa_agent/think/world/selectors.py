@@ -257,9 +257,9 @@ class _Selector:
             one for one in pool if not places or any(self._goes_with(one, p) for p in places)
         ]
         for word in (one for one in self._rest if one != head):
-            verdicts = [(one, self._holds(word, one)) for one in pool]
-            if any(verdict is not None for _, verdict in verdicts):
-                passed = {one.entity for one, verdict in verdicts if verdict}
+            outcomes = [(one, self._holds(word, one)) for one in pool]
+            if any(outcome is not None for _, outcome in outcomes):
+                passed = {one.entity for one, outcome in outcomes if outcome}
                 members = [one for one in members if one.entity in passed]
             elif not states.kind_terms(word) <= states.kind_terms(" ".join(self.wanted.spare)):
                 return None
@@ -288,8 +288,8 @@ class _Selector:
 
     def _holds(self, word: str, one: Observation) -> bool | None:
         """None if the word says nothing of it."""
-        if (verdict := states.is_so(word, states.described(one))) is not None:
-            return verdict
+        if (outcome := states.is_so(word, states.described(one))) is not None:
+            return outcome
         outer = self.world.containers(one)
         owners = [person for person in self.world.people if is_a(word, person)]
         if any(self.world.are_related(owner, place) for owner in owners for place in (one, *outer)):

@@ -20,7 +20,7 @@ _MOMENT = SlotSpec(type=SlotType.DATETIME)
 _BOUND = re.compile(r"\b(?:by|before|until|till|within|between)\b")
 
 
-class Proviso(BaseModel):
+class Precondition(BaseModel):
     due: float = 0.0
     repeat: str = ""  # an iCalendar RRULE, counted from `due`
     at: time | None = None  # the time of day at which it repeats, if that is not `due`'s
@@ -34,11 +34,13 @@ class Proviso(BaseModel):
         """A condition that is waited for, and not just checked once."""
         return self.check if self.check and self.check.mode == "when" else None
 
-    def changed_by(self, other: "Proviso") -> "Proviso":
+    def changed_by(self, other: "Precondition") -> "Precondition":
         timed, repeat = other if other.due else self, other.repeat or self.repeat
-        return Proviso(due=timed.due, at=timed.at, repeat=repeat, check=other.check or self.check)
+        return Precondition(
+            due=timed.due, at=timed.at, repeat=repeat, check=other.check or self.check
+        )
 
-    def repeated(self, now: float) -> "Proviso":
+    def repeated(self, now: float) -> "Precondition":
         """For its next time after both this one and now."""
         start = local_time(self.due)
         at = (self.at or start.time()) if "FREQ=DAILY" in self.repeat else None
