@@ -84,7 +84,7 @@ class FrameModel:
     def rerank(self, clause: Clause, probabilities: Array) -> Array:
         """A verb of the likeliest route also makes it likelier than no route."""
         frame = frame_of(clause)
-        probabilities = softmax(self._features(frame, probabilities) @ self._coefficients)
+        reranked = softmax(self._features(frame, probabilities) @ self._coefficients)
         verbs = [self._counts[key] for key in frame & self._counts.keys() if key[0] == "verb"]
-        is_known = any(counts[probabilities.argmax()] for counts in verbs)
-        return np.asarray(probabilities * probabilities.sum() * (KNOWN_VERB if is_known else 1))
+        is_known = any(counts[reranked.argmax()] for counts in verbs)
+        return np.asarray(reranked * probabilities.sum() * (KNOWN_VERB if is_known else 1))

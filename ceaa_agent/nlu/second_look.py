@@ -10,6 +10,8 @@ from ceaa_agent.nlu.parser import Parser
 
 def with_a_second_look(parser: Parser, parse: Parse) -> Parse:
     """The new reading counts only if the parser itself finds the act that was suspected."""
+    if _repairs_itself(last := parse.clauses[-1]):
+        return Parse([*parse.clauses[:-1], last.ruling_out(Act.ABANDONED)])
     if len(parse.clauses) > 1 or parse.main.is_cut or not (suspected := _seam(parse.main)):
         return parse
     index, act = suspected
@@ -19,6 +21,18 @@ def with_a_second_look(parser: Parser, parse: Parse) -> Parse:
     if head.main.act is not parse.main.act or [one.act for one in tail.clauses] != [act]:
         return parse
     return Parse([replace(one, turn=text) for one in (*head.clauses, *tail.clauses)])
+
+
+def _repairs_itself(clause: Clause) -> bool:
+    """A clause that ends with a value in place of a rejected one has not been broken off."""
+    spans = clause.spans()
+    if clause.act is not Act.ABANDONED or len(spans) < 2:
+        return False
+    is_replaced = spans[-2].label is Role.REJECTED and spans[-1].label not in (
+        Role.REJECTED,
+        Role.VERB,
+    )
+    return is_replaced and all(word.is_punctuation for word in clause.words[spans[-1].end :])
 
 
 def _seam(clause: Clause) -> tuple[int, Act] | None:

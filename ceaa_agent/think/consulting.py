@@ -11,6 +11,7 @@ from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.ports import Answer, Ask, Routine
 from ceaa_agent.model.turn import Exchange, Kind, Status
 from ceaa_agent.nlu.intents import Intent
+from ceaa_agent.nlu.listings import Listings
 from ceaa_agent.nlu.parse import Clause, Parse
 from ceaa_agent.think.commands.grounding import mentioned
 from ceaa_agent.think.tasks import results
@@ -24,6 +25,10 @@ from ceaa_agent.think.world.queries import Query
 from ceaa_agent.think.world.reports import FRESH_S, Report, Reporter
 
 MAX_FOLLOW_UPS = 4
+_MAY_ASK_FOR_A_LIST = (
+    *(Intent.RECALL, Intent.RECALL_ALL, Intent.RECALL_EVENTS, Intent.RECALL_EARLIER),
+    *(Intent.CHAT, Intent.ABILITIES, Intent.REQUEST),
+)
 # For each intent that memory serves: the kind of the reply, and what memory is asked.
 OPERATIONS = {
     Intent.REMEMBER: (Kind.REMEMBER, Ask.REMEMBER),
@@ -43,7 +48,7 @@ class Consulting:
     def __init__(
         self, agent: Agent, planner: Planner, tasks: WorkingMemory, encoder: Encoder
     ) -> None:
-        self._encoder = encoder
+        self._encoder, self._listings = encoder, Listings(encoder)
         self._agent, self._planner, self._tasks = agent, planner, tasks
         self.reference = planner.reference
 
@@ -57,6 +62,11 @@ class Consulting:
         if operation is Ask.FORGET and (gone := naming.forget(work, parse)):
             return gone
         return work.memory.consult(operation, parse, routine=routine_taught(parse) or Routine())
+
+    def listing(self, work: Work, parse: Parse, intent: Intent) -> Answer | None:
+        """The taught names or the known places, if the turn asks for those."""
+        asked = self._listings.asked_for(parse.text) if intent in _MAY_ASK_FOR_A_LIST else None
+        return naming.listed(work, asked) if asked else None
 
     def remember_statements(self, work: Work, parse: Parse) -> Answer:
         """A turn with a secret stays whole, since what names the secret may be in any clause."""
@@ -111,7 +121,7 @@ class Consulting:
         reporter = Reporter(work.say, world, work.turn.stamp, work.blackboard.sightings)
         return (
             self.result(work, clause)
-            or Query(work.say, world, clause, work.turn.stamp).answer()
+            or Query(work.say, world, clause, work.turn.stamp, self._encoder).answer()
             or reporter.answer(clause)
         )
 

@@ -160,9 +160,10 @@ class BlackboardLink:
         return World(known, self.user, focus, None if is_whole else self._matching)
 
     def _matching(self, about: str) -> list[Observation]:
-        places = self._query(type="place", limit=MAX_MATCHING)
         words = " ".join([about, *kind_words(about)])
-        return places + self._query(about=words, limit=MAX_MATCHING, extras={MATCHING: "true"})
+        return self.places() + self._query(
+            about=words, limit=MAX_MATCHING, extras={MATCHING: "true"}
+        )
 
     def observe(self, observation: Observation) -> None:
         with self._trace.timed(Stage.DATABASE, "write to the blackboard"):
@@ -170,6 +171,9 @@ class BlackboardLink:
 
     def observations(self, about: str, *, type: str = "") -> list[Observation]:
         return self._query(about=about, type=type)
+
+    def places(self) -> list[Observation]:
+        return self._query(type="place", limit=MAX_MATCHING)
 
     def latest(self, entity: str) -> Observation | None:
         return next(iter(self._query(entity=entity)), None)

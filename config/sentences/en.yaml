@@ -111,6 +111,8 @@ misfit: '"{words}" does not measure the {name}.'
 no_present_value: I don't know the {name} now, so I cannot work out the change.
 only_asked: That asks how something is, and I could only change it, so I have done nothing.
 unserved: None of my services covers "{words}", so I have done nothing.
+cannot: I can't do that.
+none_fits: Nothing that I know of fits "{words}", so I have done nothing.
 unpaired: I cannot tell which of those go together. Please ask for one at a time.
 too_many_steps: That is more than the {limit} steps that I can plan at once.
 too_many_members: That is more than the {members} things that I can act on at once.
@@ -200,6 +202,7 @@ source_step: an earlier step gave it
 source_goal: the goal sets it
 source_default: it is the default
 result_value: The {name} is {value}.
+result_text: "{entity}: {text}"
 result_of: "The {name} of {entity} is {value}."
 
 # Abilities, and chat
@@ -251,6 +254,9 @@ alias_taught: All right, {entity} is also called {name}.
 no_own_pose: I don't know where I am, so I cannot save this place.
 name_is_taken: '"{name}" already names {entity}, so I have changed nothing.'
 may_not_teach: Only someone with a role may name places and things, or have me forget their names.
+no_names_taught: I have not been taught any names.
+places_known: "I know these places: {names}."
+no_places_known: I don't know any places.
 names_taught: "I have been taught these names: {names}."
 name_forgotten: 'I have forgotten the name "{name}".'
 

@@ -110,6 +110,8 @@ misfit: “{words}”不是{name}的单位。
 no_present_value: 我不知道现在的{name}，所以算不出要调到多少。
 only_asked: 这是在询问状态，而我只能改变它，所以什么也没做。
 unserved: 我的服务里不包括“{words}”，所以我什么都没做。
+cannot: 这个我做不了。
+none_fits: 据我所知没有符合“{words}”的，所以我什么都没做。
 unpaired: 我分不清哪个对应哪个。请一次说一件。
 too_many_steps: 我一次最多只能安排{limit}个步骤。
 too_many_members: 我一次最多只能处理{members}个对象。
@@ -199,6 +201,7 @@ source_step: 这是前面的步骤得出的
 source_goal: 这是目标里设定的
 source_default: 这是默认值
 result_value: "{name}是{value}。"
+result_text: "{entity}：{text}"
 result_of: "{entity}的{name}是{value}。"
 
 # Abilities, and chat
@@ -250,6 +253,9 @@ alias_taught: 好的，{entity}也叫{name}。
 no_own_pose: 我不知道自己在哪里，所以无法保存这个地点。
 name_is_taken: “{name}”已经是{entity}的名字，所以我没有改动。
 may_not_teach: 只有担任角色的人才能给地点和物品起名，或让我忘掉这些名字。
+no_names_taught: 还没有人教过我名字。
+places_known: "我知道这些地点：{names}。"
+no_places_known: 我还不知道任何地点。
 names_taught: "我学过这些名字：{names}。"
 name_forgotten: 我已经忘掉了“{name}”这个名字。
 

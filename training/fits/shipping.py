@@ -15,6 +15,7 @@ from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.settings import SlmSettings
 from ceaa_agent.nlu.distress import Distress
+from ceaa_agent.nlu.listings import Listings
 from ceaa_agent.nlu.parser import Parser
 from ceaa_agent.slm import catalogue
 from ceaa_agent.slm.encoder import SentenceEncoder
@@ -38,6 +39,7 @@ def refit(models: Sequence[str], encoders: Sequence[str]) -> dict[str, Arrays]:
             encoder = SentenceEncoder(name)
             Genders(encoder)
             ClaimReader(encoder)
+            Listings(encoder)
             for model in models:
                 _fit_probes(model, parser, encoder)
     finally:

@@ -13,6 +13,7 @@ from ceaa_agent.model.marks import Marked
 from ceaa_agent.model.values import Slot
 from ceaa_agent.model.world import Observation
 from ceaa_agent.think.commands.preconditions import Precondition
+from ceaa_agent.think.world.selectors import Selection
 from ceaa_agent.think.world.world import World
 
 MAX_STEPS = 8  # a group is one
@@ -40,6 +41,7 @@ class Obstacle(str, Enum):
     UNIT = "unit"  # that the route does not use
     ASKED = "asked"  # a question, where the route would set what it asks about
     UNSERVED = "unserved"
+    NONE_FITS = "none_fits"  # a description that nothing on the blackboard passes
     UNPAIRED = "unpaired"  # several slots with several targets, in differing numbers
     TOO_MANY_STEPS = "too_many_steps"
     TOO_MANY_MEMBERS = "too_many_members"
@@ -63,6 +65,7 @@ class Situation:
     earlier: str = ""  # the request that the words answer, correct or repeat
     asked: str = ""  # the slot that was asked for
     offered: Sequence[str] = ()  # in that question
+    selected: Selection | None = None  # by a test that the turn makes: "whichever is on"
 
     @property
     def observations(self) -> Sequence[Observation]:

@@ -125,6 +125,11 @@ class Fit:
         return all(outcomes) if outcomes else None
 
     @property
+    def has_a_misfit(self) -> bool:
+        """Whether a number's unit measures something else than its slot does."""
+        return any(target.misfits for target in self.targets)
+
+    @property
     def _used(self) -> list[Span[str]]:
         return [Span(n, n + 1, "") for n in set().union(*(one.used for one in self.targets))]
 

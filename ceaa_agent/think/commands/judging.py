@@ -22,6 +22,7 @@ from ceaa_agent.think.commands.timing import Timing, read_timing
 from ceaa_agent.think.commands.unit_words import check_unit, units_said
 
 CAUTION = 0.5  # the confidence below which a route proposes, unless it sets its own
+MAY_BE_A_QUESTION = 0.3
 _UNASKED = {Act.PROHIBITION: Obstacle.NEGATED, Act.SUPPOSITION: Obstacle.SUPPOSED}
 
 Opposes = Callable[[str, Sequence[str]], float]  # a verb, and those of a route's examples
@@ -109,8 +110,11 @@ def _opposition(fit: Fit, opposes: Opposes) -> float:
 
 def _as_question(fit: Fit) -> Finding | None:
     """For a route whose own examples never ask. With a state in it, it would bring that about."""
-    if fit.clause.act is not Act.QUESTION or Act.QUESTION in fit.profile.acts:
+    if Act.QUESTION in fit.profile.acts:
         return None
+    if fit.clause.act is not Act.QUESTION:  # "do I have to bring a towel?"
+        may_ask = fit.clause.probability(Act.QUESTION) > MAY_BE_A_QUESTION
+        return Finding(Doubt.UNSURE) if may_ask else None
     has_state = any(fit.route.slots[span.label].type in SETTINGS for span in fit.spans)
     return Finding(Obstacle.ASKED if has_state else Doubt.UNSURE)
 

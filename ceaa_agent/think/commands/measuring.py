@@ -38,6 +38,8 @@ class Measuring:
             return like  # the number is part of a name
         if found := self._multiple(name) or self._without_a_number(name, words):
             return found
+        if plain is None and words <= set(clause.at(Part.LITTLE, Part.MUCH)):
+            return Values(unclear={name: ()}, used=words)  # which way is not known
         if spec.unit:
             try:
                 number = self._measured(name, span, spans, said, is_change=is_change)

@@ -31,7 +31,9 @@ from ceaa_agent.think.commands.judging import caution_of
 from ceaa_agent.think.commands.preconditions import Precondition
 from ceaa_agent.think.commands.reader import TAKES_BACK, Reader
 from ceaa_agent.think.world.checks import passing, read_condition
-from ceaa_agent.think.world.selectors import Wanted, select
+from ceaa_agent.think.world.relative_clauses import restricted
+from ceaa_agent.think.world.selectors import Selection, Wanted, select
+from ceaa_agent.think.world.world import World
 
 # Clauses that may stand beside a command, and ask for nothing.
 _ASIDES = (
@@ -53,8 +55,19 @@ def read_plan(
     if len(parse.of(Act.COMMAND)) > 2 * MAX_STEPS:
         return Understanding(obstacle=Finding(Obstacle.TOO_MANY_STEPS))
     parse = _with_openings_joined(reader, parse, situation)
-    if selected := _selected_by_a_condition(parse, situation):
-        parse, situation = selected
+    rest, selecting, words = _with_a_selection(reader, parse, situation)
+    if (selection := selecting.selected) is None:
+        return _read_steps(reader, parse, prediction, situation)
+    if not selection.members and prediction.label.is_route:
+        return Understanding(obstacle=Finding(Obstacle.NONE_FITS, words))
+    found = _read_steps(reader, rest, prediction, selecting)
+    is_used = selection.members and _uses_the_selection(found, selection)
+    return found if is_used else _read_steps(reader, parse, prediction, situation)
+
+
+def _read_steps(
+    reader: Reader, parse: Parse, prediction: Prediction, situation: Situation
+) -> Understanding:
     commands = parse.of(Act.COMMAND)
     if not commands or reader.engine.example_of(parse.whole):
         whole = _without_conditions(reader, parse)
@@ -74,6 +87,9 @@ def read_plan(
         elif clause.act in FOLLOW_UP_ACTS and steps and steps[-1].found.commands:
             found = _followed_up(reader, steps[-1].found.commands[-1], clause, here)
             steps[len(steps) - (clause.act is not Act.ELLIPSIS) :] = [_Step(clause, found)]
+    if steps[1:] and steps[1].found.commands and _may_be_a_reason(steps[0]):
+        steps[1].found.commands[0].doubts.append(Finding(Doubt.UNEXPLAINED, steps[0].clause.text))
+        del steps[0]
     if is_cut_down:  # what is left is proposed
         steps.sort(key=lambda step: bool(step.found.commands))
     if len(parse.clauses) > 1 and (
@@ -115,21 +131,60 @@ def _with_openings_joined(reader: Reader, parse: Parse, situation: Situation) ->
     return Parse(clauses)
 
 
-def _selected_by_a_condition(parse: Parse, situation: Situation) -> tuple[Parse, Situation] | None:
-    """In "if any lamp is on, switch it off", the pronoun means those that pass the test."""
-    if [one.act for one in parse.clauses] != [Act.IF, Act.COMMAND]:
-        return None
-    (test, command), world = parse.clauses, situation.world.widened(parse.text)
-    scope = set(test.at(Role.SUBJECT, Role.LOCATION))
-    found = select(test, scope, world, Wanted()) if scope else None
-    is_a_group = found and (found.is_plural or test.at(Part.ANY)) and not test.at(Part.ALL)
+def _with_a_selection(
+    reader: Reader, parse: Parse, situation: Situation
+) -> tuple[Parse, Situation, str]:
+    """Takes a test of things out of the turn, and selects those that pass. Also gives its words."""
+    commands, world = parse.of(Act.COMMAND), situation.world
+    if len(commands) != 1 or reader.engine.example_of(parse.whole):
+        return parse, situation, ""
+    [command], first = commands, parse.clauses[0]
+    if found := restricted(command, world, reader.engine.parser.parse):
+        rest = [one.leaving_out(found.test) if one is command else one for one in parse.clauses]
+        words = command.said([*found.head, *found.test])
+        return Parse(rest), replace(situation, selected=found.selection), words
+    # In "if any lamp is on, switch it off", the pronoun means those that pass the test.
     points_back = command.at(Part.ANAPHOR) or not command.at(*SELECTOR_ROLES)
-    if not (found and is_a_group and points_back) or command.at(Role.TIME):
+    is_led_up_to = parse.clauses[1:] == [command] and first.act in (Act.IF, Act.QUESTION)
+    if not (is_led_up_to and points_back) or command.at(Role.TIME):
+        return parse, situation, ""
+    found = restricted(first, world, reader.engine.parser.parse)
+    selection = found.selection if found else _passing_a_condition(first, world)
+    if selection is None:
+        return parse, situation, ""
+    world = replace(world, focus=[one.entity for one in selection.members])
+    return Parse([command]), replace(situation, world=world, selected=selection), first.text
+
+
+def _passing_a_condition(test: Clause, world: World) -> Selection | None:
+    scope, world = set(test.at(Role.SUBJECT, Role.LOCATION)), world.widened(test.turn)
+    found = select(test, scope, world, Wanted()) if scope and test.act is Act.IF else None
+    if not found or not (found.is_plural or test.at(Part.ANY)) or test.at(Part.ALL):
         return None
-    if not (members := passing(test, found.members, scope, world)):
-        return None
-    world = replace(world, focus=[one.entity for one in members])
-    return Parse([command]), replace(situation, world=world)
+    members = passing(test, found.members, scope, world)
+    return Selection(members, is_plural=True, is_placed=True) if members else None
+
+
+def _uses_the_selection(found: Understanding, selection: Selection) -> bool:
+    names = {one.entity for one in selection.members}
+    return all(
+        names.intersection(
+            [slot.text for slot in one.values.slots.values()],
+        )
+        or any(map(names.intersection, one.values.unclear.values()))
+        for one in found.commands
+    )
+
+
+def _may_be_a_reason(step: _Step) -> bool:
+    """An opening that no route serves and that names nothing, as "storm tonight" does."""
+    labels, obstacle = {span.label for span in step.clause.spans()}, step.found.obstacle
+    if obstacle is None or Role.TIME not in labels or not labels <= {Role.VERB, Role.TIME}:
+        return False
+    has_other_words = step.clause.content(
+        set(range(len(step.clause.words))) - set(step.clause.at(Role.TIME))
+    )
+    return obstacle.code is Obstacle.UNSERVED and bool(has_other_words)
 
 
 def _is_named_by(withdrawal: Clause, step: _Step) -> bool:

@@ -85,7 +85,7 @@ class Reader:
         rivals = prediction.routes[:RIVALS]
         fits = [self.fit(clause, name, situation) for name, _ in rivals[:1]]
         if not any(
-            fit.strays or fit.is_borne_out is False for fit in fits
+            fit.strays or fit.has_a_misfit or fit.is_borne_out is False for fit in fits
         ):  # then only a close second is worth a look
             rivals = rivals[:1] + [one for one in rivals[1:] if one[1] > CLOSE * rivals[0][1]]
         fits += [self.fit(clause, name, situation) for name, _ in rivals[1:]]
@@ -136,6 +136,7 @@ def _support(fit: Fit) -> float:
         probability for span, probability in fit.strays.items() if span.label is not Role.TIME
     ]
     support = DROPS_A_VALUE ** max(strays, default=0)
+    support *= DROPS_A_VALUE if fit.has_a_misfit else 1
     suited = (fit.suits(span) for span in fit.spans)
     support *= math.prod(1.0 if one else MISPLACES_A_VALUE for one in suited)
     support *= {True: BORNE_OUT, None: 1.0, False: 1 / BORNE_OUT}[fit.is_borne_out]

@@ -57,6 +57,12 @@ class Selecting:
         """One for each member. None leaves the words to be taken as a name."""
         if not self._situation.observations:
             return None
+        if (selected := self._situation.selected) and self._takes(name, selected):
+            described = self._clause.spans(*SELECTOR_ROLES)
+            used = {
+                n for span in described if span.label is not Role.DESTINATION for n in span.indexes
+            }
+            return self._values(name, selected, used)
         own = [span for span in spans if span.label == name]
         held = {index for span in spans if span.label != name for index in span.indexes}
         phrases = self._phrases(name, own, held)
@@ -70,7 +76,26 @@ class Selecting:
             if all(each):
                 used = words | extra
                 return [one for found in each if found for one in self._values(name, found, used)]
-        return None
+        return [Values(unclear={name: ()}, used=words)] if self._is_a_group(name, words) else None
+
+    def _is_a_group(self, name: str, words: set[int]) -> bool:
+        """Of things that the blackboard lists. "Everyone on the roof" is nobody's name."""
+        clause, spec, world = self._clause, self._slots[name], self._situation.world
+        is_described = words.intersection(clause.at(Part.PLACE, Part.STATE))
+        is_listed = spec.of or (spec.type is SlotType.CONTACT and is_described)
+        has_some = any(map(wanted_by(name, self._slots, world).accepts, world.observations))
+        return bool(is_listed and has_some and words.intersection(clause.at(Part.ALL)))
+
+    def _takes(self, name: str, selected: Selection) -> bool:
+        """Whether this is the first of the route's slots that takes all the members."""
+        world = self._situation.world
+        takers = (
+            slot
+            for slot, spec in self._slots.items()
+            if spec.type in NAMED_TYPES
+            and all(map(wanted_by(slot, self._slots, world).accepts, selected.members))
+        )
+        return next(takers, "") == name
 
     def _phrases(self, name: str, own: list[Span[str]], held: set[int]) -> list[set[int]]:
         """The parser's spans that the slot's lie in, and the other members of their list."""
@@ -101,6 +126,10 @@ class Selecting:
             touched = [one for one in phrases if one & words]
             phrases = [one for one in phrases if one not in touched] + [words.union(*touched)]
         quantifiers = set(clause.at(Part.ALL)) - held
+        for phrase in (one for one in phrases if one and one <= quantifiers):  # "each of the pumps"
+            nouns = (span for span in described if 0 < span.start - max(phrase) <= 3)
+            noun = next((one for one in nouns if one.label is Role.THING), None)
+            phrase |= set(noun.indexes) - held if noun else set()
         phrases = sorted(filter(None, phrases), key=min) or [*filter(None, [quantifiers])]
         if len(phrases) == 1:  # "turn them all off"
             phrases[0] |= quantifiers
@@ -130,7 +159,8 @@ class Selecting:
         offered = [*filter(None, map(world.named, situation.offered))]
         is_answer = name == situation.asked and offered
         among = replace(wanted, accepts=offered.__contains__, is_typed=True)
-        found = select(clause, words, world, among) if is_answer else None
+        asked = replace(world, focus=situation.offered)  # for "both of them"
+        found = select(clause, words, asked, among) if is_answer else None
         if not (found and found.members):
             is_scenic = set(clause.at(Part.ALL, Part.SPEAKER, Part.DEICTIC)) & words
             only_points = not (is_scenic or clause.content(words))

@@ -21,7 +21,7 @@ from ceaa_agent.think.commands.grounding import (
 )
 from ceaa_agent.think.commands.measuring import Measuring
 from ceaa_agent.think.commands.profiles import Profile
-from ceaa_agent.think.commands.selecting import Selecting
+from ceaa_agent.think.commands.selecting import Selecting, wanted_by
 from ceaa_agent.think.world.quantities import is_fraction
 
 _INDEFINITE = set(terms(" ".join(INDEFINITE)))
@@ -206,6 +206,13 @@ class Valuer:
 
     def _named(self, name: str, spec: SlotSpec, said: str) -> Values:
         found = ground(said, spec.type, self.situation.observations)
+        if found.rivals and spec.of:  # only those of the slot's type are offered
+            world = self.situation.world
+            accepts = wanted_by(name, self.slots, world).accepts
+            rivals = [
+                rival for rival in found.rivals if (one := world.named(rival)) and accepts(one)
+            ]
+            return Values(unclear={name: tuple(rivals)})
         references = {name: said} if is_personal(said) and not found.exact else {}
         if found.rivals:
             return Values(unclear={name: found.rivals}, references=references)

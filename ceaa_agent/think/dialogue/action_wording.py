@@ -34,9 +34,9 @@ def actions(agent: Agent, steps: Iterable[PlanStep]) -> str:
     return agent.say.joined("join_items", (_together(agent, one) for one in grouped(steps)))
 
 
-def some_of(say: Phrasebook, names: Sequence[str]) -> str:
-    more = [say("and_more", count=len(names) - MAX_NAMED)] if len(names) > MAX_NAMED + 1 else []
-    return say.listed([*names[:MAX_NAMED], *more] if more else names, "join_and")
+def some_of(say: Phrasebook, names: Sequence[str], limit: int = MAX_NAMED) -> str:
+    more = [say("and_more", count=len(names) - limit)] if len(names) > limit + 1 else []
+    return say.listed([*names[:limit], *more] if more else names, "join_and")
 
 
 def differing(steps: Sequence[PlanStep]) -> list[str]:

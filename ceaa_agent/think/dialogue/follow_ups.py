@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ceaa_agent.language.assent import Assent
 from ceaa_agent.language.picking import pick
+from ceaa_agent.language.words import is_negated
 from ceaa_agent.model.action import PlanStep, Task, TaskState
 from ceaa_agent.model.agent import Agent, spoken_name
 from ceaa_agent.model.labels import PLACE_ROLES, Act, Feature, Role
@@ -108,7 +109,7 @@ class FollowUps:
             prediction = self._planner.predict_as_command(parse)
             for route, probability in prediction.routes[:1] if intent is Intent.CORRECTION else ():
                 if probability > MAY_CORRECT:
-                    return decisions.Reroute(state.last.turn.text, route, probability)
+                    return _rerouted(parse, state.last.turn.text, route, probability)
         if intent in (Intent.ANSWER, Intent.FRAGMENT) and not state.just_asked_for:
             return self._as_a_command(work, parse) if state.asked else None
         open_tasks = [task for task in state.tasks if task.unfinished and not task.state.ended]
@@ -177,7 +178,7 @@ class FollowUps:
         if parse.main.act is not Act.CORRECTION:
             return decisions.Request(other) if parse.main.spans() else None
         if not other.commands[0].values:
-            return decisions.Reroute(task.goal, route, prediction.confidence, task)
+            return _rerouted(parse, task.goal, route, prediction.confidence, task)
         return self._in_place_of(task, other)
 
     def request(self, state: DialogueState, parse: Parse, found: Understanding) -> Decision:
@@ -223,6 +224,17 @@ class FollowUps:
             else:
                 values.unclear[name] = tuple(map(str, others))
         return found
+
+
+def _rerouted(
+    parse: Parse, text: str, route: str, probability: float, task: Task | None = None
+) -> Decision:
+    """With a negation after its opening "no", a correction may name what is not wanted."""
+    clause = parse.whole
+    may_decline = is_negated(clause.said(range(1, len(clause.words)))) and not clause.at(
+        Role.REJECTED
+    )
+    return decisions.Reroute(text, route, 0.0 if may_decline else probability, task)
 
 
 def _is_a_statement(parse: Parse, found: Understanding) -> bool:

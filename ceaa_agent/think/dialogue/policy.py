@@ -142,6 +142,10 @@ class Policy:
                 intent = Intent.FORGET
         if seen := self._answered_without_a_route(work, parse, prediction):
             return decisions.Known(consulting.told_from(work, seen))
+        if not prediction.label.is_route and (
+            names := self._knowledge.listing(work, parse, intent)
+        ):
+            return decisions.Known(names)
         if intent in FOLLOW_UPS:
             if uses_routing and (found := self._follow_ups.of_a_task(work, state, parse, intent)):
                 return found

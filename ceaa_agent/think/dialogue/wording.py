@@ -34,6 +34,7 @@ _FINDINGS = {
     Obstacle.UNIT: "other_unit",
     Obstacle.ASKED: "only_asked",
     Obstacle.UNSERVED: "unserved",
+    Obstacle.NONE_FITS: "none_fits",
     Obstacle.UNPAIRED: "unpaired",
     Obstacle.TOO_MANY_STEPS: "too_many_steps",
     Obstacle.TOO_MANY_MEMBERS: "too_many_members",

@@ -58,7 +58,8 @@ class Requests:
     def _refuse(self, work: Work, obstacle: Finding) -> None:
         text = wording.finding(work.say, obstacle)
         if obstacle.code is Obstacle.UNSERVED:
-            text = work.say.together(text, wording.abilities(work.say, self._agent.routes))
+            abilities = wording.abilities(work.say, self._agent.routes)
+            text = work.say.together(work.say("cannot"), text, abilities)
         work.answer(Kind.CHAT, Status.OK, text)
 
     def run_routine(self, work: Work, procedure: Memory) -> None:

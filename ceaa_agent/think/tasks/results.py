@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ceaa_agent.language.quantities import find_numbers
-from ceaa_agent.language.words import terms
+from ceaa_agent.language.words import as_sentence, terms
 from ceaa_agent.model.action import PlanStep, StepState, Task
 from ceaa_agent.model.agent import spoken_name
-from ceaa_agent.model.labels import Feature, Part, Role
+from ceaa_agent.model.labels import ASKED_FOR, PLACE_ROLES, Feature, Part, Role
 from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.values import NAMED_TYPES, SlotType
 from ceaa_agent.nlu.parse import POINTERS, Clause
@@ -17,6 +17,8 @@ from ceaa_agent.think.world.selectors import Wanted, select
 from ceaa_agent.think.world.states import attribute_terms
 
 ALIKE, LEAD = 0.35, 0.05  # of a question and a field's name, by the encoder
+EXCHANGES_FOR_AN_ELLIPSIS = 5
+_ASKING_A_VALUE = {Feature.WHAT, Feature.HOW_MUCH, Feature.HOW_MANY}
 _MEASURES = (SlotType.NUMBER, SlotType.DURATION)
 _NAMING = (Role.SUBJECT, Role.THING, Role.PERSON, Role.LOCATION, Role.LIKE)
 
@@ -29,6 +31,15 @@ class Result(NamedTuple):
     def subjects(self) -> list[str]:
         return [slot.text for slot in self.step.slots if slot.type in NAMED_TYPES]
 
+    @property
+    def is_a_reading(self) -> bool:
+        """Whether the step set nothing, and returned a value or a number for its one subject."""
+        if len(self.subjects) != 1 or len(self.step.slots) != 1:
+            return False
+        return bool(
+            self.step.values or find_numbers(self.step.result.replace(self.subjects[0], ""))
+        )
+
 
 def answer(work: Work, clause: Clause, tasks: Sequence[Task], encoder: Encoder) -> Report | None:
     """`tasks` are the user's, newest first."""
@@ -38,7 +49,7 @@ def answer(work: Work, clause: Clause, tasks: Sequence[Task], encoder: Encoder) 
         for step in task.steps[::-1]
         if step.state is StepState.DONE
     ]
-    if not any(result.step.values for result in results):
+    if not any(result.step.values or result.is_a_reading for result in results):
         return None
     named, naming = _named(work, clause)
     for_values = [one for one in results if _is_named_by_a_value(clause, one)]
@@ -67,7 +78,30 @@ def answer(work: Work, clause: Clause, tasks: Sequence[Task], encoder: Encoder) 
         if keys := _fields(clause, rest, result, by_meaning):
             alike = _latest_of_each(results[position:], keys[0], len(named) > 1 or bool(is_across))
             return _told(work, clause, alike, keys)
-    return None
+    is_of_one = len(named) == 1 or (clause.at(Part.ANAPHOR) and not named)
+    return (
+        _whole(work, clause, rest, results[0]) if results and is_of_one and not is_across else None
+    )
+
+
+def _whole(work: Work, clause: Clause, words: set[int], result: Result) -> Report | None:
+    """All that a step found out, if the question asks for that or names no attribute."""
+    step, wanted = result.step, attribute_terms(clause.said(words))
+    if not result.is_a_reading or clause.has(*set(ASKED_FOR) - _ASKING_A_VALUE):
+        return None
+    if wanted:
+        about = f"{spoken_name(step.route)} {result.task.goal} {step.result} reading result"
+        is_asked = wanted <= attribute_terms(about)
+    else:  # "and what was Ada's?"
+        is_asked = _just_spoken_of(work, [result], EXCHANGES_FOR_AN_ELLIPSIS) and not clause.at(
+            *PLACE_ROLES
+        )
+    if not is_asked:
+        return None
+    if step.values:
+        return _told(work, clause, [result], list(step.values))
+    text = work.say("result_text", entity=the(work.say, result.subjects[0]), text=step.result)
+    return Report(as_sentence(text), result.task.stamp, about=result.subjects)
 
 
 def _is_named_by_a_value(clause: Clause, result: Result) -> bool:
@@ -77,8 +111,8 @@ def _is_named_by_a_value(clause: Clause, result: Result) -> bool:
     return any(one and one <= said for one in own)
 
 
-def _just_spoken_of(work: Work, results: list[Result]) -> bool:
-    recent = work.memory.context.recent[-3:]
+def _just_spoken_of(work: Work, results: list[Result], exchanges: int = 3) -> bool:
+    recent = work.memory.context.recent[-exchanges:]
     return bool(results) and any(one.reply.task_id == results[0].task.id for one in recent)
 
 

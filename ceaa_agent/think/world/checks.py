@@ -34,7 +34,7 @@ _BOUNDS = {
     Part.AT_LEAST: "at least",
     Part.AT_MOST: "at most",
 }
-# A test that left out such words would hold at the wrong time, so a small probability of one counts.
+# A test that left out such words would hold at the wrong time, so even an unlikely one counts.
 _UNTESTED, POSSIBLE = (Role.OTHER, Role.TIME, Role.DURATION, Role.EXCEPT, Role.LIKE), 0.1
 _IN_A_NUMBER = (Part.NUMBER, Part.UNIT)
 _COMPARISONS = {

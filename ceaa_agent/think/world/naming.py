@@ -5,6 +5,7 @@ from ceaa_agent.model.ports import Answer
 from ceaa_agent.model.turn import Status
 from ceaa_agent.model.world import ALIAS, TAUGHT, Observation
 from ceaa_agent.nlu.cues import Tagging
+from ceaa_agent.nlu.listings import Listing
 from ceaa_agent.nlu.parse import Parse
 from ceaa_agent.think.commands.grounding import bare_name, ground
 from ceaa_agent.think.dialogue.action_wording import some_of
@@ -12,6 +13,7 @@ from ceaa_agent.think.work import Work
 from ceaa_agent.think.world.reports import the
 from ceaa_agent.think.world.selectors import Wanted, narrowed, select
 
+MAX_LISTED = 30
 GONE_AFTER_S = 1e-3  # a lifetime takes an observation off the disk, and this one off the blackboard
 
 
@@ -68,10 +70,17 @@ def taught_name(work: Work, parse: Parse) -> Observation | None:
 
 
 def taught_names(work: Work) -> str:
-    seen = work.blackboard.observations("", type=ALIAS)
-    seen += work.blackboard.observations("", type="place")
+    seen = [*work.blackboard.observations("", type=ALIAS), *work.blackboard.places()]
     names = sorted(one.entity for one in seen if one.source == TAUGHT)
-    return work.say("names_taught", names=some_of(work.say, names)) if names else ""
+    return work.say("names_taught", names=some_of(work.say, names, MAX_LISTED)) if names else ""
+
+
+def listed(work: Work, listing: Listing) -> Answer:
+    if listing is Listing.NAMES:
+        return Answer(text=taught_names(work) or work.say("no_names_taught"))
+    names = sorted(one.entity for one in work.blackboard.places())
+    text = work.say("places_known", names=some_of(work.say, names, MAX_LISTED))
+    return Answer(text=text if names else work.say("no_places_known"))
 
 
 def forget(work: Work, parse: Parse) -> Answer | None:

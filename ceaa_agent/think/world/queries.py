@@ -1,13 +1,16 @@
 """Answers questions that range over the blackboard: who, which, how many, any, most, and sums."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ceaa_agent.language.dates import find_moment, find_period
 from ceaa_agent.language.phrasebook import Phrasebook
-from ceaa_agent.language.words import as_sentence, terms
+from ceaa_agent.language.words import as_sentence, terms, words
+from ceaa_agent.model.agent import spoken_name
 from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.labels import PLACE_ROLES, QUANTITY_ROLES, Feature, Part, Role
+from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.values import SlotType
 from ceaa_agent.model.world import Observation
 from ceaa_agent.nlu.parse import Clause
@@ -16,7 +19,13 @@ from ceaa_agent.think.dialogue.action_wording import some_of
 from ceaa_agent.think.world import states
 from ceaa_agent.think.world.checks import POSSIBLE, passing
 from ceaa_agent.think.world.reports import FRESH_S, Report, in_words, the
-from ceaa_agent.think.world.selectors import Wanted, measured_key, ranked_first, select
+from ceaa_agent.think.world.selectors import (
+    Wanted,
+    measured_key,
+    measured_keys,
+    ranked_first,
+    select,
+)
 from ceaa_agent.think.world.subjects import (
     is_of_the_agent,
     is_of_the_speaker,
@@ -27,6 +36,8 @@ from ceaa_agent.think.world.world import World, is_a
 
 _ABOUT = (Role.SUBJECT, Role.THING, Role.PERSON, Role.EXCEPT)
 _STATES = (Role.OPTION, Role.VALUE)
+_NO_THINGS = (SlotType.PLACE, SlotType.CONTACT)
+MEANS_AN_ATTRIBUTE = 0.45  # the cosine of a word and its name
 _ANY_MEASURE = set(terms("most least highest lowest difference total"))  # they name no attribute
 
 
@@ -36,6 +47,7 @@ class Query:
     world: World
     clause: Clause
     now: float
+    encoder: Encoder
 
     def answer(self) -> Report | None:
         clause = self.clause
@@ -119,9 +131,12 @@ class Query:
         asks_whose = clause.has(Feature.WHO) and (
             has_a_verb or not clause.at(*PLACE_ROLES, *_STATES)
         )
-        owners = [
-            o for o in world.observations for one in self._mentioned if world.are_related(o, one)
-        ]
+        meant = self._mentioned
+        if clause.has(Feature.WHO) and clause.at(*PLACE_ROLES) and not has_a_verb:
+            things = self._select(set(clause.at(Role.SUBJECT, *PLACE_ROLES)), Wanted()) or []
+            if things and not any(fits(kind, one) for one in things for kind in _NO_THINGS):
+                meant, asks_whose = things, True  # "whose van is in bay 2?"
+        owners = [o for o in world.observations for one in meant if world.are_related(o, one)]
         owners = [one for one in owners if self._wanted.accepts(one) and one.type != "user"]
         return self._report(self._names(owners), owners) if asks_whose and owners else None
 
@@ -140,11 +155,16 @@ class Query:
         clause, say = self.clause, self.say
         scope = set(clause.at(*_ABOUT, *PLACE_ROLES))
         subject = self.world.named(clause.said(clause.at(Role.SUBJECT)))
-        if subject and not (clause.has(Feature.WHO) or fits(SlotType.PLACE, subject)):
+        is_counted = clause.has(Feature.HOW_MANY) and clause.at(Role.ATTRIBUTE)  # "has Ada?"
+        if subject and not (clause.has(Feature.WHO) or fits(SlotType.PLACE, subject) or is_counted):
             return None  # it is about that one thing
         tested = set(clause.at(*_STATES, *QUANTITY_ROLES))
         if not clause.at(*QUANTITY_ROLES):  # it must then say what sort of thing is asked for
             scope.update(clause.at(Role.ATTRIBUTE))
+        if clause.has(Feature.WHAT) and not (
+            tested or clause.content(scope) or clause.at(*PLACE_ROLES)
+        ):
+            return None  # "what was hers?"
         pool = self._select(scope) if scope or tested else None
         if pool is None or (
             len(pool) == 1 and pool[0] in [one for _, one in names_in(clause, self.world)]
@@ -189,11 +209,8 @@ class Query:
         said = clause.said(set(range(len(clause.words))) - words)
         key = measured_key(said, members)
         is_named = states.attribute_terms(key) & states.attribute_terms(said)
-        if (
-            not is_named
-            and clause.content(clause.at(Role.ATTRIBUTE, Part.MOST, Part.LEAST)) - _ANY_MEASURE
-        ):
-            return [], ""
+        if not is_named and clause.content(ranking) - _ANY_MEASURE:
+            key = next(iter(self._keys_named(clause.said(ranking), members)), "")
         return [one for one in members if states.measure(one, key) is not None], key
 
     @cached_property
@@ -221,7 +238,7 @@ class Query:
         )
 
     def _compared(self) -> Report | None:
-        members, key = self._measured()
+        members, key = self._sides() or self._measured()
         if len(members) != 2:
             return None
         first, second = (states.measure(one, key) or 0 for one in members)
@@ -231,3 +248,32 @@ class Query:
             self.say.together(as_sentence(self.say.joined("join_facts", facts)), difference),
             members,
         )
+
+    def _sides(self) -> tuple[list[Observation], str] | None:
+        """The two things that are compared, and their attribute. A room stands for its gauge."""
+        clause = self.clause
+        spans = clause.spans(*_ABOUT, *PLACE_ROLES, Role.LIKE)
+        if len(spans) != 2:
+            return None
+        said = clause.said(set(range(len(clause.words))).difference(*(s.indexes for s in spans)))
+        pool = self.world.widened(clause.text).observations
+        for key in self._keys_named(said, pool):
+            has_it = Wanted(
+                lambda one, key=key: states.measure(one, key) is not None, is_typed=True
+            )
+            sides = [self._select(set(span.indexes), has_it) or [] for span in spans]
+            if all(len(side) == 1 for side in sides) and sides[0] != sides[1]:
+                return [side[0] for side in sides], key
+        return None
+
+    def _keys_named(self, said: str, members: Sequence[Observation]) -> list[str]:
+        """The numeric attributes that the words name, or else mean, as "older" means the age."""
+        keys, asked = sorted(measured_keys(members)), states.attribute_terms(said)
+        if named := [key for key in keys if states.attribute_terms(key) & asked]:
+            return named
+        adjectives = [word for word in words(said) if set(terms(word)) - _ANY_MEASURE]
+        if not (keys and adjectives):
+            return []
+        vectors = self.encoder.encode([*adjectives, *map(spoken_name, keys)])
+        scores = (vectors[len(adjectives) :] @ vectors[: len(adjectives)].T).max(1)
+        return [keys[scores.argmax()]] if scores.max() > MEANS_AN_ATTRIBUTE else []

@@ -54,6 +54,8 @@ class Reporter:
     def answer(self, clause: Clause) -> Report | None:
         if nearest := nearest_words(clause):
             return self._nearest(clause, nearest)
+        if clause.at(Role.LIKE):
+            return None  # one side of a comparison is no answer
         asks_where = clause.has(Feature.WHERE, Feature.SEEN)
         is_bare = not clause.content(clause.at(Role.SUBJECT, Role.THING, Role.OPTION))
         names_gaze = clause.content(range(len(clause.words))) == states.attribute_terms(GAZE)
@@ -177,7 +179,7 @@ class Reporter:
         check = read_test(clause, subject, self.world)
         holds = check.holds(seen) if check else None
         is_own = seen is self.world.body or is_of_the_agent(clause)
-        if check and holds is not None:
+        if check and holds is not None and not clause.has(Feature.WHO):
             evidence = check.evidence(seen)
             if check.state:  # only what bears on it
                 evidence = {
@@ -200,6 +202,9 @@ class Reporter:
             return None
         if not (wanted or clause.content(subject.words)):
             return None  # "how are you?" asks for no list of attributes
+        says_more = clause.content(range(len(clause.words))) - clause.content(subject.words)
+        if says_more and not wanted and set(subject.attributes) == {"place"}:
+            return None  # it did not ask where
         told = in_words(self.say, seen, wanted or _main(subject.attributes), is_own=is_own)
         return Report(with_age(self.say, told, seen, self.now), seen.stamp, is_own)
 

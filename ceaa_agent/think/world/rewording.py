@@ -10,7 +10,7 @@ from ceaa_agent.think.world.world import World
 
 
 def with_usual_names(parse: Parse, world: World) -> str:
-    """For an alias, another name of a type, and "it". Nothing, if the command has none of those."""
+    """For an alias, another name of a type, "it" and "there". Nothing, if the command has none."""
     if len(commands := parse.of(Act.COMMAND)) != 1:
         return ""
     clause, things = commands[0], [one for one in world.observations if fits(SlotType.ENTITY, one)]
@@ -30,6 +30,10 @@ def with_usual_names(parse: Parse, world: World) -> str:
     for span in clause.spans(Role.THING) if in_focus and not named else ():
         if not clause.content(set(span.indexes).difference(clause.at(Part.ALL))):
             names[span.indexes] = f"the {in_focus[0]}"
+    places = [one.entity for one in world.in_focus if fits(SlotType.PLACE, one)]
+    for span in clause.spans(Role.DESTINATION) if places else ():
+        if set(span.indexes) <= set(clause.at(Part.ANAPHOR)):
+            names[span.indexes] = f"to the {places[0]}"
     text, end = "", clause.words[0].start
     for words in sorted(names, key=lambda one: one.start):
         text += clause.turn[end : clause.words[words.start].start] + names[words]

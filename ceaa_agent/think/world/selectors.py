@@ -77,13 +77,18 @@ def narrowed(found: Selection, world: World, *, preferred: Test | None = None) -
     return Selection(members, found.are_all_meant or len(members) == 1, found.is_plural)
 
 
+def measured_keys(members: Sequence[Observation]) -> set[str]:
+    return {
+        key
+        for one in members
+        for key in states.described(one)
+        if states.measure(one, key) is not None
+    }
+
+
 def measured_key(text: str, members: Sequence[Observation]) -> str:
     """The numeric attribute that the words name or, if they name none, the only one."""
-    keys = {
-        key for one in members for key in one.attributes if states.measure(one, key) is not None
-    }
-    keys &= {key for one in members for key in states.described(one)}
-    said = states.attribute_terms(text)
+    keys, said = measured_keys(members), states.attribute_terms(text)
     named = {key for key in keys if states.attribute_terms(key) & said} or keys
     return named.pop() if len(named) == 1 else ""
 
@@ -241,7 +246,10 @@ class _Selector:
         """The words that may say what sort of thing it is, the likeliest first."""
         names = {self.clause.words[index].text.casefold() for index in self._has(Part.NAME)}
         aside = {self.clause.words[n].text.casefold() for n in self._has(Part.PLACE, Part.STATE)}
-        return sorted(self._rest, key=lambda word: (word not in aside, word in names))[::-1]
+        nouns = sorted(self._rest, key=lambda word: (word not in aside, word in names))[::-1]
+        # "Everyone" quantifies, and says what sort of thing too. Alone, the backend may know it.
+        quantifiers = self._has(Part.ALL) if self._named else []
+        return nouns + [self.clause.words[index].text.casefold() for index in quantifiers]
 
     def _is_a(self, word: str, one: Observation) -> bool:
         if states.kind_terms(word) & _ANY_PLACE and fits(SlotType.PLACE, one):
