@@ -4,8 +4,9 @@ from dataclasses import replace
 from itertools import takewhile
 
 from ceaa_agent.language.secrets import find_secrets
-from ceaa_agent.language.words import is_second_person, may_be_a_question
+from ceaa_agent.language.words import is_second_person, may_be_a_question, sentences, terms
 from ceaa_agent.model.agent import Agent
+from ceaa_agent.model.documents import is_knowledge
 from ceaa_agent.model.labels import ASKED_FOR, FOLLOW_UP_ACTS, PLACE_ROLES, Act, Part, Role
 from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.ports import Answer, Ask, Routine
@@ -19,7 +20,7 @@ from ceaa_agent.think.tasks.planner import Planner
 from ceaa_agent.think.tasks.working_memory import WorkingMemory
 from ceaa_agent.think.work import Work
 from ceaa_agent.think.world import naming
-from ceaa_agent.think.world.clock import tell_time, worked_out
+from ceaa_agent.think.world.clock import other_operand, tell_time, worked_out
 from ceaa_agent.think.world.evidence import evidence_for
 from ceaa_agent.think.world.queries import Query
 from ceaa_agent.think.world.reports import FRESH_S, Report, Reporter
@@ -68,6 +69,15 @@ class Consulting:
         asked = self._listings.asked_for(parse.text) if intent in _MAY_ASK_FOR_A_LIST else None
         return naming.listed(work, asked) if asked else None
 
+    def rule_asked_about(self, work: Work, parse: Parse) -> Answer | None:
+        """ "Can I bring my dog in?" is about what the user may do, if the documents answer it."""
+        clause, verbs = parse.main, parse.main.at(Role.VERB)
+        is_own_deed = verbs and verbs[0] and clause.words[verbs[0] - 1].text.casefold() == "i"
+        if not (is_own_deed and clause.content(verbs[:1]) and may_be_a_question(clause.text)):
+            return None
+        answer = work.memory.consult(Ask.RECALL, parse)
+        return answer if answer.status is Status.OK and _is_documented(answer) else None
+
     def remember_statements(self, work: Work, parse: Parse) -> Answer:
         """A turn with a secret stays whole, since what names the secret may be in any clause."""
         facts = parse if find_secrets(parse.text) else parse.only(Act.STATEMENT)
@@ -85,8 +95,7 @@ class Consulting:
         if operation is Ask.RECALL_ALL and (names := naming.taught_names(work)):
             text = work.say.together(answer.text, names)
             return answer.model_copy(update={"text": text, "status": Status.OK})
-        if length := worked_out(work.say, parse.main, " ".join(m.text for m in answer.evidence)):
-            answer = answer.model_copy(update={"text": work.say.together(answer.text, length)})
+        answer = _with_a_calculation(work, parse.main, answer)
         told = [memory.stamp for memory in answer.evidence if memory.words]
         if seen is None or (answer.status is Status.OK and max(told, default=0) > seen.stamp):
             return answer
@@ -134,6 +143,32 @@ class Consulting:
                 one for one in tasks if one.id in recent and work.turn.stamp - one.stamp < FRESH_S
             ]
         return results.answer(work, clause, tasks, self._encoder)
+
+
+def _is_documented(answer: Answer) -> bool:
+    return bool(answer.evidence) and all(map(is_knowledge, answer.evidence))
+
+
+def _with_a_calculation(work: Work, question: Clause, answer: Answer) -> Answer:
+    """A sum, a difference or a length of time, from the figures that the answer quotes."""
+    quoted = " ".join(memory.text for memory in answer.evidence)
+    result = worked_out(work.say, question, quoted)
+    if not result and _is_documented(answer):
+        result = _with_a_second_sentence(work, question, quoted)
+    text = work.say.together(answer.text, result)
+    return answer.model_copy(update={"text": text}) if result else answer
+
+
+def _with_a_second_sentence(work: Work, question: Clause, quoted: str) -> str:
+    """The one sentence of the documents that has the other figure, and the result. Or nothing."""
+    left, comes_first = other_operand(question, quoted)
+    passages = filter(is_knowledge, work.memory.related(left).evidence) if left else []
+    found = set()
+    for one in (sentence for passage in passages for sentence in sentences(passage.text)):
+        both = f"{one} {quoted}" if comes_first else f"{quoted} {one}"
+        if set(terms(left)) <= set(terms(one)) and (result := worked_out(work.say, question, both)):
+            found.add(work.say.together(one, result))
+    return found.pop() if len(found) == 1 else ""
 
 
 def told_from(work: Work, seen: Report) -> Answer:

@@ -125,6 +125,13 @@ class Fit:
         return all(outcomes) if outcomes else None
 
     @property
+    def is_grounded_setting(self) -> bool:
+        """Whether it gives a thing of the right type a number in a fitting unit, and no more."""
+        slots = [slot for target in self.targets for slot in target.slots.values()]
+        has_a_unit = self.clause.at(Part.UNIT) and any(self.route.slots[s.name].unit for s in slots)
+        return bool(has_a_unit and self.is_borne_out and not (self.strays or self.lacking))
+
+    @property
     def has_a_misfit(self) -> bool:
         """Whether a number's unit measures something else than its slot does."""
         return any(target.misfits for target in self.targets)

@@ -144,7 +144,7 @@ def _with_a_selection(
         words = command.said([*found.head, *found.test])
         return Parse(rest), replace(situation, selected=found.selection), words
     # In "if any lamp is on, switch it off", the pronoun means those that pass the test.
-    points_back = command.at(Part.ANAPHOR) or not command.at(*SELECTOR_ROLES)
+    points_back = command.at(Part.ANAPHOR) or not command.content(command.at(*SELECTOR_ROLES))
     is_led_up_to = parse.clauses[1:] == [command] and first.act in (Act.IF, Act.QUESTION)
     if not (is_led_up_to and points_back) or command.at(Role.TIME):
         return parse, situation, ""

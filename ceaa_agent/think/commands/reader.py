@@ -94,7 +94,8 @@ class Reader:
         # Words that are dropped are named in a proposal. They do not make the request unserved.
         odds = max(sum(weights), prediction.any_route / 2) / max(1 - prediction.any_route, 1e-9)
         probabilities = np.array(weights) / (sum(weights) or 1) * odds / (1 + odds)
-        if not fits or probabilities.max() < WORTH_PROPOSING:
+        is_grounded = bool(fits) and fits[probabilities.argmax()].is_grounded_setting
+        if not (is_grounded or probabilities.max(initial=0) >= WORTH_PROPOSING):
             return Understanding(obstacle=Finding(Obstacle.UNSERVED, clause.text))
         best, *others = np.argsort(-probabilities, kind="stable")
         found = self._judged(fits[best], float(probabilities[best]))

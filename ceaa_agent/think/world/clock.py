@@ -5,10 +5,13 @@ from ceaa_agent.language.dates import find_moment
 from ceaa_agent.language.glosses import gloss, likely_languages
 from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.quantities import find_durations, find_numbers, with_digits
+from ceaa_agent.language.words import terms
 from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.labels import ASKED_FOR, Act, Feature, Role
 from ceaa_agent.nlu.parse import Clause
 from ceaa_agent.think.world.states import attribute_terms
+
+_OF_A_SUM = set(terms("together altogether total difference"))  # they name neither thing
 
 
 def tell_time(say: Phrasebook, clause: Clause, now: float) -> str:
@@ -51,6 +54,18 @@ def worked_out(say: Phrasebook, clause: Clause, quoted: str) -> str:
     if len(numbers) == 2 and not clocks and clause.has(Feature.DIFFERENCE):
         return say("found_difference", value=f"{abs(numbers[0] - numbers[1]):g}")
     return ""
+
+
+def other_operand(clause: Clause, quoted: str) -> tuple[str, bool]:
+    """Of two things asked about, the words for the one that is not quoted, and if it is first."""
+    spans = [span for span in clause.spans() if span.label is not Role.ATTRIBUTE]
+    is_between_two = _asks_for_a_length(clause) and len(spans) == 2
+    if not (is_between_two or clause.has(Feature.SUM, Feature.DIFFERENCE)):
+        return "", False
+    indexes = [index for span in spans for index in span.indexes] or range(len(clause.words))
+    named = [index for index in indexes if clause.content([index]) - _OF_A_SUM]
+    left = [index for index in named if clause.content([index]) - set(terms(quoted))]
+    return clause.said(left), left[:1] == named[:1]
 
 
 def _asks_for_a_length(clause: Clause) -> bool:

@@ -285,9 +285,9 @@ class _Selector:
         world = self.world
         if fits(SlotType.PLACE, anchor) and not fits(SlotType.PLACE, one):
             return world.is_in(one, anchor)
-        is_named_for = one is not anchor and bool(
-            states.kind_terms(anchor.entity.split()[0]) & names_of(one)
-        )
+        name = anchor.entity.split()[0] if fits(SlotType.CONTACT, anchor) else anchor.entity
+        terms = states.kind_terms(name)
+        is_named_for = one is not anchor and bool(terms) and terms <= names_of(one)
         if world.is_in(one, anchor) or world.are_related(one, anchor):
             return True
         is_owned = not fits(SlotType.PLACE, anchor)
