@@ -193,7 +193,7 @@ def may_ask(parse: Parse, intent: Intent) -> bool:
     if is_second_person(parse.text):  # that is for the persona, which gets the passages too
         return False
     is_keywords = intent is Intent.FRAGMENT
-    return is_keywords or may_be_a_question(parse.text) or parse.main.act is Act.QUESTION
+    return is_keywords or may_be_a_question(parse.text) or bool(parse.of(Act.QUESTION))
 
 
 def _was_a_question(exchange: Exchange) -> bool:

@@ -116,7 +116,7 @@ def _listed_score(valuer: Valuer, span: Span[str], score: float) -> float:
     """The owner has listed a choice, so the slot head's doubt counts only so far."""
     clause, kind = valuer.clause, valuer.slots[span.label].type
     if kind in NAMED_TYPES:
-        return score + LISTED
+        return score if span.start in clause.at(Role.REJECTED) else score + LISTED
     has_role = span.start in clause.at(*Role) or valuer.situation.earlier
     is_meant = has_role and span.start not in clause.at(Role.REJECTED, Role.TIME, Role.MESSAGE)
     if kind is SlotType.NUMBER:  # all that is known of it is that the route needs one

@@ -17,6 +17,7 @@ from ceaa_agent.think.commands.grounding import is_habitual
 from ceaa_agent.think.commands.profiles import VALUE_ROLES, Profile, stray_spans, verb_of
 from ceaa_agent.think.commands.selecting import wanted_by
 from ceaa_agent.think.commands.values import Valuer
+from ceaa_agent.think.world.states import attribute_terms
 
 BESIDE_A_CHOICE = 0.3
 ATTACHES = 0.7
@@ -126,10 +127,14 @@ class Fit:
 
     @property
     def is_grounded_setting(self) -> bool:
-        """Whether it gives a thing of the right type a number in a fitting unit, and no more."""
+        """Whether the blackboard bears out what it sets, by a unit or by the attribute's name."""
         slots = [slot for target in self.targets for slot in target.slots.values()]
         has_a_unit = self.clause.at(Part.UNIT) and any(self.route.slots[s.name].unit for s in slots)
-        return bool(has_a_unit and self.is_borne_out and not (self.strays or self.lacking))
+        is_whole = has_a_unit and self.is_borne_out and not self.lacking
+        asked = attribute_terms(self.clause.said(self.clause.at(Role.ATTRIBUTE)))
+        changed = attribute_terms(" ".join(name for one in self.targets for name in one.changes))
+        is_named = asked & changed and self.is_borne_out is not False
+        return bool(is_whole or is_named) and not self.strays
 
     @property
     def has_a_misfit(self) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from ceaa_agent.language.words import terms
 from ceaa_agent.model.agent import SlotSpec
-from ceaa_agent.model.labels import PLACE_ROLES, SELECTOR_ROLES, Part, Role
+from ceaa_agent.model.labels import PLACE_ROLES, QUANTITY_ROLES, SELECTOR_ROLES, Part, Role
 from ceaa_agent.model.values import NAMED_TYPES, SETTINGS, SlotType
 from ceaa_agent.model.world import Observation
 from ceaa_agent.nlu.parse import Clause, Span
@@ -121,6 +121,7 @@ class Selecting:
             free = [span.label for span in described if held.isdisjoint(span.indexes)]
             roles = set(free[:1]) if is_alone or name == self._situation.asked else set()
         phrases = [set(span.indexes) - held for span in described if span.label in roles]
+        phrases += self._further_numbers(phrases, held)
         for span in own:
             words = marked.intersection(span.indexes)
             touched = [one for one in phrases if one & words]
@@ -134,6 +135,19 @@ class Selecting:
         if len(phrases) == 1:  # "turn them all off"
             phrases[0] |= quantifiers
         return [] if set(nearest_words(clause)).intersection(marked.union(*phrases)) else phrases
+
+    def _further_numbers(self, phrases: list[set[int]], held: set[int]) -> list[set[int]]:
+        """The "15" of "rooms 12, 14 and 15", which the parser may take for a quantity."""
+        clause, listed = self._clause, [one for one in phrases if one]
+        if len(listed) < 2:
+            return []
+        stem, end = clause.said(sorted(listed[0])[:-1]), max(map(max, listed))
+        return [
+            {span.start}
+            for span in clause.spans(*QUANTITY_ROLES)
+            if stem and 0 < span.start - end <= 3 and span.start not in held
+            if self._situation.world.named(f"{stem} {clause.said(span.indexes)}")
+        ]
 
     def _around(self, name: str, phrases: list[set[int]], held: set[int]) -> set[int]:
         """What else says which are meant: a place that no slot holds, and exceptions."""

@@ -7,7 +7,7 @@ from ceaa_agent.language.picking import pick
 from ceaa_agent.language.words import is_negated
 from ceaa_agent.model.action import PlanStep, Task, TaskState
 from ceaa_agent.model.agent import Agent, spoken_name
-from ceaa_agent.model.labels import PLACE_ROLES, Act, Feature, Role
+from ceaa_agent.model.labels import PLACE_ROLES, Act, Feature, Part, Role
 from ceaa_agent.model.turn import Kind
 from ceaa_agent.model.values import SlotType
 from ceaa_agent.nlu.intents import FOLLOW_UPS, Intent, Label, Prediction
@@ -48,7 +48,9 @@ class FollowUps:
             return None
         if task.state is TaskState.NEEDS_ROUTE:
             route = self._chosen_route(parse, prediction, task.awaited)
-            return decisions.TaskAnswer(asked, task, route=route) if route else None
+            if route:
+                return decisions.TaskAnswer(asked, task, route=route)
+            return decisions.Unclear(asked) if prediction.intent is Intent.ANSWER else None
         follows = prediction.intent in FOLLOW_UPS
         if follows or prediction.label == Label(step.route, True):
             found = self._read_answer(work, parse, task, step)
@@ -70,7 +72,8 @@ class FollowUps:
     def _chosen_route(self, parse: Parse, prediction: Prediction, offered: list[str]) -> str:
         if picked := _picked(parse, [spoken_name(name) for name in offered]):
             return offered[picked - 1]
-        if prediction.intent is Intent.AGAIN and parse.whole.spans(Role.THING, *PLACE_ROLES):
+        is_new = prediction.intent is Intent.AGAIN or parse.whole.at(Part.STATE, Part.PLACE)
+        if is_new and parse.whole.spans(Role.THING, *PLACE_ROLES):
             return ""  # its value would be dropped
         if prediction.intent in FOLLOW_UPS:
             prediction = self._planner.predict_as_command(parse)

@@ -7,7 +7,7 @@ from ceaa_agent.language.quantities import find_numbers
 from ceaa_agent.language.words import as_sentence, terms
 from ceaa_agent.model.action import PlanStep, StepState, Task
 from ceaa_agent.model.agent import spoken_name
-from ceaa_agent.model.labels import ASKED_FOR, PLACE_ROLES, Feature, Part, Role
+from ceaa_agent.model.labels import PLACE_ROLES, Feature, Part, Role
 from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.values import NAMED_TYPES, SlotType
 from ceaa_agent.nlu.parse import POINTERS, Clause
@@ -18,7 +18,16 @@ from ceaa_agent.think.world.states import attribute_terms
 
 ALIKE, LEAD = 0.35, 0.05  # of a question and a field's name, by the encoder
 EXCHANGES_FOR_AN_ELLIPSIS = 5
-_ASKING_A_VALUE = {Feature.WHAT, Feature.HOW_MUCH, Feature.HOW_MANY}
+MEANS_THE_ROUTE = 0.45  # the cosine of "heavy" and "weigh" is above it
+TEXT = ""  # the key of a result that is only words
+_ASKING_NO_VALUE = (
+    Feature.WHERE,
+    Feature.WHEN,
+    Feature.WHY,
+    Feature.HOW,
+    Feature.WHETHER,
+    Feature.OVERVIEW,
+)
 _MEASURES = (SlotType.NUMBER, SlotType.DURATION)
 _NAMING = (Role.SUBJECT, Role.THING, Role.PERSON, Role.LOCATION, Role.LIKE)
 
@@ -32,13 +41,15 @@ class Result(NamedTuple):
         return [slot.text for slot in self.step.slots if slot.type in NAMED_TYPES]
 
     @property
+    def values(self) -> dict[str, str]:
+        """A subject's name may hold a number that is no result."""
+        text = self.step.result.replace(next(iter(self.subjects), ""), "")
+        return self.step.values or ({TEXT: text} if find_numbers(text) else {})
+
+    @property
     def is_a_reading(self) -> bool:
         """Whether the step set nothing, and returned a value or a number for its one subject."""
-        if len(self.subjects) != 1 or len(self.step.slots) != 1:
-            return False
-        return bool(
-            self.step.values or find_numbers(self.step.result.replace(self.subjects[0], ""))
-        )
+        return len(self.subjects) == len(self.step.slots) == 1 and bool(self.values)
 
 
 def answer(work: Work, clause: Clause, tasks: Sequence[Task], encoder: Encoder) -> Report | None:
@@ -78,30 +89,31 @@ def answer(work: Work, clause: Clause, tasks: Sequence[Task], encoder: Encoder) 
         if keys := _fields(clause, rest, result, by_meaning):
             alike = _latest_of_each(results[position:], keys[0], len(named) > 1 or bool(is_across))
             return _told(work, clause, alike, keys)
-    is_of_one = len(named) == 1 or (clause.at(Part.ANAPHOR) and not named)
-    return (
-        _whole(work, clause, rest, results[0]) if results and is_of_one and not is_across else None
-    )
+    is_pointed_at = named or clause.at(Part.ANAPHOR) or is_across
+    if not (results and is_pointed_at and _asks_for_all(work, clause, rest, results[0], encoder)):
+        return None
+    keys, route = list(results[0].values), results[0].step.route
+    alike = [one for one in results if one.step.route == route and one.is_a_reading]
+    alike = _latest_of_each(alike, keys[0], len(named) > 1 or bool(is_across))
+    has_all = named <= {name for one in alike for name in one.subjects}
+    return _told(work, clause, alike, keys) if has_all and (alike[1:] or not is_across) else None
 
 
-def _whole(work: Work, clause: Clause, words: set[int], result: Result) -> Report | None:
-    """All that a step found out, if the question asks for that or names no attribute."""
-    step, wanted = result.step, attribute_terms(clause.said(words))
-    if not result.is_a_reading or clause.has(*set(ASKED_FOR) - _ASKING_A_VALUE):
-        return None
-    if wanted:
-        about = f"{spoken_name(step.route)} {result.task.goal} {step.result} reading result"
-        is_asked = wanted <= attribute_terms(about)
-    else:  # "and what was Ada's?"
-        is_asked = _just_spoken_of(work, [result], EXCHANGES_FOR_AN_ELLIPSIS) and not clause.at(
-            *PLACE_ROLES
-        )
-    if not is_asked:
-        return None
-    if step.values:
-        return _told(work, clause, [result], list(step.values))
-    text = work.say("result_text", entity=the(work.say, result.subjects[0]), text=step.result)
-    return Report(as_sentence(text), result.task.stamp, about=result.subjects)
+def _asks_for_all(
+    work: Work, clause: Clause, words: set[int], result: Result, encoder: Encoder
+) -> bool:
+    """Whether the question is for what a step read, by the route's words or with no attribute."""
+    if not result.is_a_reading or clause.has(*_ASKING_NO_VALUE):
+        return False
+    step, said = result.step, clause.said(words)
+    is_recent = _just_spoken_of(work, [result], EXCHANGES_FOR_AN_ELLIPSIS)
+    if not (wanted := attribute_terms(said)):  # "and what was Ada's?"
+        return is_recent and not clause.at(*PLACE_ROLES) and not clause.has(Feature.WHO)
+    route = spoken_name(step.route)
+    if wanted <= attribute_terms(f"{route} {result.task.goal} {step.result} reading result"):
+        return True
+    asked, own = encoder.encode([said, route])
+    return is_recent and bool(clause.at(Role.ATTRIBUTE)) and float(asked @ own) > MEANS_THE_ROUTE
 
 
 def _is_named_by_a_value(clause: Clause, result: Result) -> bool:
@@ -166,7 +178,7 @@ def _of_the_type(clause: Clause, values: dict[str, str]) -> list[str]:
 
 
 def _latest_of_each(results: list[Result], key: str, is_across: bool) -> list[Result]:
-    having = [one for one in results if key in one.step.values]
+    having = [one for one in results if key in one.values]
     latest = {tuple(slot.text for slot in one.step.slots): one for one in having[::-1]}
     return list(latest.values()) if is_across else having[:1]
 
@@ -174,7 +186,7 @@ def _latest_of_each(results: list[Result], key: str, is_across: bool) -> list[Re
 def _told(work: Work, clause: Clause, results: list[Result], keys: list[str]) -> Report:
     say, key = work.say, keys[0]
     pairs = [(one, key) for one in results] if results[1:] else [(results[0], one) for one in keys]
-    found = [(one, find_numbers(one.step.values[name])) for one, name in pairs]
+    found = [(one, find_numbers(one.values[name])) for one, name in pairs]
     numbers = [(own[0].value, one) for one, own in found if len(own) == 1]
     values, parts = [number for number, _ in numbers], []
     if len(numbers) > 1 and clause.at(Part.MOST, Part.LEAST):
@@ -191,6 +203,9 @@ def _told(work: Work, clause: Clause, results: list[Result], keys: list[str]) ->
 
 def _sentences(work: Work, results: list[Result], keys: list[str]) -> Iterator[str]:
     for result in results:
+        if keys == [TEXT]:
+            entity = the(work.say, result.subjects[0])
+            yield as_sentence(work.say("result_text", entity=entity, text=result.step.result))
         for key in (one for one in keys if one in result.step.values):
             name, value = spoken_name(key), result.step.values[key]
             labels = result.subjects or [s.text for s in result.step.slots if results[1:]]

@@ -38,7 +38,9 @@ _ABOUT = (Role.SUBJECT, Role.THING, Role.PERSON, Role.EXCEPT)
 _STATES = (Role.OPTION, Role.VALUE)
 _NO_THINGS = (SlotType.PLACE, SlotType.CONTACT)
 MEANS_AN_ATTRIBUTE = 0.45  # the cosine of a word and its name
-_ANY_MEASURE = set(terms("most least highest lowest difference total"))  # they name no attribute
+_ANY_MEASURE = set(
+    terms("most least highest lowest difference total set")
+)  # they name no attribute
 
 
 @dataclass(frozen=True)
@@ -198,7 +200,7 @@ class Query:
     def _measured(self) -> tuple[list[Observation], str]:
         """The things that it is about, and their attribute that it asks for."""
         clause = self.clause
-        ranking = clause.at(Part.MOST, Part.LEAST, Role.ATTRIBUTE)
+        ranking = sorted({*clause.at(Part.MOST, Part.LEAST, Role.ATTRIBUTE), *self._key_words})
         words = set(clause.at(*_ABOUT, *PLACE_ROLES, Role.LIKE)).difference(ranking)
         wanted = (
             self._wanted if clause.content(words) else Wanted(self._wanted.accepts, is_typed=True)
@@ -212,6 +214,16 @@ class Query:
         if not is_named and clause.content(ranking) - _ANY_MEASURE:
             key = next(iter(self._keys_named(clause.said(ranking), members)), "")
         return [one for one in members if states.measure(one, key) is not None], key
+
+    @property
+    def _key_words(self) -> list[int]:
+        """Those that name a numeric attribute, as "seats" does in "the room with most seats"."""
+        clause, seen = self.clause, self.world.observations
+        keys = states.attribute_terms(" ".join(["level", *measured_keys(seen)]))
+        found = (
+            n for n in clause.at(*_ABOUT) if states.attribute_terms(clause.words[n].text) & keys
+        )
+        return [n for n in found if not any(is_a(clause.words[n].text, one) for one in seen)]
 
     @cached_property
     def _sorts(self) -> set[str]:

@@ -1,17 +1,19 @@
 """Selects things by a test within their description: "whichever fan is on", "any room under 18"."""
 
 from collections.abc import Callable
+from itertools import compress
 from typing import NamedTuple
 
 from ceaa_agent.language.words import QUESTION_WORDS
 from ceaa_agent.model.labels import QUANTITY_ROLES, Part, Role
+from ceaa_agent.model.world import Observation
 from ceaa_agent.nlu.parse import Clause, Parse, Span
 from ceaa_agent.think.world import states
 from ceaa_agent.think.world.checks import passing
 from ceaa_agent.think.world.selectors import Selection, Wanted, select
 from ceaa_agent.think.world.world import World
 
-_COPULAS = ("is", "are", "s", "re")
+_COPULAS = ("is", "are", "s", "re", "isn", "aren")  # as the parser cuts them
 _BOUNDS = (Part.ABOVE, Part.BELOW, Part.AT_LEAST, Part.AT_MOST)
 _TESTS = (Role.OPTION, Role.VALUE, Role.AMOUNT)
 
@@ -33,15 +35,25 @@ def restricted(clause: Clause, world: World, parse: Callable[[str], Parse]) -> R
     pool = select(clause, {*head, *clause.at(Role.LOCATION)} - set(test), world, Wanted())
     if not (pool and pool.members):
         return None
-    # Within a command, the parser takes the test for the value to set. Alone, it is a condition.
-    condition = parse(f"if it is {clause.said(predicate)}").whole
-    if not condition.at(Role.OPTION, Role.VALUE, *QUANTITY_ROLES):
-        return None
-    members = passing(condition, pool.members, set(condition.at(Role.SUBJECT)), world)
+    members = _passing(clause.said(predicate), pool.members, world, parse)
     if members is None:
         return None
     is_group = pool.is_plural or pool.are_all_meant or len(members) == 1
     return Restricted(Selection(members, is_group, is_plural=is_group, is_placed=True), head, test)
+
+
+def _passing(
+    test: str, pool: list[Observation], world: World, parse: Callable[[str], Parse]
+) -> list[Observation] | None:
+    if states.is_state(test):
+        outcomes = [states.is_so(test, states.described(one)) for one in pool]
+        return None if set(outcomes) == {None} else list(compress(pool, outcomes))
+    # Within a command, the parser takes the test for the value to set. Alone, it is a condition.
+    is_contracted = test.startswith(("'", "’"))
+    condition = parse(f"if it isn{test}" if is_contracted else f"if it is {test}").whole
+    if not condition.at(Role.OPTION, Role.VALUE, *QUANTITY_ROLES):
+        return None
+    return passing(condition, pool, set(condition.at(Role.SUBJECT)), world)
 
 
 def _divided(clause: Clause, span: Span[Role]) -> tuple[range, range, range] | None:

@@ -8,7 +8,13 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
 from ceaa_agent.language.names import read_name
-from ceaa_agent.language.words import PREPOSITIONS, QUESTION_WORDS, is_first_person, is_unspaced
+from ceaa_agent.language.words import (
+    PREPOSITIONS,
+    QUESTION_WORDS,
+    is_first_person,
+    is_negated,
+    is_unspaced,
+)
 from ceaa_agent.model.labels import PLACE_ROLES, Part, Role
 from ceaa_agent.model.values import Level, SlotType
 from ceaa_agent.model.world import Observation
@@ -114,6 +120,8 @@ class _Selector:
 
     def evaluate(self) -> Selection | None:
         self._read()
+        if is_negated(self.clause.said(self.words)):
+            return None  # without its "not", it would select the others
         is_all = bool(self._has(Part.ALL, Part.ANY))
         if is_all or any(map(_is_plural, self._rest)) or self._has(Part.MOST, Part.LEAST):
             self.world = self.world.widened(self.clause.said(self.words))
