@@ -111,6 +111,10 @@ dialogues:
   - kind: a condition that selects
     turns:
       - {text: "If any lights are off, switch them on.", calls: [{route: lights, slots: {light: scullery light, state: "on"}}]}
+  - kind: a relative clause that selects
+    turns:
+      - {text: switch on whichever lights are off, calls: [{route: lights, slots: {light: scullery light, state: "on"}}]}
+      - {text: "Any suite that's below 17 degrees, set it to 20.", calls: [{route: heating, slots: {room: suite 3, temperature: 20}}]}
   - kind: units
     turns:
       - {text: drive forward ten feet, calls: [{route: move, slots: {distance: 3.048}}]}
@@ -141,6 +145,7 @@ dialogues:
       - {text: "Who is in the taproom?", must: [[Wendel]], must_not: [Isolde]}
       - {text: "What floor is the north lantern on?", must: [[loft]]}
       - {text: "Is it warmer in suite 1 or suite 2?", must: [["18"], ["21"]]}
+      - {text: "How much brighter is suite 1 than the taproom?", must: [[difference is 30]]}
       - {text: "Where's Mr Marsh?", must: [[taproom]]}
   - kind: a value that is another thing's, or a multiple
     turns:
@@ -194,6 +199,8 @@ dialogues:
       - {text: "This is the coat corner.", must: [[coat corner]]}
       - {text: "We call the scullery the galley.", must: [[galley]]}
       - {text: "Tell me everything you remember.", must: [[coat corner], [galley]]}
+      - {text: "What names have we taught you so far?", must: [[coat corner], [galley]], must_not: [taproom]}
+      - {text: "Which places do you know of?", must: [[coat corner], [taproom]]}
       - {text: go to the galley, calls: [{route: go_to, slots: {destination: scullery}}]}
       - {text: go to the coat corner, calls: [{route: go_to, slots: {destination: coat corner}}]}
       - {text: forget the place called coat corner, must: [[forgotten]]}
@@ -207,6 +214,9 @@ dialogues:
     turns:
       - {text: switch the lantern off, status: [needs_input]}
       - {text: "I've slipped on the stairs and I can't get up", calls: [{route: call_warden}]}
+  - kind: a bare cry
+    turns:
+      - {text: help me, calls: [{route: call_warden}]}
   - kind: an ordinary statement is no distress
     turns:
       - {text: "My room number is 2.", status: [ok]}

@@ -1,0 +1,118 @@
+"""Descriptions, comparisons and results, in the inn's world and without a language model."""
+
+import pytest
+from in_process import AGENTS, Mind, learn
+
+from ceaa_agent.evaluation.suites.dialogue_cases import read_dialogues
+from ceaa_agent.model.action import ActionResult
+from ceaa_agent.model.agent import Agent
+from ceaa_agent.nlu.listings import Listing, Listings
+
+INN = read_dialogues(AGENTS / "inn.yaml")
+LIT = {"taproom light", "north lantern", "south lantern"}
+
+
+@pytest.fixture(scope="module")
+def learners(encoder):
+    return learn(Agent.model_validate(INN.agent), encoder)
+
+
+@pytest.fixture
+def inn(learners, encoder, data_folder):
+    made = Mind(learners.agent, data_folder, encoder, learners=learners)
+    for seen in INN.world:
+        made.put(seen.observation())
+    yield made
+    made.keeper.close()
+
+
+def values(mind, slot):
+    return {one.values()[slot] for one in mind.ran}
+
+
+@pytest.mark.parametrize(
+    ("text", "lights", "state"),
+    [
+        ("turn off whichever lights are on", LIT, "off"),
+        ("turn off any lights that are still on", LIT, "off"),
+        ("switch on whichever light is off", {"scullery light"}, "on"),
+        ("turn on the lights that are off", {"scullery light"}, "on"),
+        ("switch on any light that isn't on", {"scullery light"}, "on"),
+        ("any lights that are off, turn them on", {"scullery light"}, "on"),
+        ("switch off every light that's above 60 percent", {"north lantern"}, "off"),
+    ],
+)
+def test_a_relative_clause_selects_and_is_not_the_value_to_set(inn, text, lights, state):
+    inn.say(text)
+    assert (values(inn, "light"), values(inn, "state")) == (lights, {state})
+
+
+def test_a_condition_with_above_is_not_read_as_below(inn):
+    inn.say("if the south lantern is above 60 percent, go to the scullery")
+    assert inn.ran == []
+    inn.say("if the north lantern is above 60 percent, go to the scullery")
+    assert values(inn, "destination") == {"scullery"}
+
+
+def test_a_test_that_nothing_passes_runs_nothing(inn):
+    reply = inn.say("switch on whichever lanterns are off")
+    assert (reply.text.startswith("Nothing that I know of fits"), inn.ran) == (True, [])
+
+
+def test_a_group_that_selects_nothing_is_not_sent_as_a_name(inn):
+    reply = inn.say("switch off all the lights in the orchard")
+    assert (reply.status, inn.ran) == ("needs_input", [])
+
+
+def test_both_of_them_takes_the_two_that_were_offered(inn):
+    inn.say("switch the lantern off")
+    inn.say("both of them")
+    assert values(inn, "light") == {"north lantern", "south lantern"}
+
+
+def test_a_value_that_is_repaired_at_the_end_replaces_the_first(inn):
+    inn.say("head to the taproom, actually no, the scullery")
+    assert values(inn, "destination") == {"scullery"}
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("how much warmer is suite 2 than suite 3", "The difference is 5."),
+        ("How much brighter is the north lantern than the south one?", "The difference is 50."),
+        ("how much longer is the punt than the skiff", "The difference is 2."),
+        ("which boat is the shortest", "The skiff, at 4."),
+        ("which boat has the fewest seats", "The punt, at 3."),
+    ],
+)
+def test_attributes_are_compared_by_their_names_or_their_meaning(inn, text, told):
+    inn.observe("punt", "boat", length=6, seats=3)
+    inn.observe("skiff", "boat", length=4, seats=6)
+    assert inn.say(text).text.endswith(told)
+
+
+def test_one_side_of_a_comparison_is_no_answer(inn):
+    assert inn.say("how much warmer is suite 2 than the scullery").status == "unknown"
+
+
+def test_a_result_in_words_belongs_to_its_subject(inn):
+    for room, units in (("suite 1", 412), ("suite 2", 530)):
+        inn.behave = lambda _call, units=units: ActionResult(text=f"It shows {units} units.")
+        inn.say(f"read the meters in {room}")
+    assert inn.say("What was the reading for suite 1?").text == "Suite 1: It shows 412 units."
+    assert inn.say("and suite 2?").text == "Suite 2: It shows 530 units."
+
+
+@pytest.mark.parametrize(
+    ("text", "listing"),
+    [
+        ("what are the place names that we taught you", Listing.NAMES),
+        ("list the spots you've saved", Listing.NAMES),
+        ("which locations can you go to", Listing.PLACES),
+        ("what's the name of my dentist", None),
+        ("which places are free tonight", None),
+        ("where are you now", None),
+    ],
+)
+def test_a_request_for_a_list_is_told_from_other_questions(encoder, text, listing):
+    assert Listings(encoder).asked_for(text) is listing
