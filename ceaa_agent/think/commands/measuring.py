@@ -14,7 +14,7 @@ from ceaa_agent.think.commands.profiles import Profile
 from ceaa_agent.think.commands.unit_words import units_said
 from ceaa_agent.think.world import states
 from ceaa_agent.think.world.quantities import Misfit, is_fraction, measure, multiple_in, unit_in
-from ceaa_agent.think.world.selectors import Wanted, select
+from ceaa_agent.think.world.selectors import having, select
 
 # How like changes a slot's values are. A distance to move is a little like one; a setting is not.
 TAKES_CHANGES, TAKES_MOVES, POSSIBLE = 0.3, 0.03, 0.3
@@ -212,8 +212,7 @@ class Measuring:
     def _like(self, name: str) -> Values | None:
         """ "The same as the hall"."""
         words, world = set(self._clause.at(Role.LIKE)), self._situation.world
-        wanted = Wanted(lambda one: states.measure(one, name) is not None, is_typed=True)
-        found = select(self._clause, words, world, wanted) if words else None
+        found = select(self._clause, words, world, having(name)) if words else None
         numbers = {states.measure(one, name) for one in found.members} if found else set()
         if len(numbers) != 1 or (number := numbers.pop()) is None:
             return Values(unclear={name: ()}, used=words) if words else None

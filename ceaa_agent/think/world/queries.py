@@ -21,6 +21,7 @@ from ceaa_agent.think.world.checks import POSSIBLE, passing
 from ceaa_agent.think.world.reports import FRESH_S, Report, in_words, the
 from ceaa_agent.think.world.selectors import (
     Wanted,
+    having,
     measured_key,
     measured_keys,
     ranked_first,
@@ -270,10 +271,7 @@ class Query:
         said = clause.said(set(range(len(clause.words))).difference(*(s.indexes for s in spans)))
         pool = self.world.widened(clause.text).observations
         for key in self._keys_named(said, pool):
-            has_it = Wanted(
-                lambda one, key=key: states.measure(one, key) is not None, is_typed=True
-            )
-            sides = [self._select(set(span.indexes), has_it) or [] for span in spans]
+            sides = [self._select(set(span.indexes), having(key)) or [] for span in spans]
             if all(len(side) == 1 for side in sides) and sides[0] != sides[1]:
                 return [side[0] for side in sides], key
         return None

@@ -83,6 +83,11 @@ def narrowed(found: Selection, world: World, *, preferred: Test | None = None) -
     return Selection(members, found.are_all_meant or len(members) == 1, found.is_plural)
 
 
+def having(key: str) -> Wanted:
+    """The things that have a number for this attribute."""
+    return Wanted(lambda one: states.measure(one, key) is not None, is_typed=True)
+
+
 def measured_keys(members: Sequence[Observation]) -> set[str]:
     return {
         key
