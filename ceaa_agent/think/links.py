@@ -40,7 +40,7 @@ from ceaa_agent.nlu.parse import Parse
 from ceaa_agent.think.world.states import kind_words
 from ceaa_agent.think.world.world import World
 
-MAX_OBSERVATIONS, MAX_MATCHING, MAX_SOUGHT = 200, 100_000, 8
+MAX_OBSERVATIONS, MAX_MATCHING, MAX_IN_FOCUS = 200, 100_000, 8
 
 
 @dataclass
@@ -155,14 +155,15 @@ class BlackboardLink:
         return [*self._query(type="self"), *self._query(type="user", about=self.user)]
 
     def world(self, about: str, focus: Sequence[str] = ()) -> World:
-        known = self.names(" ".join([about, *focus[:MAX_SOUGHT]]))
+        known = self.names(" ".join([about, *focus[:MAX_IN_FOCUS]]))
         is_whole = len(known) < MAX_OBSERVATIONS
         return World(known, self.user, focus, None if is_whole else self._matching)
 
     def _matching(self, about: str) -> list[Observation]:
-        places = self._query(type="place", limit=MAX_MATCHING)
         words = " ".join([about, *kind_words(about)])
-        return places + self._query(about=words, limit=MAX_MATCHING, extras={MATCHING: "true"})
+        return self.places() + self._query(
+            about=words, limit=MAX_MATCHING, extras={MATCHING: "true"}
+        )
 
     def observe(self, observation: Observation) -> None:
         with self._trace.timed(Stage.DATABASE, "write to the blackboard"):
@@ -170,6 +171,9 @@ class BlackboardLink:
 
     def observations(self, about: str, *, type: str = "") -> list[Observation]:
         return self._query(about=about, type=type)
+
+    def places(self) -> list[Observation]:
+        return self._query(type="place", limit=MAX_MATCHING)
 
     def latest(self, entity: str) -> Observation | None:
         return next(iter(self._query(entity=entity)), None)

@@ -17,6 +17,7 @@ from ceaa_agent.think.commands.grounding import is_habitual
 from ceaa_agent.think.commands.profiles import VALUE_ROLES, Profile, stray_spans, verb_of
 from ceaa_agent.think.commands.selecting import wanted_by
 from ceaa_agent.think.commands.values import Valuer
+from ceaa_agent.think.world.states import attribute_terms
 
 BESIDE_A_CHOICE = 0.3
 ATTACHES = 0.7
@@ -113,16 +114,32 @@ class Fit:
     def is_borne_out(self) -> bool | None:
         """Whether the slots that ask for a type name things of it. None if they name nothing."""
         world, slots = self.situation.world, self.route.slots
-        verdicts = {
+        outcomes = {
             bool((one := world.named(slot.text)) and wanted_by(name, slots, world).accepts(one))
             for target in self.targets[:1]
             for name, slot in target.slots.items()
             if slots[name].of and world.observations
         }
         typed = [wanted_by(name, slots, world) for name, spec in slots.items() if spec.of]
-        if not verdicts and typed and world.in_focus and self.clause.at(Part.ANAPHOR):
+        if not outcomes and typed and world.in_focus and self.clause.at(Part.ANAPHOR):
             return any(one.accepts(world.in_focus[0]) for one in typed)
-        return all(verdicts) if verdicts else None
+        return all(outcomes) if outcomes else None
+
+    @property
+    def is_grounded_setting(self) -> bool:
+        """Whether the blackboard bears out what it sets, by a unit or by the attribute's name."""
+        slots = [slot for target in self.targets for slot in target.slots.values()]
+        has_a_unit = self.clause.at(Part.UNIT) and any(self.route.slots[s.name].unit for s in slots)
+        is_whole = has_a_unit and self.is_borne_out and not self.lacking
+        asked = attribute_terms(self.clause.said(self.clause.at(Role.ATTRIBUTE)))
+        changed = attribute_terms(" ".join(name for one in self.targets for name in one.changes))
+        is_named = asked & changed and self.is_borne_out is not False
+        return bool(is_whole or is_named) and not self.strays
+
+    @property
+    def has_a_misfit(self) -> bool:
+        """Whether a number's unit measures something else than its slot does."""
+        return any(target.misfits for target in self.targets)
 
     @property
     def _used(self) -> list[Span[str]]:

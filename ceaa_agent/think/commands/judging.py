@@ -17,11 +17,12 @@ from ceaa_agent.think.commands.command import (
     Understanding,
 )
 from ceaa_agent.think.commands.fit import Fit
-from ceaa_agent.think.commands.measures import check_unit, units_said
 from ceaa_agent.think.commands.pointing import Pointing
 from ceaa_agent.think.commands.timing import Timing, read_timing
+from ceaa_agent.think.commands.unit_words import check_unit, units_said
 
 CAUTION = 0.5  # the confidence below which a route proposes, unless it sets its own
+MAY_BE_A_QUESTION = 0.3
 _UNASKED = {Act.PROHIBITION: Obstacle.NEGATED, Act.SUPPOSITION: Obstacle.SUPPOSED}
 
 Opposes = Callable[[str, Sequence[str]], float]  # a verb, and those of a route's examples
@@ -49,9 +50,11 @@ def judge(fit: Fit, probability: float, opposes: Opposes) -> Understanding:
     values, heard = dict(fit.probabilities), fit.situation.heard
     values |= {name: 1.0 for target in fit.targets for name in Pointing(fit).resolve(target)}
     for span in fit.spans:
-        values[span.label] = values.get(span.label, 1) * heard.chance(clause.said(span.indexes))
+        values[span.label] = values.get(span.label, 1) * heard.probability(
+            clause.said(span.indexes)
+        )
     unexplained, words = _unexplained(fit, timing)
-    confidence = probability * fit.is_one_command * fit.is_one_phrase * heard.chance(fit.verb)
+    confidence = probability * fit.is_one_command * fit.is_one_phrase * heard.probability(fit.verb)
     confidence *= min(1 - unexplained, math.prod(values.values()))
     caution, doubts = caution_of(fit.route), [misread] if misread else []
     opposite = 0.0 if only_talks or fit.situation.earlier else _opposition(fit, opposes)
@@ -60,7 +63,9 @@ def judge(fit: Fit, probability: float, opposes: Opposes) -> Understanding:
         doubts.append(Finding(Doubt.OPPOSITE, fit.verb))
     if 1 - unexplained < caution:
         doubts.append(Finding(Doubt.UNEXPLAINED, words))
-    if (confidence < caution or not timing.is_sure or caution == 1) and not doubts:
+    is_taken_back = any(span.start in clause.at(Role.REJECTED) for span in fit.spans[:-1])
+    is_sure = timing.is_sure and (bool(fit.marks) or not is_taken_back)
+    if (confidence < caution or not is_sure or caution == 1) and not doubts:
         doubts.append(Finding(Doubt.UNSURE))
     commands, group = [], uuid.uuid4().hex[:8] if any(t.is_member for t in fit.targets) else ""
     for target in fit.targets:
@@ -73,9 +78,9 @@ def judge(fit: Fit, probability: float, opposes: Opposes) -> Understanding:
         command = Command(fit.name, clause.text, target, confidence, list(doubts), group=group)
         command.parts, command.points_back = [fit.marked], bool(clause.at(Part.ANAPHOR))
         commands.append(command)
-    if timing.proviso:
-        commands[0].proviso = timing.proviso
-        commands[0].proviso_trails = min(clause.at(Role.VERB), default=0) < min(timing.words)
+    if timing.precondition:
+        commands[0].precondition = timing.precondition
+        commands[0].precondition_trails = min(clause.at(Role.VERB), default=0) < min(timing.words)
     return Understanding(commands)
 
 
@@ -107,8 +112,11 @@ def _opposition(fit: Fit, opposes: Opposes) -> float:
 
 def _as_question(fit: Fit) -> Finding | None:
     """For a route whose own examples never ask. With a state in it, it would bring that about."""
-    if fit.clause.act is not Act.QUESTION or Act.QUESTION in fit.profile.acts:
+    if Act.QUESTION in fit.profile.acts:
         return None
+    if fit.clause.act is not Act.QUESTION:  # "do I have to bring a towel?"
+        may_ask = fit.clause.probability(Act.QUESTION) > MAY_BE_A_QUESTION
+        return Finding(Doubt.UNSURE) if may_ask else None
     has_state = any(fit.route.slots[span.label].type in SETTINGS for span in fit.spans)
     return Finding(Obstacle.ASKED if has_state else Doubt.UNSURE)
 

@@ -10,11 +10,11 @@ from ceaa_agent.model.values import SAID, Slot, SlotType
 from ceaa_agent.nlu.parse import Clause, Span
 from ceaa_agent.think.commands.command import Change, Situation, Values
 from ceaa_agent.think.commands.conversion import make_slot
-from ceaa_agent.think.commands.measures import units_said
 from ceaa_agent.think.commands.profiles import Profile
+from ceaa_agent.think.commands.unit_words import units_said
 from ceaa_agent.think.world import states
-from ceaa_agent.think.world.quantities import Misfit, is_share, measure, multiple_in, unit_in
-from ceaa_agent.think.world.selectors import Wanted, select
+from ceaa_agent.think.world.quantities import Misfit, is_fraction, measure, multiple_in, unit_in
+from ceaa_agent.think.world.selectors import having, select
 
 # How like changes a slot's values are. A distance to move is a little like one; a setting is not.
 TAKES_CHANGES, TAKES_MOVES, POSSIBLE = 0.3, 0.03, 0.3
@@ -38,6 +38,8 @@ class Measuring:
             return like  # the number is part of a name
         if found := self._multiple(name) or self._without_a_number(name, words):
             return found
+        if plain is None and words <= set(clause.at(Part.LITTLE, Part.MUCH)):
+            return Values(unclear={name: ()}, used=words)  # which way is not known
         if spec.unit:
             try:
                 number = self._measured(name, span, spans, said, is_change=is_change)
@@ -170,7 +172,7 @@ class Measuring:
         if (
             named
             and not any(unit_of(word) or word in shown for word in named)
-            and not is_share(said)
+            and not is_fraction(said)
         ):
             raise Misfit  # "three paces"
         examples = {one for word in shown if (one := unit_in(f"1 {word}", unit))}
@@ -210,8 +212,7 @@ class Measuring:
     def _like(self, name: str) -> Values | None:
         """ "The same as the hall"."""
         words, world = set(self._clause.at(Role.LIKE)), self._situation.world
-        wanted = Wanted(lambda one: states.measure(one, name) is not None, is_typed=True)
-        found = select(self._clause, words, world, wanted) if words else None
+        found = select(self._clause, words, world, having(name)) if words else None
         numbers = {states.measure(one, name) for one in found.members} if found else set()
         if len(numbers) != 1 or (number := numbers.pop()) is None:
             return Values(unclear={name: ()}, used=words) if words else None

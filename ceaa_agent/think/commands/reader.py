@@ -85,7 +85,7 @@ class Reader:
         rivals = prediction.routes[:RIVALS]
         fits = [self.fit(clause, name, situation) for name, _ in rivals[:1]]
         if not any(
-            fit.strays or fit.is_borne_out is False for fit in fits
+            fit.strays or fit.has_a_misfit or fit.is_borne_out is False for fit in fits
         ):  # then only a close second is worth a look
             rivals = rivals[:1] + [one for one in rivals[1:] if one[1] > CLOSE * rivals[0][1]]
         fits += [self.fit(clause, name, situation) for name, _ in rivals[1:]]
@@ -93,12 +93,13 @@ class Reader:
         weights = [(one[1] + floor) * _support(fit) for fit, one in zip(fits, rivals, strict=True)]
         # Words that are dropped are named in a proposal. They do not make the request unserved.
         odds = max(sum(weights), prediction.any_route / 2) / max(1 - prediction.any_route, 1e-9)
-        chances = np.array(weights) / (sum(weights) or 1) * odds / (1 + odds)
-        if not fits or chances.max() < WORTH_PROPOSING:
+        probabilities = np.array(weights) / (sum(weights) or 1) * odds / (1 + odds)
+        is_grounded = bool(fits) and fits[probabilities.argmax()].is_grounded_setting
+        if not (is_grounded or probabilities.max(initial=0) >= WORTH_PROPOSING):
             return Understanding(obstacle=Finding(Obstacle.UNSERVED, clause.text))
-        best, *others = np.argsort(-chances, kind="stable")
-        found = self._judged(fits[best], float(chances[best]))
-        if others and chances[others[0]] > TIE * chances[best]:
+        best, *others = np.argsort(-probabilities, kind="stable")
+        found = self._judged(fits[best], float(probabilities[best]))
+        if others and probabilities[others[0]] > TIE * probabilities[best]:
             for command in found.commands:
                 command.rival_route = fits[others[0]].name
         found.decided_by = found.decided_by or prediction.decided_by
@@ -132,8 +133,11 @@ class Reader:
 
 
 def _support(fit: Fit) -> float:
-    strays = [chance for span, chance in fit.strays.items() if span.label is not Role.TIME]
+    strays = [
+        probability for span, probability in fit.strays.items() if span.label is not Role.TIME
+    ]
     support = DROPS_A_VALUE ** max(strays, default=0)
+    support *= DROPS_A_VALUE if fit.has_a_misfit else 1
     suited = (fit.suits(span) for span in fit.spans)
     support *= math.prod(1.0 if one else MISPLACES_A_VALUE for one in suited)
     support *= {True: BORNE_OUT, None: 1.0, False: 1 / BORNE_OUT}[fit.is_borne_out]

@@ -21,8 +21,8 @@ from ceaa_agent.think.commands.grounding import (
 )
 from ceaa_agent.think.commands.measuring import Measuring
 from ceaa_agent.think.commands.profiles import Profile
-from ceaa_agent.think.commands.selecting import Selecting
-from ceaa_agent.think.world.quantities import is_share
+from ceaa_agent.think.commands.selecting import Selecting, wanted_by
+from ceaa_agent.think.world.quantities import is_fraction
 
 _INDEFINITE = set(terms(" ".join(INDEFINITE)))
 SURELY_DECLINED = 0.85
@@ -86,7 +86,7 @@ class Valuer:
         spec = self.slots[span.label]
         if spec.type in (*NAMED_TYPES, SlotType.BOOLEAN, SlotType.TEXT):
             return True
-        if spec.unit and is_share(self.said(span)):
+        if spec.unit and is_fraction(self.said(span)):
             return True
         # A day alone may be one part of a time.
         name = "day" if spec.type is SlotType.DATETIME else span.label
@@ -206,6 +206,13 @@ class Valuer:
 
     def _named(self, name: str, spec: SlotSpec, said: str) -> Values:
         found = ground(said, spec.type, self.situation.observations)
+        if found.rivals and spec.of:  # only those of the slot's type are offered
+            world = self.situation.world
+            accepts = wanted_by(name, self.slots, world).accepts
+            rivals = [
+                rival for rival in found.rivals if (one := world.named(rival)) and accepts(one)
+            ]
+            return Values(unclear={name: tuple(rivals)})
         references = {name: said} if is_personal(said) and not found.exact else {}
         if found.rivals:
             return Values(unclear={name: found.rivals}, references=references)

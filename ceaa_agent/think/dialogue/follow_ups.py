@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from ceaa_agent.language.assent import Assent
 from ceaa_agent.language.picking import pick
+from ceaa_agent.language.words import is_negated
 from ceaa_agent.model.action import PlanStep, Task, TaskState
 from ceaa_agent.model.agent import Agent, spoken_name
-from ceaa_agent.model.labels import PLACE_ROLES, Act, Feature, Role
+from ceaa_agent.model.labels import PLACE_ROLES, Act, Feature, Part, Role
 from ceaa_agent.model.turn import Kind
 from ceaa_agent.model.values import SlotType
 from ceaa_agent.nlu.intents import FOLLOW_UPS, Intent, Label, Prediction
@@ -47,7 +48,9 @@ class FollowUps:
             return None
         if task.state is TaskState.NEEDS_ROUTE:
             route = self._chosen_route(parse, prediction, task.awaited)
-            return decisions.TaskAnswer(asked, task, route=route) if route else None
+            if route:
+                return decisions.TaskAnswer(asked, task, route=route)
+            return decisions.Unclear(asked) if prediction.intent is Intent.ANSWER else None
         follows = prediction.intent in FOLLOW_UPS
         if follows or prediction.label == Label(step.route, True):
             found = self._read_answer(work, parse, task, step)
@@ -58,7 +61,7 @@ class FollowUps:
             is_correction = prediction.intent is Intent.CORRECTION
             if is_correction and (other := self._for_another_route(work, parse, task, step, found)):
                 return other
-            if any(command.values or command.proviso for command in found.commands):
+            if any(command.values or command.precondition for command in found.commands):
                 return decisions.TaskAnswer(asked, task, commands=tuple(found.commands))
         is_proposal = task.state is TaskState.NEEDS_CONFIRMATION
         declines = assent is Assent.NO_BUT and not prediction.label.is_route
@@ -69,7 +72,8 @@ class FollowUps:
     def _chosen_route(self, parse: Parse, prediction: Prediction, offered: list[str]) -> str:
         if picked := _picked(parse, [spoken_name(name) for name in offered]):
             return offered[picked - 1]
-        if prediction.intent is Intent.AGAIN and parse.whole.spans(Role.THING, *PLACE_ROLES):
+        is_new = prediction.intent is Intent.AGAIN or parse.whole.at(Part.STATE, Part.PLACE)
+        if is_new and parse.whole.spans(Role.THING, *PLACE_ROLES):
             return ""  # its value would be dropped
         if prediction.intent in FOLLOW_UPS:
             prediction = self._planner.predict_as_command(parse)
@@ -106,9 +110,9 @@ class FollowUps:
         corrects = intent is not Intent.AGAIN
         if corrects and state.last and state.topic is Kind.CHAT:  # a request that was not seen
             prediction = self._planner.predict_as_command(parse)
-            for route, chance in prediction.routes[:1] if intent is Intent.CORRECTION else ():
-                if chance > MAY_CORRECT:
-                    return decisions.Reroute(state.last.turn.text, route, chance)
+            for route, probability in prediction.routes[:1] if intent is Intent.CORRECTION else ():
+                if probability > MAY_CORRECT:
+                    return _rerouted(parse, state.last.turn.text, route, probability)
         if intent in (Intent.ANSWER, Intent.FRAGMENT) and not state.just_asked_for:
             return self._as_a_command(work, parse) if state.asked else None
         open_tasks = [task for task in state.tasks if task.unfinished and not task.state.ended]
@@ -159,7 +163,7 @@ class FollowUps:
         self, work: Work, parse: Parse, task: Task, step: PlanStep, found: Understanding
     ) -> Decision | None:
         """ "No, I meant a texture", or "no, drive to the kitchen instead"."""
-        fits = any(one.values or one.proviso for one in found.commands)
+        fits = any(one.values or one.precondition for one in found.commands)
         fits &= not any(one.doubts for one in found.commands)
         if fits and not parse.main.spans(Role.VERB):
             return None
@@ -177,7 +181,7 @@ class FollowUps:
         if parse.main.act is not Act.CORRECTION:
             return decisions.Request(other) if parse.main.spans() else None
         if not other.commands[0].values:
-            return decisions.Reroute(task.goal, route, prediction.confidence, task)
+            return _rerouted(parse, task.goal, route, prediction.confidence, task)
         return self._in_place_of(task, other)
 
     def request(self, state: DialogueState, parse: Parse, found: Understanding) -> Decision:
@@ -223,6 +227,17 @@ class FollowUps:
             else:
                 values.unclear[name] = tuple(map(str, others))
         return found
+
+
+def _rerouted(
+    parse: Parse, text: str, route: str, probability: float, task: Task | None = None
+) -> Decision:
+    """With a negation after its opening "no", a correction may name what is not wanted."""
+    clause = parse.whole
+    may_decline = is_negated(clause.said(range(1, len(clause.words)))) and not clause.at(
+        Role.REJECTED
+    )
+    return decisions.Reroute(text, route, 0.0 if may_decline else probability, task)
 
 
 def _is_a_statement(parse: Parse, found: Understanding) -> bool:

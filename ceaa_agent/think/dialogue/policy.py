@@ -150,6 +150,10 @@ class Policy:
                 intent = Intent.FORGET
         if seen := self._answered_without_a_route(work, parse, prediction):
             return decisions.Known(consulting.told_from(work, seen))
+        if not prediction.label.is_route and (
+            names := self._knowledge.listing(work, parse, intent)
+        ):
+            return decisions.Known(names)
         if intent in FOLLOW_UPS:
             if uses_routing and (found := self._follow_ups.of_a_task(work, state, parse, intent)):
                 return found
@@ -160,6 +164,8 @@ class Policy:
                 return decisions.FactBesideARefusal(parse, understood)
             is_a_question = obstacle in (Obstacle.UNSERVED, Obstacle.ASKED)
             known = self._known(work, parse, Intent.REQUEST) if is_a_question else None
+            if not obstacle and (rule := self._knowledge.rule_asked_about(work, parse)):
+                known = decisions.Known(rule)
             return known or self._follow_ups.request(state, parse, understood)
         if intent is Intent.REMEMBER and _only_asks(parse):
             intent = Intent.RECALL  # a question stores nothing

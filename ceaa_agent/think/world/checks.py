@@ -37,7 +37,7 @@ _BOUNDS = {
     Part.AT_LEAST: "at least",
     Part.AT_MOST: "at most",
 }
-# A test that left out such words would hold at the wrong time, so a small chance of one counts.
+# A test that left out such words would hold at the wrong time, so even an unlikely one counts.
 _UNTESTED, POSSIBLE = (Role.OTHER, Role.TIME, Role.DURATION, Role.EXCEPT, Role.LIKE), 0.1
 _IN_A_NUMBER = (Part.NUMBER, Part.UNIT)
 _COMPARISONS = {
@@ -149,15 +149,15 @@ def passing(
     clause: Clause, pool: Sequence[Observation], scope: set[int], world: World
 ) -> list[Observation] | None:
     """Those that pass the clause's test. None if it says nothing of any. `scope` names them."""
-    asked, verdicts = states.attribute_terms(clause.text), []
+    asked, outcomes = states.attribute_terms(clause.text), []
     for one in pool:
         own = states.described(one)
         named = {key: value for key, value in own.items() if states.attribute_terms(key) & asked}
         check = read_test(clause, Subject(one, scope, named or own, bool(named)), world)
-        verdicts.append(check.holds(one) if check else None)
-    if pool and all(verdict is None for verdict in verdicts):
+        outcomes.append(check.holds(one) if check else None)
+    if pool and all(outcome is None for outcome in outcomes):
         return None
-    return [one for one, verdict in zip(pool, verdicts, strict=True) if verdict]
+    return [one for one, outcome in zip(pool, outcomes, strict=True) if outcome]
 
 
 def read_test(clause: Clause, subject: Subject, world: World) -> Check | None:
@@ -177,7 +177,9 @@ def read_test(clause: Clause, subject: Subject, world: World) -> Check | None:
     if number := others(*QUANTITY_ROLES):
         bounds = [name for part, name in _BOUNDS.items() if others(part)]
         is_plain = len(bounds) < 2 and not place and not clause.content(state)
-        check.comparison = next(iter(bounds), "exactly")
+        # A comparison that is said by its own name needs no reading, like a number in digits.
+        named = clause.said(others(*_BOUNDS)).casefold()
+        check.comparison = named if named in _COMPARISONS else next(iter(bounds), "exactly")
         said = clause.said(set(number).difference(others(*_BOUNDS)))
         # Without a comparison, any other word beside the number may have been one.
         is_plain &= bool(bounds) or not clause.content(set(number) - set(others(*_IN_A_NUMBER)))

@@ -8,7 +8,13 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
 from ceaa_agent.language.names import read_name
-from ceaa_agent.language.words import PREPOSITIONS, QUESTION_WORDS, is_first_person, is_unspaced
+from ceaa_agent.language.words import (
+    PREPOSITIONS,
+    QUESTION_WORDS,
+    is_first_person,
+    is_negated,
+    is_unspaced,
+)
 from ceaa_agent.model.labels import PLACE_ROLES, Part, Role
 from ceaa_agent.model.values import Level, SlotType
 from ceaa_agent.model.world import Observation
@@ -77,13 +83,23 @@ def narrowed(found: Selection, world: World, *, preferred: Test | None = None) -
     return Selection(members, found.are_all_meant or len(members) == 1, found.is_plural)
 
 
+def having(key: str) -> Wanted:
+    """The things that have a number for this attribute."""
+    return Wanted(lambda one: states.measure(one, key) is not None, is_typed=True)
+
+
+def measured_keys(members: Sequence[Observation]) -> set[str]:
+    return {
+        key
+        for one in members
+        for key in states.described(one)
+        if states.measure(one, key) is not None
+    }
+
+
 def measured_key(text: str, members: Sequence[Observation]) -> str:
     """The numeric attribute that the words name or, if they name none, the only one."""
-    keys = {
-        key for one in members for key in one.attributes if states.measure(one, key) is not None
-    }
-    keys &= {key for one in members for key in states.described(one)}
-    said = states.attribute_terms(text)
+    keys, said = measured_keys(members), states.attribute_terms(text)
     named = {key for key in keys if states.attribute_terms(key) & said} or keys
     return named.pop() if len(named) == 1 else ""
 
@@ -109,6 +125,8 @@ class _Selector:
 
     def evaluate(self) -> Selection | None:
         self._read()
+        if is_negated(self.clause.said(self.words)):
+            return None  # without its "not", it would select the others
         is_all = bool(self._has(Part.ALL, Part.ANY))
         if is_all or any(map(_is_plural, self._rest)) or self._has(Part.MOST, Part.LEAST):
             self.world = self.world.widened(self.clause.said(self.words))
@@ -241,7 +259,10 @@ class _Selector:
         """The words that may say what sort of thing it is, the likeliest first."""
         names = {self.clause.words[index].text.casefold() for index in self._has(Part.NAME)}
         aside = {self.clause.words[n].text.casefold() for n in self._has(Part.PLACE, Part.STATE)}
-        return sorted(self._rest, key=lambda word: (word not in aside, word in names))[::-1]
+        nouns = sorted(self._rest, key=lambda word: (word not in aside, word in names))[::-1]
+        # "Everyone" quantifies, and says what sort of thing too. Alone, the backend may know it.
+        quantifiers = self._has(Part.ALL) if self._named else []
+        return nouns + [self.clause.words[index].text.casefold() for index in quantifiers]
 
     def _is_a(self, word: str, one: Observation) -> bool:
         if states.kind_terms(word) & _ANY_PLACE and fits(SlotType.PLACE, one):
@@ -257,9 +278,9 @@ class _Selector:
             one for one in pool if not places or any(self._goes_with(one, p) for p in places)
         ]
         for word in (one for one in self._rest if one != head):
-            verdicts = [(one, self._holds(word, one)) for one in pool]
-            if any(verdict is not None for _, verdict in verdicts):
-                passed = {one.entity for one, verdict in verdicts if verdict}
+            outcomes = [(one, self._holds(word, one)) for one in pool]
+            if any(outcome is not None for _, outcome in outcomes):
+                passed = {one.entity for one, outcome in outcomes if outcome}
                 members = [one for one in members if one.entity in passed]
             elif not states.kind_terms(word) <= states.kind_terms(" ".join(self.wanted.spare)):
                 return None
@@ -277,9 +298,9 @@ class _Selector:
         world = self.world
         if fits(SlotType.PLACE, anchor) and not fits(SlotType.PLACE, one):
             return world.is_in(one, anchor)
-        is_named_for = one is not anchor and bool(
-            states.kind_terms(anchor.entity.split()[0]) & names_of(one)
-        )
+        name = anchor.entity.split()[0] if fits(SlotType.CONTACT, anchor) else anchor.entity
+        terms = states.kind_terms(name)
+        is_named_for = one is not anchor and bool(terms) and terms <= names_of(one)
         if world.is_in(one, anchor) or world.are_related(one, anchor):
             return True
         is_owned = not fits(SlotType.PLACE, anchor)
@@ -288,8 +309,8 @@ class _Selector:
 
     def _holds(self, word: str, one: Observation) -> bool | None:
         """None if the word says nothing of it."""
-        if (verdict := states.is_so(word, states.described(one))) is not None:
-            return verdict
+        if (outcome := states.is_so(word, states.described(one))) is not None:
+            return outcome
         outer = self.world.containers(one)
         owners = [person for person in self.world.people if is_a(word, person)]
         if any(self.world.are_related(owner, place) for owner in owners for place in (one, *outer)):
