@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tokenizers import Tokenizer
 
 MAX_TOKENS = 192
+UPDATE_JOINT = " Update: "  # between a statement and its correction
 
 
 class Task(str, Enum):

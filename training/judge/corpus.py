@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from ceaa_agent.learning.pairs import Task
+
 FOLDER = Path(__file__).with_name("corpus")
-TASKS = ("answers", "outdates", "supports")
 
 
 class Pair(NamedTuple):
-    task: str
+    task: Task
     first: str
     second: str
     holds: bool
@@ -19,15 +20,15 @@ class Pair(NamedTuple):
 
 
 def read(path: Path) -> Iterator[Pair]:
-    task, first = path.name.partition("_")[0], ""
+    task, first = Task(path.name.partition("_")[0]), ""
     for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
         mark, _, text = line.partition(" ")
         if mark == "=":
             first = text
-        elif mark in ("+", "-") and task in TASKS and first:
+        elif mark in ("+", "-") and first:
             second, _, answer = text.partition(" => ")
             start = first.rfind(answer)
-            if start < 0 or bool(answer) != (task == "answers" and mark == "+"):
+            if start < 0 or bool(answer) != (task is Task.ANSWERS and mark == "+"):
                 raise ValueError(f"{path}:{number}: only a yes has an answer, in the note's words")
             span = (start, start + len(answer)) if answer else None
             yield Pair(task, first, second, mark == "+", span)

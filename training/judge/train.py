@@ -12,7 +12,7 @@ from typing import Any
 import click
 import torch
 from peft import LoraConfig, inject_adapter_in_model
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 from torch.nn.utils.rnn import pad_sequence
@@ -26,13 +26,16 @@ from transformers import (
 from ceaa_agent.learning.pairs import Task, Tokens, prepared, tokenize
 from training.judge import corpus
 from training.judge.corpus import Pair
+from training.judge.generated import Generator, with_the_other_speaker
 
 BASE = "deepset/tinyroberta-squad2"
 BATCH, SORTED_BATCHES, CHECKPOINT_STEPS = 16, 20, 100
 HELD_OUT_ONE_IN = 20
 STRANGERS, RESTYLED = 0.06, 0.15  # the shares of added unrelated pairs, and of restyled ones
 SPAN_WEIGHT = 0.3
-TASKS = [task.value for task in Task]
+SMOOTHING = 0.01  # some labels are wrong, and the log-odds should not run away
+TASKS = list(Task)
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 
 
 class Judge(nn.Module):
@@ -41,9 +44,7 @@ class Judge(nn.Module):
     def __init__(self, base: str, rank: int) -> None:
         super().__init__()
         self.tokenizer = prepared(AutoTokenizer.from_pretrained(base).backend_tokenizer)
-        reader = AutoModelForQuestionAnswering.from_pretrained(
-            base, hidden_dropout_prob=0.0, attention_probs_dropout_prob=0.0
-        )
+        reader = AutoModelForQuestionAnswering.from_pretrained(base)  # with dropout off
         update = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear")
         self.encoder = inject_adapter_in_model(update, reader.base_model)
         self.ends = reader.qa_outputs
@@ -59,8 +60,8 @@ class Judge(nn.Module):
     def forward(self, tasks: Tensor, read: Sequence[Tokens]) -> tuple[Tensor, Tensor]:
         """The log-odds, and each token's logits of being the answer's start and its end."""
         padding = self.encoder.config.pad_token_id
-        ids = pad_sequence([torch.tensor(one.ids) for one in read], True, padding)
-        is_shared = pad_sequence([torch.tensor(one.is_shared) for one in read], True)
+        ids = pad_sequence([torch.tensor(one.ids) for one in read], True, padding).to(DEVICE)
+        is_shared = pad_sequence([torch.tensor(one.is_shared) for one in read], True).to(DEVICE)
         added = self.tasks[tasks, None] + is_shared[..., None] * self.shared[tasks, None]
         mask = ids != padding
         embedded = self.encoder.embeddings.word_embeddings(ids) + added
@@ -68,7 +69,7 @@ class Judge(nn.Module):
         ends = self.ends(states)
         places = torch.arange(ids.shape[1])
         inside = torch.stack([(places >= o.first.start) & (places < o.first.stop) for o in read])
-        within = ends.masked_fill(~inside[..., None], -1e4)
+        within = ends.masked_fill(~inside[..., None].to(DEVICE), -1e4)
         # The base model points at the first token when there is no answer.
         margin = (within.logsumexp(1) - ends[:, 0]).mean(1)
         mean = (states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
@@ -79,9 +80,10 @@ class Judge(nn.Module):
 def judged(judge: Judge, pairs: Sequence[Pair]) -> tuple[Tensor, Tensor]:
     """The log-odds, and the loss."""
     read = [tokenize(judge.tokenizer, pair.first, pair.second) for pair in pairs]
-    odds, ends = judge(torch.tensor([TASKS.index(pair.task) for pair in pairs]), read)
-    loss = binary_cross_entropy_with_logits(odds, torch.tensor([float(p.holds) for p in pairs]))
-    spans = torch.tensor(list(map(_answer_tokens, pairs, read)))
+    odds, ends = judge(torch.tensor([TASKS.index(p.task) for p in pairs], device=DEVICE), read)
+    wanted = [1 - SMOOTHING if pair.holds else SMOOTHING for pair in pairs]
+    loss = binary_cross_entropy_with_logits(odds, torch.tensor(wanted, device=DEVICE))
+    spans = torch.tensor(list(map(_answer_tokens, pairs, read)), device=DEVICE)
     return odds, loss + SPAN_WEIGHT * cross_entropy(ends, spans, reduction="sum") / (2 * len(pairs))
 
 
@@ -96,16 +98,17 @@ def is_held_out(pair: Pair) -> bool:
     return zlib.crc32(pair.first.encode()) % HELD_OUT_ONE_IN == 0
 
 
-def varied(pairs: Sequence[Pair], chance: random.Random) -> list[Pair]:
+def varied(pairs: Sequence[Pair], rng: random.Random) -> list[Pair]:
     """Search also brings texts that have nothing to do with each other."""
-    made = [_restyled(pair) if chance.random() < RESTYLED else pair for pair in pairs]
+    made = [_restyled(pair) if rng.random() < RESTYLED else pair for pair in pairs]
+    made += filter(None, map(with_the_other_speaker, made[:]))
     for task in (Task.ANSWERS, Task.OUTDATES):
         # A short text may be a bare correction, which fits many.
         own = [pair for pair in pairs if pair.task == task and len(pair.second.split()) > 5]
         for _ in range(int(STRANGERS * len(own))):
-            one, other = chance.sample(own, 2)
+            one, other = rng.sample(own, 2)
             made += (
-                [Pair(task.value, one.first, other.second, False)]
+                [Pair(task, one.first, other.second, False)]
                 if one.first != other.first
                 else []
             )
@@ -121,15 +124,15 @@ def _restyled(pair: Pair) -> Pair:
     return pair._replace(second=re.sub(r"[?.!,](?=\s|$)", "", said).lower())
 
 
-def batches(pairs: list[Pair], chance: random.Random) -> list[list[Pair]]:
+def batches(pairs: list[Pair], rng: random.Random) -> list[list[Pair]]:
     """Of about one length each, which spares padding."""
-    chance.shuffle(pairs)
+    rng.shuffle(pairs)
     made = []
     for start in range(0, len(pairs), BATCH * SORTED_BATCHES):
         some = pairs[start : start + BATCH * SORTED_BATCHES]
         some.sort(key=lambda pair: len(pair.first + pair.second))
         made += [some[index : index + BATCH] for index in range(0, len(some), BATCH)]
-    chance.shuffle(made)
+    rng.shuffle(made)
     return made
 
 
@@ -159,13 +162,19 @@ def fit(judge: Judge, steps: Sequence[Sequence[Pair]], output: Path, rate: float
             export(judge, output)
 
 
+def _scale(name: str) -> int:
+    """In the file, the update's scale is a part of its weights."""
+    return 2 if "lora_B" in name else 1
+
+
 def export(judge: Judge, output: Path) -> None:
-    """The update's scale goes into its weights."""
-    weights = {
-        name: (one.detach() * (2 if "lora_B" in name else 1)).half()
-        for name, one in judge.trained().items()
-    }
+    weights = {name: (one.detach() * _scale(name)).half() for name, one in judge.trained().items()}
     save_file(weights, output / "judge.safetensors")
+
+
+def load(judge: Judge, path: Path) -> None:
+    weights = {name: one.float() / _scale(name) for name, one in load_file(path).items()}
+    judge.load_state_dict(weights, strict=False)
 
 
 @torch.no_grad()
@@ -185,20 +194,32 @@ def score(judge: Judge, files: dict[str, list[Pair]]) -> dict[str, str]:
 @click.option("--base", default=BASE, help="The hub name of a RoBERTa that answers questions.")
 @click.option("--rank", default=24, type=click.IntRange(1))
 @click.option("--epochs", default=2, type=click.IntRange(1))
+@click.option("--generated", default=10000, help="Pairs made from the frames, for each epoch.")
 @click.option("--rate", default=4e-4, help="The highest learning rate.")
 @click.option("--seed", default=0)
-@click.option("--files", default="*.txt", help="Those of the corpus to learn from.")
+@click.option("--files", default=["*.txt"], multiple=True, help="Those of the corpus to learn.")
+@click.option("--start", type=click.Path(exists=True), help="Weights to go on from.")
+@click.option("--replay", default=0, help="Pairs drawn from the other files, for each epoch.")
 def main(output: Path, **settings: Any) -> None:
     output.mkdir(parents=True, exist_ok=True)
-    paths = sorted(corpus.FOLDER.glob(settings["files"]))
-    files = {path.stem: list(corpus.read(path)) for path in paths}
-    pairs = [pair for own in files.values() for pair in own if not is_held_out(pair)]
-    chance = random.Random(settings["seed"])
+    files = {path.stem: list(corpus.read(path)) for path in sorted(corpus.FOLDER.glob("*.txt"))}
+    chosen = {path.stem for one in settings["files"] for path in corpus.FOLDER.glob(one)}
+    pairs: list[Pair] = []
+    others: list[Pair] = []
+    for name, own in files.items():
+        (pairs if name in chosen else others).extend(one for one in own if not is_held_out(one))
+    rng = random.Random(settings["seed"])
     torch.manual_seed(settings["seed"])
-    judge = Judge(settings["base"], settings["rank"])
-    epochs = [batches(varied(pairs, chance), chance) for _ in range(settings["epochs"])]
+    judge, generator = Judge(settings["base"], settings["rank"]).to(DEVICE), Generator(rng)
+    if settings["start"]:
+        load(judge, settings["start"])
+    epochs = []
+    for _ in range(settings["epochs"]):
+        added = generator.pairs(settings["generated"]) + rng.sample(others, settings["replay"])
+        epochs.append(batches(varied(pairs + added, rng), rng))
     fit(judge, [step for epoch in epochs for step in epoch], output, settings["rate"])
-    figures = json.dumps(score(judge, files), indent=1)
+    learned = {name: own for name, own in files.items() if name in chosen or settings["replay"]}
+    figures = json.dumps(score(judge, learned), indent=1)
     (output / "held_out.json").write_text(figures)
     click.echo(figures)
 
