@@ -10,8 +10,8 @@ from ceaa_agent.dispatch.approval import Approvals
 from ceaa_agent.dispatch.dispatcher import Dispatcher
 from ceaa_agent.dispatch.ledger import Ledger
 from ceaa_agent.memory.judge import cross_encoder_on
-from ceaa_agent.memory.keeper import Keeper
 from ceaa_agent.memory.offline import NoModel
+from ceaa_agent.memory.service import MemoryService
 from ceaa_agent.model.action import ActionResult
 from ceaa_agent.model.settings import MemorySettings, ThinkSettings
 from ceaa_agent.model.trace import Trace
@@ -55,7 +55,7 @@ def parse(text, *exchange):
 def open_keeper(
     folder, encoder, model=None, *, now=time.time, knowledge=(), roles=None, **settings
 ):
-    return Keeper(
+    return MemoryService(
         MemorySettings(data_dir=str(folder), **settings),
         encoder=encoder,
         parse=parse,
@@ -89,7 +89,7 @@ class Mind:
         self.now, self.ran, self.published = time.time(), [], []
         self.threads = []
         self.behave = lambda call: ActionResult()
-        self.keeper = Keeper(
+        self.keeper = MemoryService(
             MemorySettings(data_dir=str(folder)),
             encoder=encoder,
             parse=parse,

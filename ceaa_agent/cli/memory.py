@@ -75,11 +75,11 @@ def open_memory(options: GraphOptions) -> Iterator[Callable[[MemoryRequest], Mem
             board.forget(user)
 
     open_data_dir(agent, options.data_dir)
-    keeper = open_offline(
+    memory_service = open_offline(
         str(folder), SentenceEncoder(agent.encoder), forget_observations, agent.roles
     )
-    with contextlib.closing(keeper):
-        yield keeper.manage
+    with contextlib.closing(memory_service):
+        yield memory_service.manage
 
 
 def memory_command(

@@ -16,22 +16,26 @@ from ceaa_agent.model.clock import after
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _NTH = r"\d{1,2}(?:st|nd|rd|th)?"
 _WEEKDAY = f"(?:{'|'.join(WEEKDAYS)})"
+DAY_OFFSETS = {
+    "day after tomorrow": 2, "day before yesterday": -2, "tomorrow": 1, "yesterday": -1,
+    "last night": -1, "today": 0, "tonight": 0,
+}  # fmt: skip
+_ISO_DATE = r"(?:19|20)\d\d-\d\d-\d\d(?:t(?=\d)|\b)"
+_DAY_AND_MONTH = (
+    rf"(?:(?<!\bat )(?<!\d[:.]){_NTH}(?: of)? {MONTH}|{MONTH}\.? (?:the )?{_NTH})\b(?!:)"
+)
+_WITH_YEAR = re.compile(rf"\b(?:{_ISO_DATE}|{_DAY_AND_MONTH}\.?,? \d{{4}}\b)")
 _CALENDAR = re.compile(
-    rf"\b(?:(?P<weekday>{_WEEKDAY}),? (?:the )?)?(?P<date>(?:19|20)\d\d-\d\d-\d\d(?:t(?=\d)|\b)"
-    rf"|(?:(?<!\bat )(?<!\d[:.]){_NTH}(?: of)? {MONTH}|{MONTH}\.? (?:the )?{_NTH})\b(?!:)"
+    rf"\b(?:(?P<weekday>{_WEEKDAY}),? (?:the )?)?(?P<date>{_ISO_DATE}|{_DAY_AND_MONTH}"
     r"(?:,? (?:19|20)\d\d\b)?"
     r"|(?:(?<=\bon the )|(?<=^the )|(?<=day the )|(?<=day ))\d{1,2}(?:st|nd|rd|th)\b(?! floor))"
 )
 _NAMED_DAY = re.compile(
     rf"\b(?:(?P<weeks>\d) weeks? (?:on|from) )?(?:(?P<week>next|this) week,? (?:on )?)?"
-    r"(?P<name>day after tomorrow|day before yesterday|tomorrow|yesterday|last night|today|tonight"
+    rf"(?P<name>{'|'.join(DAY_OFFSETS)}"
     rf"|this (?:morning|afternoon|evening)|(?:(?:next|last|this) )?{_WEEKDAY})"
     r"(?: (?:of )?(?P<week_after>next|this) week)?\b"
 )
-_OFFSETS = {
-    "day after tomorrow": 2, "tomorrow": 1, "yesterday": -1, "last night": -1,
-    "day before yesterday": -2,
-}  # fmt: skip
 # "Now book a table" and "we are nine now" name no time.
 _AT_ONCE = re.compile(
     r"\b(?:(?:right|for|starting|from) now|right away|straight away|immediately|asap)\b"
@@ -186,19 +190,33 @@ def _find_day(text: str, today: date, *, forward: bool) -> _Day | None:
     if not (match := _NAMED_DAY.search(text)):
         return None
     name, week = match["name"], match["week"] or match["week_after"]
-    offset, certain = _OFFSETS.get(name, 0), True
+    offset, certain = DAY_OFFSETS.get(name, 0), True
     if name.split()[-1] in WEEKDAYS:
-        offset = WEEKDAYS.index(name.split()[-1]) - today.weekday()
+        weekday = WEEKDAYS.index(name.split()[-1])
         if week:
-            offset += 7 if week == "next" else 0
+            offset = weekday - today.weekday() + (7 if week == "next" else 0)
         elif not forward or name.startswith("last"):
-            offset = offset % 7 - 7
-        elif name.startswith("this"):
-            offset %= 7
-        else:  # on a Friday, "Friday" may be today
-            certain = offset != 0 or name.startswith("next")
-            offset = offset % 7 or 7
+            offset = days_until(weekday, today, -1)
+        else:
+            offset = days_until(weekday, today, 0 if name.startswith("this") else 1)
+            certain = offset != 7 or name.startswith("next")  # on a Friday, "Friday" may be today
     return _Day(today + timedelta(offset, weeks=int(match["weeks"] or 0)), match.span(), certain)
+
+
+def days_until(weekday: int, today: date, step: int) -> int:
+    """Until the last such day (a step of -1), this one (0) or the next (1)."""
+    ahead = (weekday - today.weekday()) % 7
+    return (ahead - 7, ahead, ahead or 7)[step + 1]
+
+
+def written_date(text: str) -> datetime | None:
+    """Noon of a date with its year, such as a heading may give."""
+    match = _WITH_YEAR.search(text.lower())
+    try:
+        day = _calendar_day(match[0], date.min, forward=True) if match else None
+    except (ValueError, OverflowError):
+        return None
+    return datetime.combine(day, time(12)) if day else None
 
 
 def _calendar_day(words: str, today: date, *, forward: bool) -> date:

@@ -5,20 +5,16 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from dateutil import parser
 from dateutil.relativedelta import relativedelta
 
-from ceaa_agent.language.dates import WEEKDAYS
+from ceaa_agent.language.dates import DAY_OFFSETS, WEEKDAYS, days_until
 from ceaa_agent.language.phrasebook import ENGLISH
-from ceaa_agent.language.quantities import MONTH, find_numbers, with_digits
+from ceaa_agent.language.quantities import find_numbers, with_digits
 from ceaa_agent.language.words import PREPOSITIONS, words
 
-_DAYS = {
-    "the day before yesterday": -2, "yesterday": -1, "today": 0, "tomorrow": 1,
-    "the day after tomorrow": 2,
-}  # fmt: skip
 _STEPS = {"last": -1, "this past": -1, "this coming": 1, "this": 0, "next": 1}
 _PART = "morning|afternoon|evening|night"
+_WHOLE_DAY = "|".join(name for name in DAY_OFFSETS if not name.endswith("night"))
 _WEEKDAY = "|".join([*WEEKDAYS, "mon|tues?|weds?|thu|thurs?|fri"])
 _LENGTH = (
     r"(?P<length>(?P<count>a few|a couple(?: of)?|half an?"
@@ -26,17 +22,13 @@ _LENGTH = (
     r"(?P<unit>minute|hour|day|weekend|week|fortnight|month|year)s?)"
 )
 _NAMED = re.compile(
-    rf"(?i)\b(?:(?P<day>{'|'.join(_DAYS)})(?: (?P<part>{_PART}))?|tonight"
+    rf"(?i)\b(?:(?:the (?=day ))?(?P<day>{_WHOLE_DAY})(?: (?P<part>{_PART}))?|tonight"
     r"|(?<!\bthe )(?<!\bmy )(?<!\bhis )(?<!\bher )(?<!\bour )(?<!\btheir )(?<!\byour )"
     rf"(?P<step>{'|'.join(_STEPS)}) (?P<name>{_PART}|{_WEEKDAY}|weekend|week|month|year"
     r"|spring|summer|autumn|fall|winter)(?! of\b))\b"
 )
 _AGO = re.compile(rf"(?i)\b{_LENGTH} (?P<way>ago|from now)\b")
 _IN = re.compile(rf"(?i)\bin (?:about )?{_LENGTH}\b")
-_FULL_DATE = re.compile(
-    rf"(?i)\b(?:\d{{4}}-\d\d-\d\d|(?:\d\d?(?:st|nd|rd|th)?(?: of)? {MONTH}\.?"
-    rf"|{MONTH}\.? \d\d?(?:st|nd|rd|th)?),? \d{{4}})\b"
-)
 
 
 class RelativeTime(NamedTuple):
@@ -45,15 +37,6 @@ class RelativeTime(NamedTuple):
     preposition: str
     date: str  # in words that hold on any day
     is_certain: bool = True  # "in two days" may also be how long something takes
-
-
-def written_date(text: str) -> datetime | None:
-    """A date with its year, such as a heading may give."""
-    match = _FULL_DATE.search(text)
-    try:
-        return parser.parse(match[0]).replace(hour=12) if match else None
-    except (ValueError, OverflowError):
-        return None
 
 
 def full_date(day: datetime) -> str:
@@ -92,7 +75,7 @@ def _found(text: str, said: datetime) -> Iterator[RelativeTime]:
 
 def _named(match: re.Match[str], said: datetime) -> tuple[str, str]:
     if match["day"]:
-        return _day(said + timedelta(_DAYS[match["day"].lower()]), match["part"])
+        return _day(said + timedelta(DAY_OFFSETS[match["day"].lower()]), match["part"])
     step, name = _STEPS[(match["step"] or "this").lower()], (match["name"] or "night").lower()
     if name in _PART.split("|"):
         return _day(said + timedelta(step), name)
@@ -101,8 +84,8 @@ def _named(match: re.Match[str], said: datetime) -> tuple[str, str]:
     if name == "year":
         return "in", str(said.year + step)
     if re.fullmatch(_WEEKDAY, name):
-        ahead = ([day[:3] for day in WEEKDAYS].index(name[:3]) - said.weekday()) % 7
-        return _day(said + timedelta((ahead - 7, ahead, ahead or 7)[step + 1]))
+        weekday = [day[:3] for day in WEEKDAYS].index(name[:3])
+        return _day(said + timedelta(days_until(weekday, said, step)))
     relation = ("before", "of", "after")[step + 1]
     return "on" if name == "weekend" else "in", f"the {name} {relation} {full_date(said)}"
 

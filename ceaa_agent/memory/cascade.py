@@ -69,14 +69,18 @@ class Cascade:
     """Weighs a pair's features and, if they leave it unsure, a probe on the language model too."""
 
     def __init__(
-        self, criterion: Criterion, features: Features, key: str, model: LanguageModel
+        self, criterion: Criterion, features: Features, key: Callable[[], str], model: LanguageModel
     ) -> None:
         """`key` stands for the features. The cross-encoder has not learned from these examples."""
         self._criterion, self._features, self._model = criterion, features, model
         self._file = config_dir() / "training" / f"{criterion.name}.yaml"
-        self._key = digest(key, self._file.read_bytes())
+        self._features_key = key
         self._probe: Arrays = {}
         self._fitted_for = ""
+
+    @cached_property
+    def _key(self) -> str:
+        return digest(self._features_key(), self._file.read_bytes())
 
     def _examples(self) -> tuple[list[tuple[str, str]], np.ndarray]:
         first, yes, no = self._criterion.keys
@@ -91,7 +95,7 @@ class Cascade:
         def fit() -> Arrays:
             pairs, truth = self._examples()
             rows = np.array([self._features(*pair) for pair in pairs], np.float32)
-            return {"rows": rows, "mix": fit_logistic(rows, truth, PENALTY)}
+            return {"rows": rows, "coefficients": fit_logistic(rows, truth, PENALTY)}
 
         return shipped_fit(self._criterion.name, self._key, fit)
 
@@ -109,7 +113,7 @@ class Cascade:
             )
             probe, held_out = fit_state_probe(states, truth, np.array([one for one, _ in pairs]))
             rows = np.column_stack([self._first_stage["rows"], held_out])
-            return probe | {"mix": fit_logistic(rows, truth, PENALTY)}
+            return probe | {"coefficients": fit_logistic(rows, truth, PENALTY)}
 
         if identity != self._fitted_for:
             self._probe = shipped_fit(self._criterion.name, digest(self._key, frame, model), fit)
@@ -118,7 +122,7 @@ class Cascade:
     def odds(self, first: str, second: str, least: float = -UNSURE) -> float:
         """Below the log-odds `least`, the first stage's no stands."""
         features, probe = [1, *self._features(first, second)], self._probe
-        odds = float(self._first_stage["mix"] @ features)
+        odds = float(self._first_stage["coefficients"] @ features)
         try:
             if not (probe and least < odds < UNSURE and self._model.identity() == self._fitted_for):
                 return odds
@@ -126,4 +130,5 @@ class Cascade:
             [state] = self._model.probe(self._criterion.frame, [text])
         except (Unavailable, Busy):
             return odds
-        return float(probe["mix"] @ [*features, (state @ probe["weights"] + probe["bias"]).item()])
+        score = (state @ probe["weights"] + probe["bias"]).item()
+        return float(probe["coefficients"] @ [*features, score])

@@ -21,7 +21,7 @@ from ceaa_agent.memory.writing.identities import identity
 from ceaa_agent.memory.writing.statements import PEOPLE, Statement
 from ceaa_agent.model.labels import Cue
 
-MAY_HOLD = 0.2  # the chance from which a note counts as having a time, a place or an amount
+MAY_HOLD = 0.2  # the probability from which a note counts as having a time, a place or an amount
 
 
 def _is_about_speaker(text: str) -> bool:

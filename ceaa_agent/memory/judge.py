@@ -24,11 +24,7 @@ from ceaa_agent.nlu.sentence_ridge import SentenceRidge
 from ceaa_agent.nlu.weights import weights_digest
 
 THRESHOLD = 0.0  # the log-odds above which any judgement is a yes
-# The log-odds that a sentence made from the cues is right, before the judge has read it: as a
-# rule, and where the parser's own clauses bear it out.
-PARSE_ODDS, AGREED_ODDS = 1.0, 3.0
 KEPT = 64  # readings
-UPDATE_JOINT = " Update: "  # between a statement and its correction
 _IN_PLACE_OF_A_SECRET = "4821"
 
 
@@ -55,10 +51,14 @@ class Judge:
         self._reader = reader
         self._predict = lru_cache(KEPT)(lambda *pair: load().predict(*pair))
         self._meaning = lru_cache(KEPT)(lambda text: reader.encoder.encode([text])[0])
+        self._answers = Cascade(ANSWERS, partial(self._features, Task.ANSWERS), self._key, model)
+        self._revisions = Cascade(
+            REVISIONS, partial(self._features, Task.OUTDATES), self._key, model
+        )
+
+    def _key(self) -> str:
         update = hashlib.sha256(_update_file().read_bytes()).hexdigest()
-        key = digest(update, weights_digest(), reader.encoder.identity)
-        self._answers = Cascade(ANSWERS, partial(self._features, Task.ANSWERS), key, model)
-        self._revisions = Cascade(REVISIONS, partial(self._features, Task.OUTDATES), key, model)
+        return digest(update, weights_digest(), self._reader.encoder.identity)
 
     def fit_probes(self, progress: Progress) -> None:
         for cascade in (self._answers, self._revisions):
@@ -90,10 +90,9 @@ class Judge:
     def outdates(self, earlier: str, later: str) -> float:
         return self._revisions.odds(readable(earlier), readable(later))
 
-    def is_supported(self, sentence: str, *turns: str, prior: float = PARSE_ODDS) -> bool:
+    def is_supported(self, sentence: str, *turns: str) -> bool:
         """Whether whoever said these turns asserts the sentence, which code has made of them."""
-        odds = self._predict(Task.SUPPORTS, " / ".join(turns), sentence).odds
-        return odds + prior > THRESHOLD
+        return self._predict(Task.SUPPORTS, " / ".join(turns), sentence).odds > THRESHOLD
 
     def is_passing(self, statement: str) -> bool:
         """Whether it tells of a state that is likely to be over within hours."""

@@ -14,7 +14,7 @@ from ceaa_agent.memory.storage.store import REQUEST, SUMMARY, Entry, Store
 from ceaa_agent.memory.storage.vault import Vault
 from ceaa_agent.memory.writing.conversations import Conversations
 from ceaa_agent.memory.writing.importing import Importer
-from ceaa_agent.memory.writing.shelving import Shelving
+from ceaa_agent.memory.writing.user_documents import UserDocuments
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.memory import (
     CORRECTION,
@@ -46,7 +46,7 @@ class Management:
     ) -> None:
         self._store, self._search, self._eraser = store, search, eraser
         self._conversations, self._now = conversations, now
-        self._library, self._shelving = library, Shelving(store, eraser, vault)
+        self._library, self._documents = library, UserDocuments(store, eraser, vault)
         self._importer = Importer(store, vault, now)
 
     def handle(self, request: MemoryRequest) -> MemoryResponse:
@@ -75,13 +75,13 @@ class Management:
                     erased = self._eraser.erase_where(table.c.id == memory_id)
                     is_quick = request.name == CORRECTION  # there may be hundreds in a row
                     return MemoryResponse(count=erased) if is_quick else self._scrubbed(erased)
-                whole = [entry.id for entry in self._shelving.passages(user, memory_id)]
+                whole = [entry.id for entry in self._documents.passages(user, memory_id)]
                 return self._scrubbed(self._eraser.forget(user, whole or [memory_id]))
             case Operation.FORGET_ALL:
                 return self._scrubbed(self._eraser.forget_all(user))
             case Operation.ADD_DOCUMENT:
                 return MemoryResponse(
-                    count=self._shelving.add(user, request.name, request.text, self._now())
+                    count=self._documents.add(user, request.name, request.text, self._now())
                 )
             case Operation.IMPORT:
                 return MemoryResponse(count=self._importer.add(user, request.memories))
@@ -140,7 +140,7 @@ class Management:
     def _marked(self, request: MemoryRequest, **marks: bool | str) -> MemoryResponse:
         """A document's name stands for all its passages, but for those that hold a secret."""
         with self._store.database.write():
-            whole = self._shelving.passages(request.user, request.memory_id)
+            whole = self._documents.passages(request.user, request.memory_id)
             ids = [entry.id for entry in whole if not entry.sealed] or [
                 whole[0].id if whole else request.memory_id
             ]

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 from filelock import FileLock, Timeout
 
-from ceaa_agent.memory.keeper import Keeper
+from ceaa_agent.memory.service import MemoryService
 from ceaa_agent.memory.storage.store import Roles
 from ceaa_agent.model.data_directory import MEMORY_LOCK
 from ceaa_agent.model.errors import Unavailable
@@ -44,9 +44,9 @@ def open_offline(
     encoder: Encoder,
     forget_observations: Callable[[str], object] = lambda _user: None,
     roles: Roles | None = None,
-) -> Keeper:
+) -> MemoryService:
     settings = MemorySettings(data_dir=folder, extraction=False)
-    return Keeper(
+    return MemoryService(
         settings,
         encoder=encoder,
         parse=NoModel().generate,  # managing memories reads no sentence

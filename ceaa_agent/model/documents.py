@@ -1,12 +1,13 @@
 """Documents: their limits, and how their passages show among the memories."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 import filetype
 
 from ceaa_agent.model.errors import BadInput
-from ceaa_agent.model.files import MEGABYTE, read_bytes, read_text
+from ceaa_agent.model.files import MEGABYTE, decoded, read_bytes, within_limit
 from ceaa_agent.model.memory import Memory, MemoryType
 
 MAX_DOCUMENT_CHARACTERS = 500_000
@@ -33,7 +34,7 @@ def read_document(path: Path, *, encoding: str = "") -> str:
             f"{path}: {kind.upper()} is not read; save it as PDF, DOCX, HTML, Markdown or text"
         )
     else:
-        text = read_text(path, 2 * MEGABYTE, encoding=encoding)
+        text = decoded(path, within_limit(path, data, 2 * MEGABYTE), encoding=encoding)
     check_size(path, text)
     return text
 
@@ -51,7 +52,8 @@ def _kind_of(data: bytes, path: Path) -> str:
 def _converted(path: Path, kind: str, data: bytes, encoding: str) -> str:
     from ceaa_agent.model import markup
 
-    html = read_text(path, 4 * MEGABYTE, encoding=encoding) if kind == "html" else ""
+    if kind == "html":
+        html = decoded(path, within_limit(path, data, 4 * MEGABYTE), encoding=encoding)
     try:
         if kind == "html":
             return markup.from_html(html)
@@ -62,11 +64,30 @@ def _converted(path: Path, kind: str, data: bytes, encoding: str) -> str:
         raise BadInput(f"{path}: this {kind.upper()} file is damaged ({error})") from error
 
 
+def read_knowledge(path: Path) -> str:
+    """Read again only once the file has changed, since converting a PDF takes seconds."""
+    return _read_as_of(path, file_state(path))
+
+
+@lru_cache(MAX_KNOWLEDGE_FILES)
+def _read_as_of(path: Path, _state: object) -> str:
+    return read_document(path)
+
+
+def file_state(path: Path) -> object:
+    """It differs once the file has changed."""
+    try:
+        status = path.stat()
+    except OSError as error:
+        return error.errno
+    return status.st_ino, status.st_size, status.st_ctime_ns
+
+
 def check_knowledge(paths: Sequence[Path]) -> None:
     """Raises BadInput unless every file reads."""
     total = 0
     for path in paths:
-        total += len(read_document(path))
+        total += len(read_knowledge(path))
         if total > MAX_KNOWLEDGE_CHARACTERS:
             limit = f"{MAX_KNOWLEDGE_CHARACTERS:,} characters"
             raise BadInput(f"{path}: with this file, knowledge is over its limit of {limit}")

@@ -35,14 +35,21 @@ def read_bytes(path: Path, limit: int) -> bytes:
             data = file.read(limit + 1)
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}") from error
+    return within_limit(path, data, limit)
+
+
+def within_limit(path: Path, data: bytes, limit: int) -> bytes:
     if len(data) > limit:
         raise BadInput(f"{path}: larger than the limit of {limit // MEGABYTE} MB")
     return data
 
 
 def read_text(path: Path, limit: int = MAX_DATA_BYTES, *, encoding: str = "") -> str:
+    return decoded(path, read_bytes(path, limit), encoding=encoding)
+
+
+def decoded(path: Path, data: bytes, *, encoding: str = "") -> str:
     """Without an `encoding`, it is detected."""
-    data = read_bytes(path, limit)
     advice = "save it as UTF-8, or name its encoding with --encoding"
     try:
         text = data.decode(encoding or _encoding_of(data))

@@ -760,3 +760,33 @@
 - note: "Get me a drink with no milk, since my sister is intolerant."
   answers: ["What is my sister intolerant to?"]
   not: ["What is my brother intolerant to?"]
+- note: "you asked: \"send for the physio\""
+  answers: ["Who's coming?", "Who did I send for?"]
+  not: ["What did the physio say?"]
+- note: "you asked: \"get a carer to check Hilda's oxygen level\""
+  answers: ["Who is on the way?", "who's coming"]
+  not: ["What was Hilda's oxygen level?", "How is Hilda's oxygen?"]
+- note: "you asked: \"weigh the parcel\""
+  answers: ["What did I ask you to weigh?"]
+  not: ["What does the parcel weigh?", "Who's coming?"]
+- note: "you asked: \"ring for a taxi\""
+  answers: ["What did I order?"]
+  not: ["What's the taxi's number?"]
+- note: "Sabine has taken over as head gardener."
+  answers: ["Who is head gardener?"]
+  not: ["Who did Sabine replace?", "Who was head gardener before?"]
+- note: "Our caretaker is Wilf now."
+  answers: ["Who is the caretaker?"]
+  not: ["Who did Wilf take over from?"]
+- note: "Anton is head gardener. Update: Sabine has taken over as head gardener."
+  answers: ["Who did Sabine replace?", "Who was Sabine's predecessor?"]
+  not: ["Why did Anton leave?"]
+- note: "Our caretaker is Josip. Update: Our caretaker is Wilf now."
+  answers: ["Who did Wilf replace?"]
+  not: ["Who did Josip replace?"]
+- note: "Cormac is the referee."
+  answers: ["Is Lena the referee?"]
+  not: ["Is Lena the coach?"]
+- note: "Petra chairs the board."
+  answers: ["Does Anil chair the board?"]
+  not: ["Does Anil play tennis?"]

@@ -6,8 +6,8 @@ import pytest
 from asking import Asker, stored
 from in_process import cross_encoder, parse
 
-from ceaa_agent.memory.keeper import Keeper
 from ceaa_agent.memory.offline import NoModel
+from ceaa_agent.memory.service import MemoryService
 from ceaa_agent.memory.writing.documents import LONGEST_CHARACTERS, passages
 from ceaa_agent.model.agent import load_agent
 from ceaa_agent.model.documents import MAX_DOCUMENT_CHARACTERS
@@ -37,7 +37,7 @@ def catalogue(tmp_path):
 
 def opened(folder, encoder, *files):
     settings = MemorySettings(data_dir=str(folder / "data"), extraction=False)
-    return Keeper(
+    return MemoryService(
         settings,
         encoder=encoder,
         parse=parse,

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ceaa_agent.language.relative_times import relative_times, with_dates, written_date
+from ceaa_agent.language.dates import written_date
+from ceaa_agent.language.relative_times import relative_times, with_dates
 
 SAID = datetime(2031, 3, 12, 9, 30)  # a Wednesday
 

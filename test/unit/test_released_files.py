@@ -9,8 +9,8 @@ from in_process import cross_encoder, parse
 from release.fixtures import RELEASES, SECRET, assert_kept
 
 from ceaa_agent.dispatch.ledger import Ledger
-from ceaa_agent.memory.keeper import Keeper
 from ceaa_agent.memory.offline import NoModel
+from ceaa_agent.memory.service import MemoryService
 from ceaa_agent.model.agent import load_agent
 from ceaa_agent.model.memory import Memory, MemoryRequest
 from ceaa_agent.model.ports import ContextRequest
@@ -27,7 +27,7 @@ pytestmark = pytest.mark.parametrize("release", RELEASES, ids=repr)
 def opened(data, encoder, now, **given):
     settings = MemorySettings(data_dir=str(data), **given)
     return closing(
-        Keeper(
+        MemoryService(
             settings,
             encoder=encoder,
             parse=parse,

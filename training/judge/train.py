@@ -107,11 +107,7 @@ def varied(pairs: Sequence[Pair], rng: random.Random) -> list[Pair]:
         own = [pair for pair in pairs if pair.task == task and len(pair.second.split()) > 5]
         for _ in range(int(STRANGERS * len(own))):
             one, other = rng.sample(own, 2)
-            made += (
-                [Pair(task, one.first, other.second, False)]
-                if one.first != other.first
-                else []
-            )
+            made += [Pair(task, one.first, other.second, False)] if one.first != other.first else []
     return made
 
 

@@ -64,11 +64,14 @@ class Question(BaseModel):
     answers: list[str]  # none, if no document that the agent has can answer it
 
 
-class Played(BaseModel):
-    question: Question
+class Asked(BaseModel):
     reply: Reply
     latency_ms: float
     trace: Trace | None = None
+
+
+class Played(Asked):
+    question: Question
 
     @property
     def cites_a_document(self) -> bool:
@@ -104,16 +107,21 @@ def questions_on(articles: Sequence[Article], indexes: Sequence[int]) -> list[Qu
     ]
 
 
-class Player:
+class Asker:
     def __init__(self, client: Client) -> None:
         self._client, self._traces = client, TraceLog(client)
 
-    def play(self, question: Question) -> Played:
-        user, started = uuid.uuid4().hex[:8], time.perf_counter()
-        reply = self._client.say(question.text, user=user, timeout_s=TURN_TIMEOUT_S)
+    def ask(self, text: str, user: str = "") -> Asked:
+        """In a conversation of its own, and as a new user unless one is named."""
+        name, started = uuid.uuid4().hex[:8], time.perf_counter()
+        reply = self._client.say(text, user=user or name, session=name, timeout_s=TURN_TIMEOUT_S)
         latency_ms = (time.perf_counter() - started) * 1000
-        trace = self._traces.take(reply.turn_id)
-        return Played(question=question, reply=reply, latency_ms=latency_ms, trace=trace)
+        return Asked(reply=reply, latency_ms=latency_ms, trace=self._traces.take(reply.turn_id))
+
+
+class Player(Asker):
+    def play(self, question: Question) -> Played:
+        return Played(question=question, **dict(self.ask(question.text)))
 
 
 def agent_for(options: GraphOptions, answers: str | None) -> Agent:

@@ -1,8 +1,6 @@
 """Scores answers about a long conversation, in the format of LoCoMo."""
 
 import statistics
-import time
-import uuid
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,12 +8,10 @@ from pathlib import Path
 from pydantic import BaseModel, Field
 
 from ceaa_agent.evaluation.results import Failure, Latency, Score, Table
-from ceaa_agent.evaluation.running import TraceLog
-from ceaa_agent.evaluation.suites.documents import TURN_TIMEOUT_S, comparable
+from ceaa_agent.evaluation.suites.documents import Asked, Asker, comparable
 from ceaa_agent.model.files import read_json, validate
 from ceaa_agent.model.memory import Operation
-from ceaa_agent.model.trace import Trace
-from ceaa_agent.model.turn import Kind, Reply, Status
+from ceaa_agent.model.turn import Kind, Status
 from ceaa_agent.ros.client import Client
 
 OWNER = "reader"
@@ -48,11 +44,8 @@ class Conversation(BaseModel):
     questions: list[Question] = Field(min_length=1)
 
 
-class Played(BaseModel):
+class Played(Asked):
     question: Question
-    reply: Reply
-    latency_ms: float
-    trace: Trace | None = None
 
     @property
     def _words(self) -> tuple[list[str], list[str]]:
@@ -75,22 +68,15 @@ def read_conversation(path: Path, *, encoding: str = "") -> Conversation:
     return validate(Conversation, read_json(path, encoding=encoding), path)
 
 
-class Player:
+class Player(Asker):
     def __init__(self, client: Client, sessions: Sequence[Session]) -> None:
-        self._client, self._traces = client, TraceLog(client)
+        super().__init__(client)
         for number, session in enumerate(sessions, 1):
             name = f"session{number}"
             client.memory(Operation.ADD_DOCUMENT, user=OWNER, name=name, text=session.markdown)
 
     def play(self, question: Question) -> Played:
-        """Each question is a conversation of its own."""
-        session, started = uuid.uuid4().hex[:8], time.perf_counter()
-        reply = self._client.say(
-            question.question, user=OWNER, session=session, timeout_s=TURN_TIMEOUT_S
-        )
-        latency_ms = (time.perf_counter() - started) * 1000
-        trace = self._traces.take(reply.turn_id)
-        return Played(question=question, reply=reply, latency_ms=latency_ms, trace=trace)
+        return Played(question=question, **dict(self.ask(question.question, OWNER)))
 
 
 def score(played: Sequence[Played]) -> Table:

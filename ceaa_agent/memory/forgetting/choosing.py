@@ -69,7 +69,7 @@ class Chooser:
         return Matches(self._store.latest(turn.user, (entry.id for entry in guessed)))
 
     def _in_focus(self, turn: Percept) -> Matches:
-        if overheard := self._focus.just_overheard(turn):
+        if overheard := self._focus.just_extracted(turn):
             # "Forget that" may also call off the request in which it was said.
             return Matches(overheard)
         shown = self._focus.last_shown(turn)

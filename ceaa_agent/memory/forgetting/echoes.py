@@ -21,7 +21,7 @@ class Echoes:
         self._is_held = cache(is_held)
         self._phrases: set[str] = set()
         self._facts: set[tuple[str, frozenset[str]]] = set()
-        self._clues: set[str] = set()
+        self._key_terms: set[str] = set()
         for version in versions:
             for text in (version.text, retold(version.text), version.words):
                 self._learn_phrase(plain(text))
@@ -29,19 +29,19 @@ class Echoes:
                 # The longest term is the likeliest to be what the memory is about.
                 key = max(reversed(found), key=len)
                 self._facts.add((key, frozenset(found)))
-                self._clues.add(key)
+                self._key_terms.add(key)
 
     def _learn_phrase(self, phrase: str) -> None:
         if not phrase:
             return
         whole = phrase if is_unspaced(phrase) else f" {phrase} "
         self._phrases.add(whole[:OPENING_CHARACTERS])
-        self._clues.add(max(words(whole[:OPENING_CHARACTERS].replace("'", " ")), key=len))
+        self._key_terms.add(max(words(whole[:OPENING_CHARACTERS].replace("'", " ")), key=len))
 
     def may_be_in(self, raw: str) -> bool:
         """A quick first look, which spares reading most stored rows."""
         folded = raw.casefold()
-        return any(clue in folded for clue in self._clues)
+        return any(term in folded for term in self._key_terms)
 
     def are_in(self, text: str) -> bool:
         said = f" {plain(text)} "

@@ -1,14 +1,13 @@
 """Answers what users ask of their memory."""
 
 import itertools
-import re
 
 from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.quantities import find_numbers, with_digits
 from ceaa_agent.language.secrets import find_secrets
 from ceaa_agent.language.words import terms
 from ceaa_agent.memory.reading.focus import Focus
-from ceaa_agent.memory.reading.listing import Listing
+from ceaa_agent.memory.reading.listing import Listing, members_of
 from ceaa_agent.memory.reading.periods import Period, named_period, time_of
 from ceaa_agent.memory.reading.questions import IF_ROUTED_SO, Question
 from ceaa_agent.memory.reading.reader import Reader
@@ -79,10 +78,13 @@ class Answering:
     def _find(self, turn: Percept, question: Question, steps: list[TraceStep]) -> list[Found]:
         return self._recall.answer(turn, question, self._focus.just_written(turn), steps)
 
-    def recall(self, turn: Percept, said: Question) -> Answer:
+    def recall(self, turn: Percept, said: Question, *, as_earlier: bool = False) -> Answer:
+        """`as_earlier` says that the router heard a question about an earlier version."""
         steps: list[TraceStep] = []
         question = self._question(turn, said)
-        if question.has(*_EARLIER) and (old := self._earlier(turn, said, question, steps)):
+        may_ask_so = any(one.has(*_EARLIER, least=IF_ROUTED_SO) for one in (said, question))
+        asks_so = may_ask_so if as_earlier else question.has(*_EARLIER)
+        if asks_so and (old := self._earlier(turn, said, question, steps)):
             return self.told([old], turn, steps)
         found = self._find(turn, question, steps)
         if found and found[0].turn:
@@ -107,12 +109,7 @@ class Answering:
         return answer
 
     def recall_earlier(self, turn: Percept, said: Question) -> Answer:
-        steps: list[TraceStep] = []
-        question = self._question(turn, said)
-        asks_so = any(one.has(*_EARLIER, least=IF_ROUTED_SO) for one in (said, question))
-        if asks_so and (old := self._earlier(turn, said, question, steps)):
-            return self.told([old], turn, steps)
-        return self.recall(turn, said)
+        return self.recall(turn, said, as_earlier=True)
 
     def _earlier(
         self, turn: Percept, said: Question, question: Question, steps: list[TraceStep]
@@ -187,9 +184,15 @@ def _gives_a_number(found: Found) -> bool:
 
 def _count(answers: set[str]) -> int:
     """ "Ada and Ben" are two, and so are "two cats"."""
-    pieces = {piece.strip() for one in answers for piece in re.split(r",|\band\b", one.lower())}
-    numbers = (re.match(r"(\d{1,4}) \w", with_digits(piece)) for piece in pieces if piece)
-    return sum(int(number[1]) if number else 1 for number in numbers)
+    members = {member for one in answers for member in members_of(one)}
+    return sum(map(_size_of, members))
+
+
+def _size_of(member: str) -> int:
+    """A number counts only where it leads a noun, so "room 12" and "12" are one each."""
+    said = with_digits(member)
+    leading = [one for one in find_numbers(said) if not one.start and said[one.end :].strip()]
+    return int(leading[0].value) if leading else 1
 
 
 def _is_about(episode: Entry, topic: set[str]) -> bool:

@@ -73,12 +73,18 @@ class Citing:
         return answer
 
     def _stands(self, told: Answer, turn: Percept) -> bool:
-        """What users say of themselves answers only what they ask about themselves."""
+        """What users say of themselves answers only what they ask about themselves.
+
+        The record of the request just made stands too.
+        """
         if not all(stands_beside_knowledge(memory, turn.user) for memory in told.evidence):
             return False
-        just_asked = {entry.id for entry in self._focus.just_written(turn) if entry.name == REQUEST}
-        is_news = any(memory.id in just_asked for memory in told.evidence)
-        return is_personal(turn.text) or bool(told.secrets) or is_news
+        if is_personal(turn.text) or told.secrets:
+            return True
+        requests = {memory.turn_id for memory in told.evidence if memory.name == REQUEST}
+        return bool(requests) and any(
+            last.turn.turn_id in requests for last in self._focus.earlier_turns(turn)[:1]
+        )
 
     def _question(self, turn: Percept) -> str:
         """ "Today" stands for its weekday, and a pronoun for the subject of the last passage."""

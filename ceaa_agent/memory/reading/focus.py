@@ -49,7 +49,7 @@ class Focus:
         cited = [memory.id for memory in last.reply.evidence]
         return Shown(last.reply.kind, undone.memory_ids if undone else cited)
 
-    def just_overheard(self, turn: Percept) -> list[Entry]:
+    def just_extracted(self, turn: Percept) -> list[Entry]:
         """What the user said in passing in the last turn."""
         last = [one.turn for one in self.earlier_turns(turn)[:1] if one.reply.kind in _ONLY_USING]
         return [

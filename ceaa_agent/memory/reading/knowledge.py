@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 
 from ceaa_agent.learning.cache import cached_vectors, digest
-from ceaa_agent.memory.reading.shelf import Shelf
+from ceaa_agent.memory.reading.passage_index import PassageIndex
 from ceaa_agent.memory.writing.documents import entries_of, passages
-from ceaa_agent.model.documents import check_knowledge, read_document
+from ceaa_agent.model.documents import check_knowledge, file_state, read_knowledge
 from ceaa_agent.model.errors import BadInput
 from ceaa_agent.model.language_model import Encoder
 
@@ -18,15 +18,15 @@ class Knowledge:
     def __init__(self, files: Sequence[Path], encoder: Encoder) -> None:
         check_knowledge(files)
         self._files, self._encoder = files, encoder
-        self._shelves: dict[Path, Shelf] = {}
+        self._indexes: dict[Path, PassageIndex] = {}
         self._read_at: dict[Path, object] = {}
         self._problems: dict[Path, str] = {}
         self._reading = threading.Lock()
         self.refresh()
 
     @property
-    def shelves(self) -> list[Shelf]:
-        return list(self._shelves.values())
+    def indexes(self) -> list[PassageIndex]:
+        return list(self._indexes.values())
 
     @property
     def problem(self) -> str:
@@ -38,7 +38,7 @@ class Knowledge:
             return
         try:
             for path in self._files:
-                if (state := _state_of(path)) != self._read_at.get(path):
+                if (state := file_state(path)) != self._read_at.get(path):
                     self._read_at[path] = state
                     self._read(path)
         finally:
@@ -46,7 +46,7 @@ class Knowledge:
 
     def _read(self, path: Path) -> None:
         try:
-            found = list(passages(read_document(path)))
+            found = list(passages(read_knowledge(path)))
         except BadInput as error:
             problem = f"{str(error).rstrip('.')}. Its earlier text is still used."
             self._problems = self._problems | {path: problem}
@@ -57,13 +57,5 @@ class Knowledge:
         vectors = cached_vectors(encoder.identity, texts, encoder.encode, lambda *_: None)
         for entry, vector in zip(entries, vectors, strict=True):
             entry.vector, entry.shared = vector.astype(np.float16).tobytes(), True
-        self._shelves = self._shelves | {path: Shelf(entries)}
+        self._indexes = self._indexes | {path: PassageIndex(entries)}
         self._problems = {other: text for other, text in self._problems.items() if other != path}
-
-
-def _state_of(path: Path) -> object:
-    try:
-        status = path.stat()
-    except OSError as error:
-        return error.errno
-    return status.st_ino, status.st_size, status.st_ctime_ns

@@ -23,7 +23,12 @@ class _Sort(NamedTuple):
         fixed, free = (link.subject, link.value) if self.is_subject else (link.value, link.subject)
         if (_key(link.relation), _key(fixed)) != (self.relation, self.end):
             return set()
-        return {one.strip() for one in re.split(r",|\band\b", free) if _key(one)}
+        return members_of(free)
+
+
+def members_of(phrase: str) -> set[str]:
+    """Those that "Ada, Ben and Cy" names."""
+    return {one.strip() for one in re.split(r",|\band\b", phrase.lower()) if _key(one)}
 
 
 def _key(phrase: str) -> frozenset[str]:

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ceaa_agent.language.personal import is_personal
-from ceaa_agent.memory.judge import UPDATE_JOINT, readable
+from ceaa_agent.learning.pairs import UPDATE_JOINT
+from ceaa_agent.memory.judge import readable
 from ceaa_agent.memory.storage.journal import Journal
 from ceaa_agent.memory.storage.store import Entry, Store
 from ceaa_agent.model.turn import Kind
@@ -35,7 +36,7 @@ def chained(entries: list[Entry], user: str) -> Note:
 
 
 def with_history(store: Store, entries: Iterable[Entry], user: str) -> Iterator[Note]:
-    """Only its owner is told how a memory has changed. The user's words may name an old value."""
+    """Each revised memory after its earlier versions. Only its owner is told how it changed."""
     for entry in (one for one in entries if one.user == user and one.words):
         versions = [*store.current([entry.overrides]), entry] if entry.overrides else [entry]
         if entry.version > 1:

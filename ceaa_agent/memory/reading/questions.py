@@ -6,7 +6,7 @@ from ceaa_agent.model.labels import Cue
 from ceaa_agent.nlu.cues import Tagging
 
 SURELY_A_NAME = 0.8
-IF_ROUTED_SO = 0.15  # the chance that a cue needs when the router has heard it too
+IF_ROUTED_SO = 0.15  # the probability that a cue needs when the router has heard it too
 # Words that no memory is expected to hold.
 _ASKING = (Cue.FRAME, Cue.LIGHT, Cue.WHEN, Cue.USUAL, Cue.PREVIOUS, Cue.FIRST)
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from ceaa_agent.language.dates import written_date
 from ceaa_agent.language.phrasebook import Phrasebook
-from ceaa_agent.language.relative_times import full_date, relative_times, written_date
+from ceaa_agent.language.relative_times import full_date, relative_times
 from ceaa_agent.language.words import as_sentence
 from ceaa_agent.memory.reading.library import Cited
+from ceaa_agent.memory.reading.passage_index import Passage
 from ceaa_agent.memory.reading.questions import Question
-from ceaa_agent.memory.reading.shelf import Passage
 from ceaa_agent.memory.writing.documents import joined
 from ceaa_agent.model.documents import is_knowledge
 from ceaa_agent.model.labels import Cue

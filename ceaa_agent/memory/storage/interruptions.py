@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 from ceaa_agent.language.phrasebook import Phrasebook
-from ceaa_agent.memory.keeper import Keeper
+from ceaa_agent.memory.service import MemoryService
 from ceaa_agent.memory.storage import schema
 from ceaa_agent.model.action import Outcome, PlanStep, StepState, Task, TaskState
 from ceaa_agent.model.interruption import HELD_BY, UNDER_WAY, LastStep
@@ -14,41 +14,41 @@ _CUT_OFF = "cut_off"  # in a step's extras: dispatch may yet tell how it ended
 
 
 class Interruptions:
-    def __init__(self, keeper: Keeper) -> None:
-        self._keeper = keeper
+    def __init__(self, service: MemoryService) -> None:
+        self._service = service
 
     def sweep(self, think_instance: str) -> None:
         """Interrupts the tasks under way that this instance of Think does not hold."""
         states = [state.value for state in UNDER_WAY]
         under_way = sa.func.json_extract(schema.tasks.c.body, "$.state").in_(states)
-        with self._keeper.database.write(durable=False):
+        with self._service.database.write(durable=False):
             for task in self._open_tasks(under_way):
                 is_held = think_instance and task.extras.get(HELD_BY) == think_instance
                 if not is_held and not task.is_scheduled:
                     _interrupt(task)
-                    self._keeper.journal.save_task(task)
+                    self._service.journal.save_task(task)
 
     def learn_from(self, trace: Trace) -> None:
         """Takes the outcome of a step that Think did not live to hear of."""
         last = LastStep.in_trace(trace)
         if last is None:
             return
-        with self._keeper.database.write():
+        with self._service.database.write():
             for task in self._open_tasks(schema.tasks.c.id == trace.reply.task_id):
                 if task.state.waiting or task.is_scheduled:
                     continue
                 _interrupt(task)
                 step = next((one for one in task.steps if _awaits_outcome(one)), None)
                 if step and (step.route, step.text) == (last.route, last.text):
-                    _end(step, task, last, self._keeper.say)
+                    _end(step, task, last, self._service.say)
                 if all(one.state is StepState.DONE for one in task.steps):
                     task.state = TaskState.DONE
                 task.turn_ids = list(dict.fromkeys([*task.turn_ids, trace.reply.turn_id]))
-                self._keeper.record(Record(tasks=[task]))
+                self._service.record(Record(tasks=[task]))
 
     def _open_tasks(self, condition: sa.ColumnElement[bool]) -> list[Task]:
         query = sa.select(schema.tasks.c.body).where(~schema.tasks.c.ended, condition)
-        return [Task.model_validate_json(body) for (body,) in self._keeper.database.rows(query)]
+        return [Task.model_validate_json(body) for (body,) in self._service.database.rows(query)]
 
 
 def _interrupt(task: Task) -> None:

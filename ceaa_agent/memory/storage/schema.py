@@ -1,5 +1,7 @@
 """The tables as they are now. A change here needs a new file in migrations/versions."""
 
+from typing import Any
+
 import sqlalchemy as sa
 
 metadata = sa.MetaData()
@@ -47,11 +49,14 @@ memories = sa.Table(
 )
 # An asset that a backend returned is a resource too, but in nobody's words.
 IS_PASSAGE = sa.and_(memories.c.type == "resource", memories.c.words != "")
-# A routine that holds a secret has a name too, but it came from a turn.
-_IS_SEALED_PASSAGE = sa.and_(
-    memories.c.type == "vault", memories.c.turn_id == "", memories.c.name != ""
-)
-IS_OF_A_DOCUMENT = sa.or_(IS_PASSAGE, _IS_SEALED_PASSAGE)
+
+
+def is_sealed_passage(row: Any) -> Any:
+    """Of an entry, or as SQL of the columns. A sealed routine has a name too, but also a turn."""
+    return (row.type == "vault") & (row.turn_id == "") & (row.name != "")
+
+
+IS_OF_A_DOCUMENT = sa.or_(IS_PASSAGE, is_sealed_passage(memories.c))
 terms = sa.Table(
     "terms",
     metadata,

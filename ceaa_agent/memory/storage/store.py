@@ -60,7 +60,7 @@ class Entry(Memory):
 
     @property
     def is_sealed_passage(self) -> bool:
-        return self.type is MemoryType.VAULT and bool(self.name) and not self.turn_id
+        return bool(schema.is_sealed_passage(self))
 
     @property
     def indexed_text(self) -> str:

@@ -35,10 +35,10 @@ def checked(turn: Tagging, quotes: Sequence[str]) -> list[Remark]:
 def _tagged_facts(turn: Tagging, places: list[range]) -> list[range]:
     stretches, found = _stretches(turn), []
     starts = [*(run.start for run, _ in stretches), len(turn.words)]
-    for (run, chance), following in zip(stretches, starts[1:], strict=True):
+    for (run, probability), following in zip(stretches, starts[1:], strict=True):
         quoted = [place for place in places if 2 * len(set(place) & set(run)) >= len(run)]
         opens = any(run.start <= place.start for place in quoted) or _follows_a_pause(run, turn)
-        if chance > (ENOUGH_QUOTED if quoted and opens else ENOUGH_UNQUOTED):
+        if probability > (ENOUGH_QUOTED if quoted and opens else ENOUGH_UNQUOTED):
             end = max((place.stop for place in quoted), default=following)
             found.append(_extended(run, min(end, following), turn))
     return found
@@ -71,13 +71,15 @@ def opening_of(text: str) -> str:
 
 
 def _stretches(tagging: Tagging) -> list[tuple[range, float]]:
-    chances = tagging.probabilities(Cue.FACT)
+    probabilities = tagging.probabilities(Cue.FACT)
     runs = (
         run[1:] if tagging.words[run.start].is_punctuation else run
         for run in tagging.runs(Cue.FACT, least=POSSIBLE)
     )
     return [
-        (run, float(chances[run].mean())) for run in runs if len(run) > 1 and tagging.terms(run)
+        (run, float(probabilities[run].mean()))
+        for run in runs
+        if len(run) > 1 and tagging.terms(run)
     ]
 
 

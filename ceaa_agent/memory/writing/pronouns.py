@@ -12,7 +12,7 @@ from ceaa_agent.memory.writing.statements import PEOPLE, Mention, Statement
 from ceaa_agent.model.labels import Cue
 from ceaa_agent.nlu.cues import Tagging
 
-MAY_POINT = 0.25  # few pronouns point at nothing, so this chance is enough
+MAY_POINT = 0.25  # few pronouns point at nothing, so this probability is enough
 OTHER_GENDER = 0.4  # the leaning from which a person is passed over for an earlier one
 _PRONOUN = re.compile(
     r"(?i)(he|she|him|his|her|its|it|they|their|them)(?:['’]?(s|re|ve)|(['’](?:ll|d)))?\b"

@@ -48,9 +48,9 @@ class Statement:
 
     def mention(self, run: range) -> Mention:
         # The last word decides: "Ada's badge" is a thing, and "my cousin Ada" a name.
-        chances = {kind: self.tagging.probabilities(kind)[run[-1]] for kind in KINDS}
-        kind = max(chances, key=chances.__getitem__)
-        return Mention(self.tagging.said(run), kind if chances[kind] > LIKELY else None, run)
+        probabilities = {kind: self.tagging.probabilities(kind)[run[-1]] for kind in KINDS}
+        kind = max(probabilities, key=probabilities.__getitem__)
+        return Mention(self.tagging.said(run), kind if probabilities[kind] > LIKELY else None, run)
 
     @cached_property
     def subject(self) -> Mention:
@@ -83,7 +83,7 @@ class Statement:
             return False
         if self.has(Cue.SUBJECT):
             return not self.has(*_VALUES) and not self.is_claim
-        # With no verb to tell them apart, a word's chance is split between the two.
+        # With no verb to tell them apart, a word's probability is split between the two.
         naming = self.tagging.probabilities(Cue.SUBJECT) + self.tagging.probabilities(Cue.VALUE)
         return bool((naming[self._body] > LIKELY).all())
 

@@ -3,8 +3,6 @@
 import contextlib
 from concurrent.futures import ThreadPoolExecutor
 
-from rclpy.clock import Clock, ClockType
-
 from ceaa_agent.learning.cache import Progress
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.documents import check_knowledge
@@ -32,7 +30,7 @@ class MemoryNode(AgentNode[MemorySettings]):
 
     def build(self) -> None:
         from ceaa_agent.memory.judge import cross_encoder_on
-        from ceaa_agent.memory.keeper import Keeper
+        from ceaa_agent.memory.service import MemoryService
         from ceaa_agent.memory.storage.interruptions import Interruptions
         from ceaa_agent.nlu.packing import unpacked
         from ceaa_agent.slm.encoder import SentenceEncoder
@@ -44,7 +42,7 @@ class MemoryNode(AgentNode[MemorySettings]):
         forget = Caller(self, Peer(self, "perception"), wiring.FORGET_OBSERVATIONS)
         self._think = Peer(self, "think_router")
         parse = Caller(self, self._think, wiring.PARSE)
-        self._keeper = keeper = Keeper(
+        self._service = service = MemoryService(
             self.settings.model_copy(update={"data_dir": str(self.data_dir())}),
             encoder=encoder,
             parse=lambda text: unpacked(text, parse(Text(text=text), patience_s=3.0).clauses),
@@ -56,31 +54,27 @@ class MemoryNode(AgentNode[MemorySettings]):
             knowledge=agent.knowledge_files,
             forget_observations=lambda user: forget(User(user=user)),
         )
-        self.closers.append(keeper.close)
+        self.closers.append(service.close)
         if self.settings.extraction:
-            keeper.extraction.start(in_step=self.simulated or self.settings.extraction_in_step)
+            service.extraction.start(in_step=self.simulated or self.settings.extraction_in_step)
         self._erased = self.publisher(wiring.ERASED)
-        self.serve(wiring.CONTEXT, keeper.context)
+        self.serve(wiring.CONTEXT, service.context)
         self.serve(wiring.CONSULT, self._consult)
-        self.serve(wiring.RECORD, keeper.record)
-        self.serve(wiring.FIND_SECRETS, keeper.secrets_in)
+        self.serve(wiring.RECORD, service.record)
+        self.serve(wiring.FIND_SECRETS, service.secrets_in)
         self.serve(wiring.MANAGE, self._manage)
-        self.serve(wiring.TRACES, lambda query: Traces(traces=keeper.journal.traces(query)))
+        self.serve(wiring.TRACES, lambda query: Traces(traces=service.journal.traces(query)))
         self._writer = ThreadPoolExecutor(1, "traces")
-        self._interruptions = Interruptions(keeper)
+        self._interruptions = Interruptions(service)
         self._think.listeners.append(self._on_think)
         self.subscribe(
             wiring.TRACE, lambda t: self._writer.submit(self.guarded(self._keep_trace), t)
         )
-        add_steps = self.guarded(keeper.journal.add_steps)
+        add_steps = self.guarded(service.journal.add_steps)
         self.subscribe(wiring.TRACE_STEPS, lambda later: self._writer.submit(add_steps, later))
         self.create_timer(TIDY_EVERY_S, lambda: self.in_background(self._tidy))
         if agent.knowledge:  # files change by the device's clock, also in a simulation
-            self.create_timer(
-                REREAD_EVERY_S,
-                lambda: self.in_background(keeper.knowledge.refresh),
-                clock=Clock(clock_type=ClockType.STEADY_TIME),
-            )
+            self.every(REREAD_EVERY_S, lambda: self.in_background(service.knowledge.refresh))
 
     def depends_on(self, agent: Agent) -> object:
         return agent.model_dump(include={"language", "replies", "knowledge", "encoder", "roles"})
@@ -96,10 +90,10 @@ class MemoryNode(AgentNode[MemorySettings]):
     def _fit(self, progress: Progress) -> None:
         """A judge that is not shipped needs Think's parser, which may start after this node."""
         try:
-            self._keeper.judge.fit_probes(progress)
+            self._service.judge.fit_probes(progress)
         except Unavailable:
             self._think.reach(lambda: self._think.presence.active, THINK_STARTS_S)
-            self._keeper.judge.fit_probes(progress)
+            self._service.judge.fit_probes(progress)
 
     def _warm_up(self) -> None:
         """After Think, whose start it would slow, and whose prefix a turn needs first."""
@@ -112,13 +106,13 @@ class MemoryNode(AgentNode[MemorySettings]):
 
     def vitals(self) -> dict[str, object]:
         return {
-            "database_megabytes": round(self._keeper.database.path.stat().st_size / 2**20, 1),
-            "extraction_queue": self._keeper.extraction.waiting,
-            "warning": self._keeper.knowledge.problem,
+            "database_megabytes": round(self._service.database.path.stat().st_size / 2**20, 1),
+            "extraction_queue": self._service.extraction.waiting,
+            "warning": self._service.knowledge.problem,
         }
 
     def _keep_trace(self, trace: Trace) -> None:
-        self._keeper.keep_trace(trace)
+        self._service.keep_trace(trace)
         self._interruptions.learn_from(trace)
 
     def _on_think(self, before: Presence, after: Presence) -> None:
@@ -130,27 +124,27 @@ class MemoryNode(AgentNode[MemorySettings]):
 
     def _tidy(self) -> None:
         self._sweep()
-        self._keeper.tidy()
+        self._service.tidy()
 
     def _finish_writing(self) -> None:
         """A trace that is still queued must be stored before it can be erased."""
         self._writer.submit(lambda: None).result()
 
     def _tell_of_erasing(self, user: str) -> None:
-        self._erased(Erased(user=user, task_ids=self._keeper.journal.erased_tasks()))
+        self._erased(Erased(user=user, task_ids=self._service.journal.erased_tasks()))
 
     def _consult(self, request: Consultation) -> Answer:
         forgets = request.operation is Ask.FORGET
         if forgets:
             self._finish_writing()
-        answer = self._keeper.consult(request)
+        answer = self._service.consult(request)
         if forgets and answer.status is Status.OK:
             self._tell_of_erasing(request.turn.user)
         return answer
 
     def _manage(self, request: MemoryRequest) -> MemoryResponse:
         self._finish_writing()
-        response = self._keeper.manage(request)
+        response = self._service.manage(request)
         if request.operation in _CHANGE_EXAMPLES and request.name != CORRECTION:
             self._tell_of_erasing(request.user)
         return response

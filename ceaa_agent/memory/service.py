@@ -34,8 +34,8 @@ from ceaa_agent.memory.storage.vault import Vault
 from ceaa_agent.memory.writing.changes import Changes
 from ceaa_agent.memory.writing.conversations import Conversations
 from ceaa_agent.memory.writing.extraction import Extraction
+from ceaa_agent.memory.writing.implicit_facts import ImplicitFacts, not_extracted_from
 from ceaa_agent.memory.writing.links import Links
-from ceaa_agent.memory.writing.overhearing import Overhearing, not_overheard_in
 from ceaa_agent.memory.writing.revision import Reviser
 from ceaa_agent.memory.writing.sharing import role_meant
 from ceaa_agent.model.data_directory import KEY, MEMORY, MEMORY_LOCK
@@ -75,7 +75,7 @@ class InUse(Busy):
     """Another process has this data directory open."""
 
 
-class Keeper:
+class MemoryService:
     def __init__(
         self,
         settings: MemorySettings,
@@ -154,9 +154,11 @@ class Keeper:
         ).handle
         self._user_locks = [threading.Lock() for _ in range(64)]
         extractor = model if settings.use_langmem else None
-        self._overhearing = Overhearing(store, reader, judge, reviser, extractor, self._lock_of)
+        self._implicit_facts = ImplicitFacts(
+            store, reader, judge, reviser, extractor, self._lock_of
+        )
         links = [Links(store, extractor)] if extractor else []
-        self.extraction = Extraction(self.database, self._overhearing, *links)
+        self.extraction = Extraction(self.database, self._implicit_facts, *links)
 
     def _lock_of(self, user: str) -> threading.Lock:
         """Two sessions of one user must not both revise the same version."""
@@ -176,7 +178,7 @@ class Keeper:
             at_hand += self.store.select(*mine, limit=limit)[::-1]
         taught = (table.c.user == turn.user, table.c.type == MemoryType.EXAMPLE.value)
         at_hand += self.store.select(*taught, table.c.context == "", limit=MAX_TAUGHT)
-        at_hand = not_overheard_in(recent, at_hand)
+        at_hand = not_extracted_from(recent, at_hand)
         known = self._vault.values_of(turn.user)
         nearness = self._citing.nearness(turn)
         return Context(
@@ -190,7 +192,7 @@ class Keeper:
 
     def consult(self, request: Consultation) -> Answer:
         if request.operation is not Ask.RELATED:
-            self.extraction.catch_up(request.turn.user, self._overhearing)
+            self.extraction.catch_up(request.turn.user, self._implicit_facts)
         with self._lock_of(request.turn.user):
             answer = self._consult(request)
         self.extraction.note_turn()
@@ -231,7 +233,7 @@ class Keeper:
                 stored = masked(exchange, secrets)
                 self._conversations.add(stored)
                 if self._settings.extraction and record.overhear:
-                    self._overhearing.offer(stored)
+                    self._implicit_facts.offer(stored)
             for task in (one for one in record.tasks if not is_erased(one.id)):
                 sources = [slot.extras.get(FROM_MEMORIES, "") for slot in task.slots]
                 self.store.mention(" ".join(sources).split(), task.id)

@@ -19,7 +19,7 @@ def _of_document(user: str, name: str) -> list[sa.ColumnElement[bool]]:
     return [table.c.user == user, table.c.name == name, IS_OF_A_DOCUMENT]
 
 
-class Shelving:
+class UserDocuments:
     def __init__(self, store: Store, eraser: Eraser, vault: Vault) -> None:
         self._store, self._eraser, self._vault = store, eraser, vault
 

@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 import sqlalchemy as sa
 
 from ceaa_agent.language.words import as_sentence, opening_pronoun
-from ceaa_agent.memory.judge import AGREED_ODDS, PARSE_ODDS, Judge
+from ceaa_agent.memory.judge import Judge
 from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.memory.storage.schema import transcript
 from ceaa_agent.memory.storage.schema import turn_queue as queue
@@ -14,16 +14,14 @@ from ceaa_agent.memory.storage.store import Entry, Store
 from ceaa_agent.memory.writing.langmem_jobs import LangMemJob
 from ceaa_agent.memory.writing.passing import Remark, checked, opening_of
 from ceaa_agent.memory.writing.revision import Change, Reviser
-from ceaa_agent.model.labels import Act
 from ceaa_agent.model.language_model import LanguageModel
 from ceaa_agent.model.memory import MemoryType
 from ceaa_agent.model.turn import Exchange, Kind, Percept
-from ceaa_agent.nlu.cues import Tagging
 
-OVERHEARD = (Kind.CHAT, Kind.SERVICE)
+EXTRACTED_FROM = (Kind.CHAT, Kind.SERVICE)
 
 
-def not_overheard_in(recent: Sequence[Exchange], entries: list[Entry]) -> list[Entry]:
+def not_extracted_from(recent: Sequence[Exchange], entries: list[Entry]) -> list[Entry]:
     """Chat has those turns anyway, and so its prompt does not depend on when extraction ran."""
     turn_ids = {one.turn.turn_id for one in recent if one.reply.kind is Kind.CHAT}
     return [entry for entry in entries if entry.turn_id not in turn_ids]
@@ -34,7 +32,7 @@ def _queued(user: str | None) -> sa.Select[tuple[str]]:
     return bodies if user is None else bodies.where(transcript.c.user.concat("") == user)
 
 
-class Overhearing:
+class ImplicitFacts:
     def __init__(
         self,
         store: Store,
@@ -49,7 +47,7 @@ class Overhearing:
 
     def offer(self, exchange: Exchange) -> None:
         """The exchange is in the transcript, and its parse says that it may hold a fact."""
-        if exchange.reply.kind in OVERHEARD:
+        if exchange.reply.kind in EXTRACTED_FROM:
             with self._database.write(durable=False) as sql:
                 sql.execute(queue.insert().prefix_with("OR IGNORE"), {"id": exchange.turn.turn_id})
 
@@ -70,18 +68,13 @@ class Overhearing:
             with self._job.tried_twice((turn.turn_id, "checked")):
                 said = self._reader.tagging(opening_of(turn.text))
                 for remark in checked(said, quotes):
-                    if self._is_asserted(remark, said):
+                    if self._judge.is_supported(remark.words, said.text):
                         changes += self._changes(turn, remark)
             with self._database.write() as sql:
                 # If the turn was erased meanwhile, its queue row went with it.
                 if sql.execute(queue.delete().where(queue.c.id == turn.turn_id)).rowcount:
                     self._apply(changes, turn)
         return True
-
-    def _is_asserted(self, remark: Remark, said: Tagging) -> bool:
-        stated = (one.text for one in said.clauses if one.act is Act.STATEMENT)
-        prior = AGREED_ODDS if any(remark.words in text for text in stated) else PARSE_ODDS
-        return self._judge.is_supported(remark.words, said.text, prior=prior)
 
     def _changes(self, turn: Percept, remark: Remark) -> list[Change]:
         said = turn.model_copy(update={"text": remark.words, "attachments": []})

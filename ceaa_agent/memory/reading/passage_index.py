@@ -18,7 +18,7 @@ from ceaa_agent.language.words import (
     words,
 )
 from ceaa_agent.memory.storage.store import Entry
-from ceaa_agent.memory.writing.documents import follows, is_row, speakers_of, without_label
+from ceaa_agent.memory.writing.documents import follows, is_row, without_label
 from ceaa_agent.model.documents import nearest_heading
 from ceaa_agent.model.language_model import Encoder, Vectors
 
@@ -26,7 +26,7 @@ NEARBY = 2  # sentences on each side
 MAX_LEAD_DISTANCE = 4
 FRAGMENT_WORDS = 4
 SHORT_WORDS = 14  # a longer sentence mostly holds what a pronoun within it means
-# A small shelf is counted as if it had this many, or any word on it would seem common.
+# A small index is counted as if it had this many, or any word in it would seem common.
 LEAST_PASSAGES = 100
 # Of the question's terms: in the sentence, with what leads to it, and nearby. Then its meaning.
 WEIGHTS = (0.15, 0.25, 0.1, 0.5)
@@ -36,22 +36,22 @@ UNSEEN_PAIR_WEIGHT = 0.4  # in a script without spaces, many pairs straddle two 
 
 @dataclass
 class Passage:
-    """One on a shelf, with how well it fits a search."""
+    """One of an index, with how well it fits a search."""
 
-    shelf: "Shelf"
-    index: int
+    index: "PassageIndex"
+    place: int
     score: float  # up to 1
     coverage: float  # the share of the question's terms that it holds, with its lead and heading
 
     @property
     def entry(self) -> Entry:
-        return self.shelf.entries[self.index]
+        return self.index.entries[self.place]
 
     @property
     def entries(self) -> list[Entry]:
         """After the sentence that its pronouns point to."""
-        lead = self.shelf.leads[self.index]
-        return [self.shelf.entries[lead], self.entry] if lead >= 0 else [self.entry]
+        lead = self.index.leads[self.place]
+        return [self.index.entries[lead], self.entry] if lead >= 0 else [self.entry]
 
     @property
     def is_sealed(self) -> bool:
@@ -60,12 +60,12 @@ class Passage:
     @property
     def with_neighbours(self) -> list["Passage"]:
         """In order. A table's row stands alone."""
-        shelf, index = self.shelf, self.index
-        after = index + 1 if shelf.before[index + 1 : index + 2] == [index] else -1
-        around = {shelf.leads[index], shelf.before[index], after} - {-1}
-        prose = [one for one in around if not is_row(shelf.entries[one].text)]
-        chosen = [index] if is_row(self.entry.text) else sorted([index, *prose])
-        return [replace(self, index=one) for one in chosen]
+        index, place = self.index, self.place
+        after = place + 1 if index.before[place + 1 : place + 2] == [place] else -1
+        around = {index.leads[place], index.before[place], after} - {-1}
+        prose = [one for one in around if not is_row(index.entries[one].text)]
+        chosen = [place] if is_row(self.entry.text) else sorted([place, *prose])
+        return [replace(self, place=one) for one in chosen]
 
     @property
     def needed_heading(self) -> str:
@@ -88,31 +88,30 @@ def _pronoun(entry: Entry) -> str:
     return opening_pronoun(without_label(entry.text))
 
 
-class Shelf:
+class PassageIndex:
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.entries = sorted(entries, key=lambda entry: (entry.user, entry.name, entry.id))
         self._vectors = np.array([entry.meaning() for entry in self.entries])
         self.before = [
-            index - 1 if index and follows(self.entries[index - 1], entry) else -1
-            for index, entry in enumerate(self.entries)
+            place - 1 if place and follows(self.entries[place - 1], entry) else -1
+            for place, entry in enumerate(self.entries)
         ]
         self._runs = np.cumsum([before < 0 for before in self.before])
-        self.leads = [self._lead(index) for index in range(len(self.entries))]
-        self.speakers = speakers_of(entry.text for entry in self.entries)
+        self.leads = [self._lead(place) for place in range(len(self.entries))]
         self._in_text: dict[str, list[int]] = defaultdict(list)
         self._in_heading: dict[str, list[int]] = defaultdict(list)
-        for index, entry in enumerate(self.entries):
+        for place, entry in enumerate(self.entries):
             for term in _terms(entry.text):
-                self._in_text[term].append(index)
+                self._in_text[term].append(place)
             for term in _terms(entry.context):
-                self._in_heading[term].append(index)
+                self._in_heading[term].append(place)
 
-    def _lead(self, index: int) -> int:
+    def _lead(self, place: int) -> int:
         """The nearest sentence before it that does not open with the same pronoun, or -1."""
-        pronoun, lead = _pronoun(self.entries[index]), self.before[index]
+        pronoun, lead = _pronoun(self.entries[place]), self.before[place]
         if pronoun == "this":  # it points at what was said last
             return lead
-        while pronoun and lead >= 0 and index - lead <= MAX_LEAD_DISTANCE:
+        while pronoun and lead >= 0 and place - lead <= MAX_LEAD_DISTANCE:
             if _pronoun(self.entries[lead]) != pronoun:
                 return lead
             lead = self.before[lead]
@@ -140,8 +139,8 @@ class Shelf:
         meaning = led if vector is None else self._vectors @ vector
         scores = np.dot(WEIGHTS, [own, led, nearby, meaning])
         return [
-            Passage(self, int(index), float(scores[index]), led[index])
-            for index in np.argsort(-scores, kind="stable")[:limit]
+            Passage(self, int(place), float(scores[place]), led[place])
+            for place in np.argsort(-scores, kind="stable")[:limit]
         ]
 
     def _spread(self, held: np.ndarray) -> np.ndarray:
@@ -153,27 +152,27 @@ class Shelf:
         return spread
 
 
-def search_shelves(
-    shelves: Sequence[Shelf], question: str, encoder: Encoder, limit: int
+def search_indexes(
+    indexes: Sequence[PassageIndex], question: str, encoder: Encoder, limit: int
 ) -> list[Passage]:
-    """The best first. A term counts by how rare it is on all the shelves together."""
-    size = sum(len(shelf.entries) for shelf in shelves)
+    """The best first. A term counts by how rare it is in all the indexes together."""
+    size = sum(len(index.entries) for index in indexes)
     if not size:
         return []
     weights = {}
     for term in _terms(question):
-        count = sum(shelf.count(term) for shelf in shelves)
+        count = sum(index.count(term) for index in indexes)
         weights[term] = math.log((max(size, LEAST_PASSAGES) + 1) / (count + 0.5))
         if not count and is_unspaced(term):
             weights[term] *= UNSEEN_PAIR_WEIGHT
     total = sum(weights.values())
     shares = {term: weight / total for term, weight in weights.items()}
     vector = encoder.encode([question])[0] if encoder.reads_script(question) else None
-    found = [one for shelf in shelves for one in shelf.best(shares, vector, limit)]
-    if any(not any(shelf.count(term) for shelf in shelves) for term in _names(question)):
+    found = [one for index in indexes for one in index.best(shares, vector, limit)]
+    if any(not any(index.count(term) for index in indexes) for term in _names(question)):
         for one in found:
             one.score -= STRANGER_COST
-    # What its owner shares with a role of their own stands on two of their shelves.
+    # What its owner shares with a role of their own stands in two of their indexes.
     distinct = {one.entry.id: one for one in found}.values()
     return sorted(distinct, key=lambda one: -one.score)[:limit]
 
