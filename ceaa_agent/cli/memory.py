@@ -33,7 +33,8 @@ from ceaa_agent.model.memory import (
 )
 from ceaa_agent.model.paths import agent_path, chosen_data_dir, data_home
 from ceaa_agent.perception.blackboard import Blackboard
-from ceaa_agent.ros.network import FOUND_WITHIN_S
+from ceaa_agent.ros.instance_lock import InstanceLock, locks_held
+from ceaa_agent.ros.network import FOUND_WITHIN_S, chosen_network
 from ceaa_agent.ros.topology import GraphOptions
 
 EXPORT_FORMAT = 1
@@ -50,14 +51,18 @@ class _Exported(BaseModel):
 def open_memory(options: GraphOptions) -> Iterator[Callable[[MemoryRequest], MemoryResponse]]:
     """Through the running graph if there is one, and otherwise straight from the data directory."""
     from ceaa_agent.memory.offline import is_in_use, open_offline
-    from ceaa_agent.ros import wiring
-    from ceaa_agent.ros.client import Client
 
     agent = load_agent(agent_path(options.agent))
     in_use = is_in_use(folder := data_dir_of(agent, options.data_dir))
-    if in_use or not options.data_dir:
+    is_named = options.namespace != GraphOptions().namespace
+    # On loopback, the kernel tells at once whether there is a node to wait for.
+    is_held = InstanceLock(options.namespace, "memory").address in locks_held()
+    may_run = is_named or is_held or chosen_network(options.network) == "lan"
+    if in_use or (may_run and not options.data_dir):
+        from ceaa_agent.ros import wiring
+        from ceaa_agent.ros.client import Client
+
         with Client(options.namespace, network=options.network) as client:
-            is_named = options.namespace != GraphOptions().namespace
             deadline = time.monotonic() + (FIND_NAMED_GRAPH_S if is_named else FOUND_WITHIN_S)
             while not client.peers["memory"].present and time.monotonic() < deadline:
                 time.sleep(0.02)
@@ -67,6 +72,7 @@ def open_memory(options: GraphOptions) -> Iterator[Callable[[MemoryRequest], Mem
             ):
                 yield lambda request: client.call(wiring.MANAGE, request, timeout_s=1800)
                 return
+    if not options.data_dir:
         click.echo(f"No graph was found in {options.namespace}; using {folder}.", err=True)
     from ceaa_agent.slm.encoder import SentenceEncoder
 
