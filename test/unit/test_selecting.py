@@ -38,6 +38,7 @@ def values(mind, slot):
         ("switch on whichever light is off", {"scullery light"}, "on"),
         ("turn on the lights that are off", {"scullery light"}, "on"),
         ("switch on any light that isn't on", {"scullery light"}, "on"),
+        ("switch on whichever lights are off on the cellar floor", {"scullery light"}, "on"),
         ("any lights that are off, turn them on", {"scullery light"}, "on"),
         ("switch off every light that's above 60 percent", {"north lantern"}, "off"),
     ],
@@ -68,6 +69,23 @@ def test_both_of_them_takes_the_two_that_were_offered(inn):
     inn.say("switch the lantern off")
     inn.say("both of them")
     assert values(inn, "light") == {"north lantern", "south lantern"}
+
+
+def test_two_thirds_is_a_fraction(inn):
+    inn.say("set the north lantern to two thirds")
+    assert values(inn, "brightness") == {66.6667}
+
+
+def test_both_never_means_more_than_two(inn):
+    assert (inn.say("switch off both lights").status, inn.ran) == ("needs_input", [])
+
+
+def test_a_bare_number_names_the_subject_of_a_result(inn):
+    for room, water in (("suite 1", "412"), ("suite 2", "530")):
+        inn.behave = lambda _call, water=water: ActionResult(values={"water": water})
+        inn.say(f"read the meters in {room}")
+    assert "412" in inn.say("what was the water for 1 again").text
+    assert "530" not in inn.say("what was the water for 7").text
 
 
 def test_a_value_that_is_repaired_at_the_end_replaces_the_first(inn):

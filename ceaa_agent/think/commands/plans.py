@@ -40,6 +40,7 @@ _ASIDES = (
     *(Act.CHAT, Act.REMARK, Act.STATEMENT, Act.DISTRESS, Act.ABANDONED, Act.FRAGMENT),
     *(Act.YES, Act.NO, Act.WRONG),
 )
+_MAY_SELECT = (Act.IF, Act.QUESTION, Act.STATEMENT)  # what the parser makes of "whichever is on"
 
 
 @dataclass
@@ -145,7 +146,7 @@ def _with_a_selection(
         return Parse(rest), replace(situation, selected=found.selection), words
     # In "if any lamp is on, switch it off", the pronoun means those that pass the test.
     points_back = command.at(Part.ANAPHOR) or not command.content(command.at(*SELECTOR_ROLES))
-    is_led_up_to = parse.clauses[1:] == [command] and first.act in (Act.IF, Act.QUESTION)
+    is_led_up_to = parse.clauses[1:] == [command] and first.act in _MAY_SELECT
     if not (is_led_up_to and points_back) or command.at(Role.TIME):
         return parse, situation, ""
     found = restricted(first, world, reader.engine.parser.parse)

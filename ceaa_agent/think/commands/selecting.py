@@ -69,8 +69,11 @@ class Selecting:
         if not phrases or any(is_habitual(self._clause.said(one)) for one in phrases):
             return None
         words, around = set().union(*phrases), self._around(name, phrases, held)
+        # In "the light in the hall", the place says which one, and is no second member.
+        is_placed = [one <= set(self._clause.at(Role.LOCATION)) for one in phrases]
+        is_a_list = len(phrases) > 1 and len(set(is_placed)) == 1
         for extra in (around, around.intersection(self._clause.at(Role.EXCEPT))):
-            each = [self._select(name, one | extra) for one in phrases] if phrases[1:] else []
+            each = [self._select(name, one | extra) for one in phrases] if is_a_list else []
             if not (each and all(each)):  # they may share words: "the stair and cellar lights"
                 each = [self._select(name, words | extra)]
             if all(each):

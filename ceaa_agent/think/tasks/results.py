@@ -63,6 +63,12 @@ def answer(work: Work, clause: Clause, tasks: Sequence[Task], encoder: Encoder) 
     if not any(result.step.values or result.is_a_reading for result in results):
         return None
     named, naming = _named(work, clause)
+    for index in set(_bare_numbers(clause)) - naming:  # the "12" of "room 12"
+        number = clause.words[index].text
+        ending = {name for one in results for name in one.subjects if name.split()[-1:] == [number]}
+        if not (ending or any(number in s.text for one in results for s in one.step.slots)):
+            return None
+        named, naming = named | ending, naming | {index}
     for_values = [one for one in results if _is_named_by_a_value(clause, one)]
     told = {term for one in for_values for slot in one.step.slots for term in terms(slot.text)}
     naming |= {n for n in clause.at(*_NAMING) if clause.content([n]) & told}
@@ -97,6 +103,13 @@ def answer(work: Work, clause: Clause, tasks: Sequence[Task], encoder: Encoder) 
     alike = _latest_of_each(alike, keys[0], len(named) > 1 or bool(is_across))
     has_all = named <= {name for one in alike for name in one.subjects}
     return _told(work, clause, alike, keys) if has_all and (alike[1:] or not is_across) else None
+
+
+def _bare_numbers(clause: Clause) -> list[int]:
+    """Those that are no quantity, no time, and no part of a word."""
+    others = set(clause.at(*Role)).difference(clause.at(*_NAMING, Role.LABEL))
+    digits = (index for index, word in enumerate(clause.words) if word.text.isdigit())
+    return [index for index in digits if index not in others and not clause.is_joined(index)]
 
 
 def _asks_for_all(

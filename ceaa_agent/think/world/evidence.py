@@ -37,4 +37,6 @@ def _of_the_things_named(work: Work, clause: Clause) -> Iterator[str]:
     named = [one for _, one in names_in(clause, world)]
     for one in named or (world.in_focus if clause.at(Part.ANAPHOR) else []):
         for key, value in states.described(one).items():
+            if key == "place" and not clause.has(Feature.WHERE, Feature.WHICH, Feature.WHETHER):
+                continue  # the judge takes it for an answer to almost anything
             yield with_age(work.say, in_words(work.say, one, {key: value}), one, work.turn.stamp)

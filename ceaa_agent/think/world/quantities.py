@@ -9,6 +9,7 @@ from ceaa_agent.language.units import converted, dimension, unit_of
 from ceaa_agent.language.words import is_function_word, words
 
 _SHARES = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "eighth": 8, "tenth": 10}
+_SHARES |= {"3rds": 3, "5ths": 5, "8ths": 8, "10ths": 10}  # as `gloss` writes the plurals
 _FRACTION = re.compile(
     rf"(?P<more>and )?(?:\b(?:an?|(?P<parts>\d))[ -])?\b(?P<share>{'|'.join(_SHARES)})(?:s|way)?\b"
 )

@@ -189,6 +189,8 @@ class _Selector:
             return False
         follows_a_verb = index - 1 in self.words and not clause.content([index - 1])
         leads_on = index + 1 in self.words and not clause.content([index + 1])
+        if leads_on and clause.words[index + 1].text in PREPOSITIONS:  # "off in the hall"
+            leads_on = bool(states.same_direction(clause.words[index].text))  # "up in the loft"
         return index in clause.at(Part.STATE) or (follows_a_verb and not leads_on)
 
     def _partly_named(
@@ -221,7 +223,7 @@ class _Selector:
             self._named.append(world.here)
             if self._rest and self._is_a(self._rest[-1], world.here):
                 self._rest.pop()  # "this room"
-        elif self._has(Part.ANAPHOR) or not (self._named or self._rest or self._has(*_QUANTIFIERS)):
+        elif self._has(Part.ANAPHOR) or self._is_bare():
             fitting = [one for one in world.in_focus if self.wanted.accepts(one)]
             if set(self._has(Part.ANAPHOR)).intersection(self.clause.at(*PLACE_ROLES)) or (
                 self._rest and self.clause.words[max(self.words) - 1].text == "in"  # "in there"
@@ -234,6 +236,14 @@ class _Selector:
                 self._rest.pop()  # "those lamps"
         self._named = [self._belonging_to(one) or one for one in self._named]
         return not self._has(Part.ANOTHER, Part.AGENT)
+
+    def _is_bare(self) -> bool:
+        """ "Everything" stands by itself, and "both" points back."""
+        quantifies = self._has(*_QUANTIFIERS) and not self._says_both()
+        return not (self._named or self._rest or quantifies)
+
+    def _says_both(self) -> bool:
+        return "both" in (self.clause.words[n].text.casefold() for n in self._has(Part.ALL))
 
     def _means_the_gaze(self) -> bool:
         seen = self.world.named(self.world.gazed_at)
@@ -291,6 +301,7 @@ class _Selector:
                 return None
             members = ranked_first(members, key, most=bool(self._has(Part.MOST)))
         is_placed = bool(ranking) or self._is_placed(head)
+        are_all_meant &= len(members) <= 2 or not self._says_both()
         is_each = len(places) > 1 and len(members) == len(places)  # "the shed and loft heater"
         return Selection(members, are_all_meant or is_each, _is_plural(head), is_placed)
 
