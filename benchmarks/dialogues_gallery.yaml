@@ -342,7 +342,7 @@ dialogues:
   - kind: group
     place: library
     turns:
-      - text: Switch on whichever lights are off on the first floor.
+      - text: Put on whichever lights are off up on the first floor, would you?
         calls:
           - {route: lights, slots: {light: room 22 light, state: 'on'}}
           - {route: lights, slots: {light: room 23 light, state: 'on'}}

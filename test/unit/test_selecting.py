@@ -38,7 +38,7 @@ def values(mind, slot):
         ("switch on whichever light is off", {"scullery light"}, "on"),
         ("turn on the lights that are off", {"scullery light"}, "on"),
         ("switch on any light that isn't on", {"scullery light"}, "on"),
-        ("switch on whichever lights are off on the cellar floor", {"scullery light"}, "on"),
+        ("turn on whatever lights are off on the cellar floor", {"scullery light"}, "on"),
         ("any lights that are off, turn them on", {"scullery light"}, "on"),
         ("switch off every light that's above 60 percent", {"north lantern"}, "off"),
     ],
