@@ -15,7 +15,7 @@ STALE = "is out of date. Run: make fits"
 def test_no_shipped_fit_is_stale():
     """With the smallest model. What makes its fits stale does the same to the others'."""
     made = refit(["smollm2-135m"], ["english"])
-    assert len(made) == 16
+    assert len(made) == 17
     for name, arrays in made.items():
         assert (shipped.folder() / f"{name}.npz").is_file(), f"{name} {STALE}"
         stored = shipped.load(name)
