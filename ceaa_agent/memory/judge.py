@@ -90,9 +90,13 @@ class Judge:
     def outdates(self, earlier: str, later: str) -> float:
         return self._revisions.odds(readable(earlier), readable(later))
 
+    def is_asserted(self, quote: str, turn: str) -> bool:
+        """Whether whoever said the turn means these words of it as a fact."""
+        return self._predict(Task.SUPPORTS, turn, quote).odds > THRESHOLD
+
     def is_supported(self, sentence: str, *turns: str) -> bool:
-        """Whether whoever said these turns asserts the sentence, which code has made of them."""
-        return self._predict(Task.SUPPORTS, " / ".join(turns), sentence).odds > THRESHOLD
+        """Whether the turns surely assert a sentence that code made. If not, their words stay."""
+        return self._predict(Task.SUPPORTS, " / ".join(turns), sentence).odds > UNSURE
 
     def is_passing(self, statement: str) -> bool:
         """Whether it tells of a state that is likely to be over within hours."""

@@ -1,13 +1,14 @@
 """The passages that a user may be told: the agent's knowledge first, then stored documents."""
 
+import re
 import threading
-from collections import OrderedDict
+from collections import Counter, OrderedDict
 from itertools import accumulate
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from ceaa_agent.language.words import is_question, is_unspaced, terms
+from ceaa_agent.language.words import is_question, is_unspaced, mentions, terms
 from ceaa_agent.memory.judge import THRESHOLD, Judge, readable
 from ceaa_agent.memory.reading.knowledge import Knowledge
 from ceaa_agent.memory.reading.passage_index import Passage, PassageIndex, search_indexes
@@ -26,6 +27,7 @@ MAX_READ, MAX_RELATED, MAX_TOLD = 12, 3, 3
 # A passage's log-odds are the cross-encoder's, up to a limit, and what its search score adds.
 MAX_ODDS, SCORE_WORTH, EVEN_SCORE = 4.0, 20.0, 0.38
 AS_GOOD = 2.0  # answers that are this near the best are told with it
+MAX_SPEAKERS = 3  # of a transcript's others, who may have said what is asked about
 SURE_WORDS = 0.7  # the probability from which the answer's own words are given
 
 
@@ -87,20 +89,37 @@ class Library:
             step.output = ", ".join(f"{one.passage.entry.id}: {one.odds:+.1f}" for one in read)
             least = max([THRESHOLD, *(one.odds - AS_GOOD for one in read)])
             found = [one for one in read if one.odds > least][:MAX_TOLD]
+            if found and self._fits_another_speaker(indexes, question, found[0].odds):
+                found = []
             step.failed_checks = [] if found else ["no passage answers the question"]
         return found
 
-    def _read_in_turn(self, near: list[Passage], question: str) -> list[Cited]:
-        """The best first. It ends once no other could be told."""
+    def _read_in_turn(
+        self, near: list[Passage], question: str, least: float = THRESHOLD
+    ) -> list[Cited]:
+        """The best first. It ends once no other could reach `least`, or be told with the best."""
         read: dict[str, Cited] = {}
         for passage in near:
-            least = max([THRESHOLD, *(one.odds - AS_GOOD for one in read.values())])
-            if _odds(passage, MAX_ODDS) < least:
+            if _odds(passage, MAX_ODDS) < max([least, *(o.odds - AS_GOOD for o in read.values())]):
                 break
             cited = self.read(passage, question)
             same = read.get(cited.passage.entry.id, cited)
             read[cited.passage.entry.id] = max(same, cited, key=lambda one: one.odds)
         return sorted(read.values(), key=lambda one: -one.odds)
+
+    def _fits_another_speaker(
+        self, indexes: list[PassageIndex], question: str, odds: float
+    ) -> bool:
+        """Whether a transcript answers better with another speaker's name in the question."""
+        speakers = sum((index.speakers for index in indexes), Counter[str]())
+        named = [name for name in speakers if mentions(question, name)]
+        others = [name for name, _ in speakers.most_common() if name not in named]
+        for other in others[:MAX_SPEAKERS] if len(named) == 1 else ():
+            swapped = re.sub(rf"(?i)\b{re.escape(named[0])}\b", other.replace("\\", ""), question)
+            near = self._near(indexes, swapped)[:MAX_TOLD]
+            if any(one.odds > odds for one in self._read_in_turn(near, swapped, odds)):
+                return True
+        return False
 
     def read(self, passage: Passage, question: str) -> Cited:
         """The answer may turn out to be in a neighbour."""

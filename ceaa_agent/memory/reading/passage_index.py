@@ -18,7 +18,7 @@ from ceaa_agent.language.words import (
     words,
 )
 from ceaa_agent.memory.storage.store import Entry
-from ceaa_agent.memory.writing.documents import follows, is_row, without_label
+from ceaa_agent.memory.writing.documents import follows, is_row, speakers_of, without_label
 from ceaa_agent.model.documents import nearest_heading
 from ceaa_agent.model.language_model import Encoder, Vectors
 
@@ -98,6 +98,7 @@ class PassageIndex:
         ]
         self._runs = np.cumsum([before < 0 for before in self.before])
         self.leads = [self._lead(place) for place in range(len(self.entries))]
+        self.speakers = speakers_of(entry.text for entry in self.entries)
         self._in_text: dict[str, list[int]] = defaultdict(list)
         self._in_heading: dict[str, list[int]] = defaultdict(list)
         for place, entry in enumerate(self.entries):

@@ -1,13 +1,14 @@
 """Cuts a text or Markdown document into passages of one sentence each."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from ceaa_agent.language.words import clean, sentences
+from ceaa_agent.language.words import clean, is_first_person, sentences
 from ceaa_agent.memory.storage.store import Entry
 from ceaa_agent.model.documents import HEADING_JOINT
 from ceaa_agent.model.memory import MemoryType
@@ -69,6 +70,13 @@ def without_label(text: str) -> str:
 def is_row(text: str) -> bool:
     """Whether it has the form that a table's row is given."""
     return bool(re.search(r"; [^;:]{1,40}: ", text))
+
+
+def speakers_of(texts: Iterable[str]) -> Counter[str]:
+    """How much each says in the first person. That tells a transcript from a list of fields."""
+    spoken = (text for text in texts if not is_row(text) and is_first_person(without_label(text)))
+    labels = (text.removesuffix(without_label(text)).rstrip(":： ") for text in spoken)
+    return Counter(filter(None, labels))
 
 
 def joined(texts: Iterable[str]) -> list[str]:

@@ -68,7 +68,7 @@ class ImplicitFacts:
             with self._job.tried_twice((turn.turn_id, "checked")):
                 said = self._reader.tagging(opening_of(turn.text))
                 for remark in checked(said, quotes):
-                    if self._judge.is_supported(remark.words, said.text):
+                    if self._judge.is_asserted(remark.words, said.text):
                         changes += self._changes(turn, remark)
             with self._database.write() as sql:
                 # If the turn was erased meanwhile, its queue row went with it.
