@@ -24,6 +24,7 @@ from ceaa_agent.nlu.sentence_ridge import SentenceRidge
 from ceaa_agent.nlu.weights import weights_digest
 
 THRESHOLD = 0.0  # the log-odds above which any judgement is a yes
+TO_REWORD = 1.0  # a wrong rewording costs more than a missed one, which keeps the user's words
 KEPT = 64  # readings
 _IN_PLACE_OF_A_SECRET = "4821"
 
@@ -95,8 +96,8 @@ class Judge:
         return self._predict(Task.SUPPORTS, turn, quote).odds > THRESHOLD
 
     def is_supported(self, sentence: str, *turns: str) -> bool:
-        """Whether the turns surely assert a sentence that code made. If not, their words stay."""
-        return self._predict(Task.SUPPORTS, " / ".join(turns), sentence).odds > UNSURE
+        """Whether the turns assert the sentence, which code has made of them."""
+        return self._predict(Task.SUPPORTS, " / ".join(turns), sentence).odds > TO_REWORD
 
     def is_passing(self, statement: str) -> bool:
         """Whether it tells of a state that is likely to be over within hours."""
