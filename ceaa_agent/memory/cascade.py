@@ -95,7 +95,7 @@ class Cascade:
         def fit() -> Arrays:
             pairs, truth = self._examples()
             rows = np.array([self._features(*pair) for pair in pairs], np.float32)
-            return {"rows": rows, "coefficients": fit_logistic(rows, truth, PENALTY)}
+            return {"rows": rows, "mix": fit_logistic(rows, truth, PENALTY)}
 
         return shipped_fit(self._criterion.name, self._key, fit)
 
@@ -113,7 +113,7 @@ class Cascade:
             )
             probe, held_out = fit_state_probe(states, truth, np.array([one for one, _ in pairs]))
             rows = np.column_stack([self._first_stage["rows"], held_out])
-            return probe | {"coefficients": fit_logistic(rows, truth, PENALTY)}
+            return probe | {"mix": fit_logistic(rows, truth, PENALTY)}
 
         if identity != self._fitted_for:
             self._probe = shipped_fit(self._criterion.name, digest(self._key, frame, model), fit)
@@ -122,7 +122,7 @@ class Cascade:
     def odds(self, first: str, second: str, least: float = -UNSURE) -> float:
         """Below the log-odds `least`, the first stage's no stands."""
         features, probe = [1, *self._features(first, second)], self._probe
-        odds = float(self._first_stage["coefficients"] @ features)
+        odds = float(self._first_stage["mix"] @ features)
         try:
             if not (probe and least < odds < UNSURE and self._model.identity() == self._fitted_for):
                 return odds
@@ -131,4 +131,4 @@ class Cascade:
         except (Unavailable, Busy):
             return odds
         score = (state @ probe["weights"] + probe["bias"]).item()
-        return float(probe["coefficients"] @ [*features, score])
+        return float(probe["mix"] @ [*features, score])

@@ -24,7 +24,9 @@ from ceaa_agent.nlu.sentence_ridge import SentenceRidge
 from ceaa_agent.nlu.weights import weights_digest
 
 THRESHOLD = 0.0  # the log-odds above which any judgement is a yes
-TO_REWORD = 1.0  # a wrong rewording costs more than a missed one, which keeps the user's words
+# The log-odds that a sentence made from the cues is right, before the judge has read it: as a
+# rule, and where the parser's own clauses bear it out.
+PARSE_ODDS, AGREED_ODDS = 1.0, 3.0
 KEPT = 64  # readings
 _IN_PLACE_OF_A_SECRET = "4821"
 
@@ -91,13 +93,10 @@ class Judge:
     def outdates(self, earlier: str, later: str) -> float:
         return self._revisions.odds(readable(earlier), readable(later))
 
-    def is_asserted(self, quote: str, turn: str) -> bool:
-        """Whether whoever said the turn means these words of it as a fact."""
-        return self._predict(Task.SUPPORTS, turn, quote).odds > THRESHOLD
-
-    def is_supported(self, sentence: str, *turns: str) -> bool:
-        """Whether the turns assert the sentence, which code has made of them."""
-        return self._predict(Task.SUPPORTS, " / ".join(turns), sentence).odds > TO_REWORD
+    def is_supported(self, sentence: str, *turns: str, prior: float = PARSE_ODDS) -> bool:
+        """Whether whoever said these turns asserts the sentence, which code has made of them."""
+        odds = self._predict(Task.SUPPORTS, " / ".join(turns), sentence).odds
+        return odds + prior > THRESHOLD
 
     def is_passing(self, statement: str) -> bool:
         """Whether it tells of a state that is likely to be over within hours."""

@@ -25,7 +25,7 @@ NEAR = 0.2  # the score that is worth judging
 ON_TOPIC, ON_TOPIC_UNASKED = 0.42, 0.35
 MAX_READ, MAX_RELATED, MAX_TOLD = 12, 3, 3
 # A passage's log-odds are the cross-encoder's, up to a limit, and what its search score adds.
-MAX_ODDS, SCORE_WORTH, EVEN_SCORE = 4.0, 20.0, 0.44
+MAX_ODDS, SCORE_WORTH, EVEN_SCORE = 4.0, 20.0, 0.38
 AS_GOOD = 2.0  # answers that are this near the best are told with it
 MAX_SPEAKERS = 3  # of a transcript's others, who may have said what is asked about
 SURE_WORDS = 0.7  # the probability from which the answer's own words are given

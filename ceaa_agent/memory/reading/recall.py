@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from ceaa_agent.language.personal import is_personal
 from ceaa_agent.language.secrets import names_secret
 from ceaa_agent.language.words import terms
 from ceaa_agent.memory.cascade import UNSURE
@@ -27,10 +28,13 @@ MAX_NOES = 5  # in a row, after which the search's later hits are left
 SCORE_RANGE = 0.2  # a hit that is further behind an answer is not told with it
 MAX_CHAINS, MAX_LINKS, COMMON_TERM = 3, 2, 6
 # In log-odds:
+JUST_SAID = 1.5  # that a question is about the turn before
 WORTH_A_PASS = -0.5  # for a memory that is unlikely to be the best answer
-SETTLED = 3.0  # from which a single memory's answer is not compared with longer notes
-MORE_TO_TELL = 0.5  # by which a history or a chain must beat that
+SETTLED = 3.0  # from which a single memory's answer is not compared with chains
+MORE_TO_TELL = 0.5  # by which a chain must beat that
 AS_GOOD = 3.0  # answers that are this near the best are told with it
+# All that the record of a request can tell. It holds no result.
+_OF_A_REQUEST = (Cue.REQUESTS, Cue.WHO, Cue.WHEN, Cue.WHETHER)
 
 
 @dataclass
@@ -71,10 +75,12 @@ class Recall:
         # What was said around the question may be all that tells who it is about.
         question = question.bare if question.bare.names == question.names else question
         hits = self._valid_hits(turn, question, steps)
-        # "Who's coming?", just after a nurse was called, does not ask about the rota.
-        requests = (notes.alone(one, turn.user) for one in at_hand if one.name == REQUEST)
-        if found := self._accepted(requests, question, []):
-            return found
+        if not question.has(*_OF_A_REQUEST):
+            hits = [hit for hit in hits if hit.entry.name != REQUEST]
+        for asked in (one for one in at_hand if one.name == REQUEST and question.has(Cue.WHO)):
+            # "Who's coming?", just after a nurse was called, does not ask about the rota.
+            if self._judge.answer_in(asked.text, question.said).odds + JUST_SAID > THRESHOLD:
+                return [Found([asked])]
         # A statement that search has passed over is of another time or scope, or unrelated.
         at_hand = [e for e in at_hand if e.words and any(h.entry.id == e.id for h in hits)]
         with timed(steps, Stage.RETRIEVAL, "judge answers") as step:
@@ -82,19 +88,21 @@ class Recall:
             found = self._singles(turn, question, hits, at_hand, read)
             best = max((one.odds for one in found), default=THRESHOLD)
             entries = [hit.entry for hit in hits[: 1 if found else MAX_NOES]]
-            offered = [*notes.with_history(self._store, entries, turn.user)]
-            if not found:
-                offered += notes.in_their_turns(self._store, self._journal, entries, turn.user)
-            longer = []
-            if best < SETTLED:
-                longer = self._accepted(offered, question, read)
-                longer = longer or self._chain(turn, question, hits, read)
-                longer = [one for one in longer if not found or one.odds > best + MORE_TO_TELL]
+            histories = list(notes.with_history(self._store, entries, turn.user))
+            longer = self._looking_back(histories, question)
+            if not (found or longer):
+                turns = notes.in_their_turns(self._store, self._journal, entries, turn.user)
+                longer = self._accepted([*histories, *turns], question, read)
+            if not longer and best < SETTLED:
+                chains = self._chain(turn, question, hits, read)
+                longer = [one for one in chains if not found or one.odds > best + MORE_TO_TELL]
             found = longer[:1] or found
             step.output = ", ".join(
                 f"{'+'.join(entry.id for entry in one.entries)}: {one.odds:+.1f}" for one in read
             )
             step.failed_checks = [] if found else ["no memory answers the question"]
+        if is_personal(question.said):  # what a user wants for now goes before their habit
+            found = [one for one in found if one.entries[-1].scope is not Scope.USER] or found
         return sorted(found, key=lambda one: one.entries[-1].stamp)
 
     def earlier(self, turn: Percept, question: Question, steps: list[TraceStep]) -> Entry | None:
@@ -113,6 +121,17 @@ class Recall:
         doubts = min(max(entry.doubts for entry in note.entries), 3)
         odds = prediction.odds - 0.5 * doubts
         return Found(note.needed_for(start), odds, note.text[start:end], note.turn)
+
+    def _looking_back(self, histories: list[Note], question: Question) -> list[Found]:
+        """For a question that names what is new, and asks what was: "Who did Haulden replace?"."""
+        found = []
+        for note in histories:
+            first, last = (set(terms(note.entries[index].text)) for index in (0, -1))
+            if question.terms & (last - first):
+                odds, (start, _), _ = self._judge.answer_in(note.text, question.said)
+                if odds > THRESHOLD and (needed := note.needed_for(start))[1:]:
+                    found.append(Found(needed, odds))
+        return found
 
     def _accepted(
         self, offered: Iterable[Note], question: Question, read: list[Found]
@@ -144,6 +163,8 @@ class Recall:
                 break
             least = WORTH_A_PASS if best or is_behind else -UNSURE
             read.append(one := self._read(notes.alone(entry, turn.user), question, least))
+            if one.odds > THRESHOLD and entry.id in fresh:
+                one.odds += JUST_SAID
             noes = 0 if one.odds > THRESHOLD else noes + 1
             if one.odds > (best.odds if best else THRESHOLD):
                 best = one

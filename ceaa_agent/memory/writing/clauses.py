@@ -6,11 +6,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ceaa_agent.language.words import is_unspaced, sentences
-from ceaa_agent.memory.judge import Judge
+from ceaa_agent.memory.judge import AGREED_ODDS, Judge
 from ceaa_agent.memory.writing.statements import FRAMING, Statement
 from ceaa_agent.model.labels import Cue
 from ceaa_agent.nlu.cues import Tagging
 
+DISPUTED_ODDS = -2.1  # for a cut where the parser sees one clause
 MAY_OPEN = 0.2  # the probability of opening a fact that does for a word that begins a subject
 MAY_SUPPOSE = 0.3  # a missed cut loses no word, and a wrong one invents a fact
 
@@ -39,13 +40,21 @@ def clauses(turn: Tagging, judge: Judge, *, only_at_joints: bool = False) -> lis
     for sentence in _sentences(turn):
         statement = Statement(turn.part(sentence))
         first, *rest = _cut(statement, sentence.start, only_at_joints)
-        pieces = (one.read_in(turn).said for one in (first, *rest))
-        if rest and not all(judge.is_supported(one, statement.said) for one in pieces):
+        if rest and not _are_supported([first, *rest], turn, statement.said, judge):
             first, rest = Clause(sentence), []
         if found and _belong_together(found[-1].read_in(turn), statement):
             first = found.pop().followed_by(first)
         found += [first, *rest]
     return found or [Clause(range(len(turn.words)))]
+
+
+def _are_supported(pieces: list[Clause], turn: Tagging, sentence: str, judge: Judge) -> bool:
+    """The cues made the cuts. Unless the parser begins a clause at each, the judge must be sure."""
+    starts = [clause.words[0].start for clause in turn.clauses]
+    joints = (turn.span(range(a.run.stop - 1, b.run.start + 1)) for a, b in pairwise(pieces))
+    agrees = all(any(start < at < end for at in starts) for start, end in joints)
+    prior = AGREED_ODDS if agrees else DISPUTED_ODDS
+    return all(judge.is_supported(one.read_in(turn).said, sentence, prior=prior) for one in pieces)
 
 
 def _sentences(turn: Tagging) -> Iterator[range]:

@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 import sqlalchemy as sa
 
 from ceaa_agent.language.words import as_sentence, opening_pronoun
-from ceaa_agent.memory.judge import Judge
+from ceaa_agent.memory.judge import AGREED_ODDS, PARSE_ODDS, Judge
 from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.memory.storage.schema import transcript
 from ceaa_agent.memory.storage.schema import turn_queue as queue
@@ -14,9 +14,11 @@ from ceaa_agent.memory.storage.store import Entry, Store
 from ceaa_agent.memory.writing.langmem_jobs import LangMemJob
 from ceaa_agent.memory.writing.passing import Remark, checked, opening_of
 from ceaa_agent.memory.writing.revision import Change, Reviser
+from ceaa_agent.model.labels import Act
 from ceaa_agent.model.language_model import LanguageModel
 from ceaa_agent.model.memory import MemoryType
 from ceaa_agent.model.turn import Exchange, Kind, Percept
+from ceaa_agent.nlu.cues import Tagging
 
 EXTRACTED_FROM = (Kind.CHAT, Kind.SERVICE)
 
@@ -68,13 +70,18 @@ class ImplicitFacts:
             with self._job.tried_twice((turn.turn_id, "checked")):
                 said = self._reader.tagging(opening_of(turn.text))
                 for remark in checked(said, quotes):
-                    if self._judge.is_asserted(remark.words, said.text):
+                    if self._is_asserted(remark, said):
                         changes += self._changes(turn, remark)
             with self._database.write() as sql:
                 # If the turn was erased meanwhile, its queue row went with it.
                 if sql.execute(queue.delete().where(queue.c.id == turn.turn_id)).rowcount:
                     self._apply(changes, turn)
         return True
+
+    def _is_asserted(self, remark: Remark, said: Tagging) -> bool:
+        stated = (one.text for one in said.clauses if one.act is Act.STATEMENT)
+        prior = AGREED_ODDS if any(remark.words in text for text in stated) else PARSE_ODDS
+        return self._judge.is_supported(remark.words, said.text, prior=prior)
 
     def _changes(self, turn: Percept, remark: Remark) -> list[Change]:
         said = turn.model_copy(update={"text": remark.words, "attachments": []})
