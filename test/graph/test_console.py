@@ -376,6 +376,7 @@ def test_stop_says_how_many_turns_it_ends_and_each_has_its_own(graph, page, acti
     address = {"user": first.user, "request_id": first.turn_id}
     headers = {"Authorization": f"Bearer {OWNER}"}
     httpx.post(f"{page.url}v1/turns/cancel", json=address, headers=headers)
+    until(lambda: of(first.user, actions[1]), 90)
     expect(page.locator("#queue .row", has_text="friend")).to_have_count(1)
     assert [one.action_id for one in of(first.user, actions[1])] == [first.action_id]
     graph.client.cancel(user=first.user)

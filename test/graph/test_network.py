@@ -12,6 +12,7 @@ import sys
 import uuid
 
 import pytest
+import scenes
 from harness import AGENTS, CEAA, MODEL, ROOT, TestGraph, ceaa, until
 from speech import wav
 
@@ -149,9 +150,11 @@ def test_by_default_no_process_and_no_command_reaches_for_the_network(island, tm
     parameters = {
         "memory": {"extraction": True},
         "voice": {"microphone": "none", "speaker": "none"},
+        "vision": {"vlm": "smolvlm-256m"},
     }
+    (picture := tmp_path / "sign.jpg").write_bytes(scenes.encoded(scenes.signs(320)))
     agent = AGENTS / "porter.yaml"
-    graph = TestGraph(tmp_path, parameters, agent=agent, voice=True, gateway_port=8765)
+    graph = TestGraph(tmp_path, parameters, agent=agent, voice=True, vision=True, gateway_port=8765)
     # The product itself must turn off what its libraries would send.
     env = {name: value for name, value in os.environ.items() if "TELEMETRY" not in name}
     env |= {"LANGSMITH_TRACING": "true", "LANGSMITH_API_KEY": "unused"}
@@ -173,8 +176,9 @@ def test_by_default_no_process_and_no_command_reaches_for_the_network(island, tm
         with contextlib.closing(sqlite3.connect(graph.data_dir / "memory.sqlite3")) as database:
             return database.execute("SELECT count(*) FROM extraction_queue").fetchone()[0]
 
-    ceaa("setup", *models, "--voice")  # the one command that may download
-    run("setup", *models, "--voice")
+    senses = ["--voice", "--vision", "--params-file", graph.options["params_file"]]
+    ceaa("setup", *models, *senses)  # the one command that may download
+    run("setup", *models, *senses)
     with running(island, "up", *graph.flags(), before=strace, env=env) as up:
         assert up.stdout.readline() == "ready\n"
         with running(island, "record", bag, *of_graph, before=strace, env=env):
@@ -186,6 +190,11 @@ def test_by_default_no_process_and_no_command_reaches_for_the_network(island, tm
         for command in ("route honk", "understand honk", "observe", "trace", "memory list"):
             run(*command.split(), *of_graph)
         run("examples", "list", *of_graph)
+        run("observe", "--json", *of_graph, stdin=json.dumps({"image": str(picture)}))
+        assert "stop sign" in run("sightings", *of_graph)
+        assert (
+            "red" in run("chat", "--image", picture, "What colour is the sign?", *of_graph).lower()
+        )
         run("doctor", *models, *of_graph, "--voice", "--data-dir", graph.data_dir)
         until(lambda: not queued(), 120)
     run("agent", "check", agent)
