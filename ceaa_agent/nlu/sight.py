@@ -13,7 +13,6 @@ from ceaa_agent.nlu import ngrams
 from ceaa_agent.nlu.parse import Clause
 
 MARKS = ("thing", "place", "time")
-BUCKETS = 8192
 
 
 class SightAct(str, Enum):
@@ -62,9 +61,9 @@ class SightHead:
 
 def clause_features(clause: Clause) -> Array:
     """Its meaning, what the parser made of it, and its wording."""
-    rows, wording = clause.rows, np.zeros(BUCKETS)
+    rows, wording = clause.rows, np.zeros(ngrams.BUCKETS)
     grams = [*ngrams.spelling(clause.text), *ngrams.shape(clause.text)]
-    wording[[zlib.crc32(gram.encode()) % BUCKETS for gram in grams]] = 1
+    wording[[zlib.crc32(gram.encode()) % ngrams.BUCKETS for gram in grams]] = 1
     meaning = [unit_rows(rows.states.mean(0)), unit_rows(rows.states.max(0))]
     parsed = np.concatenate([clause.acts, clause.features, rows.roles.max(0), rows.parts.max(0)])
     return np.concatenate([*meaning, parsed / 3, unit_rows(wording), [1]], dtype=np.float32)

@@ -66,11 +66,15 @@ class Work:
     def say(self) -> Phrasebook:
         return self.agent.say
 
+    @property
+    def last_extras(self) -> dict[str, str]:
+        """Those of the last exchange, for as long as it is in focus."""
+        last = self.memory.last_exchange
+        return last.extras if last and self.turn.stamp - last.turn.stamp < FOCUS_LASTS_S else {}
+
     def world(self, about: str) -> World:
         """With what the last exchange spoke of in focus."""
-        last = self.memory.last_exchange
-        is_fresh = last and self.turn.stamp - last.turn.stamp < FOCUS_LASTS_S
-        focus = last.extras.get(FOCUS, "").splitlines() if last and is_fresh else []
+        focus = self.last_extras.get(FOCUS, "").splitlines()
         return self.blackboard.world(about, focus)
 
     def focus_on(self, entities: Iterable[str]) -> None:

@@ -38,7 +38,7 @@ class Frame(NamedTuple):
 
 
 @dataclass
-class Sight:
+class AnalysedFrame:
     """What one frame showed."""
 
     frame: Frame
@@ -65,7 +65,7 @@ class Watcher:
         self._tracker, self._lock = Tracker(), threading.Lock()
         self._key: _Key | None = None
         self.newest: Frame | None = None
-        self.last: Sight | None = None
+        self.last: AnalysedFrame | None = None
         self.labels = set(analyser.detector.labels)
         self.frames_looked_at = 0
 
@@ -76,7 +76,7 @@ class Watcher:
         age = abs(self._now() - frame.arrived)
         return age if age > frame.lasts_s else None
 
-    def look(self, until: Interruption | None = None, frame: Frame | None = None) -> Sight:
+    def look(self, until: Interruption | None = None, frame: Frame | None = None) -> AnalysedFrame:
         """At that frame, or at the newest."""
         with self._lock:
             if (frame := frame or self.newest) is None:
@@ -85,7 +85,7 @@ class Watcher:
                 self.last = self._look_at(frame, until)
             return self.last
 
-    def _look_at(self, frame: Frame, until: Interruption | None) -> Sight:
+    def _look_at(self, frame: Frame, until: Interruption | None) -> AnalysedFrame:
         viewpoint, (picture, given, locate) = self._viewpoint(), frame.read()
         analysis = self.last and self.last.analysis
         if picture is None:
@@ -104,7 +104,7 @@ class Watcher:
         for observation in self._tracker.update(found, viewpoint, frame.arrived, known):
             self._blackboard.put(observation)
         self.frames_looked_at += 1
-        return Sight(frame, analysis, found)
+        return AnalysedFrame(frame, analysis, found)
 
     def _viewpoint(self) -> Viewpoint:
         body = next(iter(self._blackboard.query(BlackboardQuery(type="self"))), None)

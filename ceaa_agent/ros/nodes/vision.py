@@ -24,7 +24,7 @@ from ceaa_agent.vision import catalogue
 
 if TYPE_CHECKING:
     from ceaa_agent.vision.models.network import Interruption
-    from ceaa_agent.vision.watcher import Frame, Sight
+    from ceaa_agent.vision.watcher import AnalysedFrame, Frame
 
 SHOWN_FRAME_LASTS_S = 30.0  # no next one follows it by itself
 POLL_S, FRAME_WAITS_S, TIDY_EVERY_S = 0.05, 5.0, 10.0
@@ -107,7 +107,9 @@ class VisionNode(AgentNode[VisionSettings]):
         with contextlib.suppress(Interrupted):
             self._see(until)
 
-    def _see(self, until: "Interruption | None" = None, frame: "Frame | None" = None) -> "Sight":
+    def _see(
+        self, until: "Interruption | None" = None, frame: "Frame | None" = None
+    ) -> "AnalysedFrame":
         known = len(self._watcher.labels)
         try:
             sight, self._problem = self._watcher.look(until, frame), ""

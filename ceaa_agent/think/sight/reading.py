@@ -15,7 +15,7 @@ from ceaa_agent.nlu.intents import Prediction
 from ceaa_agent.nlu.parse import Clause, Parse
 from ceaa_agent.nlu.sight import SightAct, SightHead, SightReading
 from ceaa_agent.think.commands.grounding import bare_name
-from ceaa_agent.think.work import FOCUS_LASTS_S, Work
+from ceaa_agent.think.work import Work
 from ceaa_agent.think.world.checks import SightCondition
 from ceaa_agent.think.world.states import kind_terms
 from ceaa_agent.think.world.world import is_a
@@ -47,11 +47,6 @@ class SightQuestion:
     picture: str = ""
     text: str = ""  # the question, with what "it" stands for
     is_explicit: bool = True  # only sight can answer it, and not memory or the blackboard
-
-
-def _last_extras(work: Work) -> dict[str, str]:
-    last = work.memory.last_exchange
-    return last.extras if last and work.turn.stamp - last.turn.stamp < FOCUS_LASTS_S else {}
 
 
 class SightReader:
@@ -99,8 +94,8 @@ class SightReader:
         is_of_its_own = parse.main.act in _NO_QUESTIONS and read.act is SightAct.OTHER
         if picture and not (is_of_its_own or (is_for_a_route and parse.main.act is Act.COMMAND)):
             read = self._head.read(clause, OF_A_PICTURE)
-        elif parse.main.act is Act.ELLIPSIS and _last_extras(work).get(ASKED) in _OF_A_THING:
-            read = self._head.read(clause, [SightAct(_last_extras(work)[ASKED])])  # "and a fork?"
+        elif parse.main.act is Act.ELLIPSIS and work.last_extras.get(ASKED) in _OF_A_THING:
+            read = self._head.read(clause, [SightAct(work.last_extras[ASKED])])  # "and a fork?"
         elif is_for_a_route or read.act is SightAct.OTHER:
             return None
         elif read.act in _CONDITIONS:  # with no command, it only asks
@@ -110,7 +105,7 @@ class SightReader:
     def _question(
         self, work: Work, parse: Parse, read: SightReading, picture: str
     ) -> SightQuestion:
-        clause, before = parse.whole, _last_extras(work)
+        clause, before = parse.whole, work.last_extras
         if read.act in OF_A_PICTURE and read.act is not SightAct.DESCRIBE:
             picture = picture or before.get(PICTURE, "")
         meant, pointer = before.get(LOOKED_AT, ""), clause.at(Part.ANAPHOR)[:1]
