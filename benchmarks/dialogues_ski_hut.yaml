@@ -417,7 +417,7 @@ dialogues:
   - kind: relative change
     place: dorm 1
     turns:
-      - text: make the light in here twice as bright
+      - text: could we have double the brightness on this light
         calls:
           - {route: lights, slots: {light: dorm 1 light, brightness: 80}}
         then:
