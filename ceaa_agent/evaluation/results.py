@@ -3,11 +3,13 @@
 import math
 import time
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from pydantic import BaseModel
 
+from ceaa_agent.language.words import sentences
 from ceaa_agent.model.trace import Trace
 
 Cause = Literal[
@@ -56,6 +58,7 @@ class Timing(NamedTuple):
     """Of one streamed reply."""
 
     first_ms: float
+    sentence_ms: float  # until the first sentence is whole
     final_ms: float
     tokens: int = 0
     generation_ms: float = 0.0
@@ -64,10 +67,14 @@ class Timing(NamedTuple):
     def of(cls, pieces: Iterable[str]) -> "Timing":
         """Each piece that is not empty counts as a token."""
         started = time.perf_counter()
-        arrivals = [(time.perf_counter() - started) * 1000 for piece in pieces if piece]
+        arrivals = [((time.perf_counter() - started) * 1000, piece) for piece in pieces if piece]
         final = (time.perf_counter() - started) * 1000
-        first = arrivals[0] if arrivals else final
-        return cls(first, final, len(arrivals), final - first)
+        if not arrivals:
+            return cls(final, final, final)
+        times, texts = zip(*arrivals, strict=True)
+        opening = "".join(sentences("".join(texts))[:1])
+        whole = (ms for ms, text in zip(times, accumulate(texts), strict=True) if opening in text)
+        return cls(times[0], next(whole), final, len(times), final - times[0])
 
 
 class Score(BaseModel):

@@ -30,6 +30,7 @@ from ceaa_agent.ros.graph import Graph
 from ceaa_agent.ros.topology import GraphOptions
 from ceaa_agent.slm.catalogue import default_model
 
+TURN_TIMEOUT_S = 600.0
 T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
 

@@ -41,13 +41,15 @@ class Bert:
             raise BadInput(
                 f"{weights.parent}: only BERT encoders run from safetensors; add an ONNX file."
             )
-        self._file = file = safe_open(weights, "np")
         # Word vectors are most of a multilingual model, so they stay on disk.
-        keys = {key.removeprefix(f"{kind}."): key for key in file.keys()}  # noqa: SIM118
-        self._words = file.get_slice(keys.pop("embeddings.word_embeddings.weight"))
-        tensors = {
-            name: file.get_tensor(key).astype(np.float32, copy=False) for name, key in keys.items()
-        }
+        self._file = safe_open(weights, "np")
+        keys = {key.removeprefix(f"{kind}."): key for key in self._file.keys()}  # noqa: SIM118
+        self._words = self._file.get_slice(keys.pop("embeddings.word_embeddings.weight"))
+        with safe_open(weights, "np") as file:  # a mapping of its own, whose pages go with it
+            tensors = {
+                name: file.get_tensor(key).astype(np.float32, copy=False)
+                for name, key in keys.items()
+            }
         self._first_position = config["pad_token_id"] + 1 if kind == "roberta" else 0
         for name, (up, down) in (updates or {}).items():
             tensors[f"{name}.weight"] += up @ down

@@ -8,13 +8,13 @@ from pathlib import Path
 
 import numpy as np
 from safetensors.numpy import load_file
-from tokenizers import Tokenizer
 
 from ceaa_agent.language.word_vectors import Word
 from ceaa_agent.learning.bert import Bert, read_update
 from ceaa_agent.learning.cache import cached_rows, cached_vectors, digest, source_digest
 from ceaa_agent.learning.layers import dense, gelu, layer_norm
 from ceaa_agent.learning.linear import Array, softmax, unit_rows
+from ceaa_agent.learning.tokenizing import load_tokenizer
 from ceaa_agent.model.language_model import TokenStates
 from ceaa_agent.model.values import SlotType
 from ceaa_agent.nlu import tokens
@@ -31,9 +31,7 @@ class Parser:
         update = self._folder / UPDATE_FILE
         self.identity = hashlib.sha256(update.read_bytes()).hexdigest() + source_digest(__name__)
         self._base = base
-        self._tokenizer = Tokenizer.from_file(str(base.with_name("tokenizer.json")))
-        self._tokenizer.no_padding()
-        self._tokenizer.no_truncation()
+        self._tokenizer = load_tokenizer(base.parent)
         updates, self._heads = read_update(update)
         self._encoder = Bert(base, updates)
 

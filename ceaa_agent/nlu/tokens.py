@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 
 import numpy as np
-from tokenizers import Tokenizer
+
+from ceaa_agent.learning.tokenizing import Tokenizer
 
 MAX_TURN_TOKENS, MAX_CONTEXT_TOKENS = 256, 20
 KEY_NORM = 8.0  # of the vectors of a slot's name and description
@@ -25,14 +26,10 @@ class Tokens:
 
 
 def tokenize(tokenizer: Tokenizer, text: str, last_turn: str = "", last_reply: str = "") -> Tokens:
-    """The tokenizer must neither pad nor truncate."""
-    own = tokenizer.encode(text)
-    kept = [*range(min(len(own), MAX_TURN_TOKENS) - 1), -1]
-    ids, offsets = np.array(own.ids)[kept].tolist(), np.array(own.offsets)[kept]
+    own = tokenizer.encode(text).truncated(MAX_TURN_TOKENS)
+    ids, offsets = list(own.ids), np.array(own.offsets)
     if last_reply or last_turn:
-        reply, before = (
-            tokenizer.encode(one, add_special_tokens=False).ids for one in (last_reply, last_turn)
-        )
+        reply, before = (tokenizer.encode(one).ids[1:-1] for one in (last_reply, last_turn))
         # A reply's question comes at its end.
         ids += [*reply[-MAX_CONTEXT_TOKENS:], ids[-1], *before[:MAX_CONTEXT_TOKENS]]
     last = offsets.max()
@@ -40,7 +37,7 @@ def tokenize(tokenizer: Tokenizer, text: str, last_turn: str = "", last_reply: s
     pooling = mean_pooling(words, offsets)
     shares_a_token = (pooling[1:] * pooling[:-1]).any(1)
     begins_token = np.array([True, *~shares_a_token], int)[: len(words)]
-    return Tokens(ids, len(kept), words, pooling, begins_token)
+    return Tokens(ids, len(own.ids), words, pooling, begins_token)
 
 
 def mean_pooling(words: Offsets, tokens: np.ndarray) -> np.ndarray:

@@ -289,9 +289,9 @@ class AgentNode(LifecycleNode, Generic[S]):
                     self.announce(NodeState.READY, model.identity())
                 except Unavailable:
                     self.announce(NodeState.READY)
-            heap.release()
             with contextlib.suppress(Unavailable):
                 warm_up()
+            heap.release()
 
         def on_presence(before: Presence, after: Presence) -> None:
             if after.active and before != after:

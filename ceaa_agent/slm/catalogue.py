@@ -179,6 +179,8 @@ def fetch_bases(say: Callable[[str], None]) -> None:
     """In safetensors, also where the hub offers ONNX, which cannot be updated."""
     from filelock import FileLock
 
+    from ceaa_agent.learning.tokenizing import SENTENCEPIECE_FILE
+
     cache_dir().mkdir(parents=True, exist_ok=True)
     with FileLock(cache_dir() / "encoders.lock"):
         for name in (PARSER_BASE, JUDGE_BASE):
@@ -186,6 +188,8 @@ def fetch_bases(say: Callable[[str], None]) -> None:
             if not (folder / ENCODER_WEIGHTS[-1]).is_file():
                 say(f"Fetching {repository}")
                 _download_encoder(repository, folder, ENCODER_WEIGHTS[-1])
+        if not (path := _encoder_folder(PARSER_BASE) / SENTENCEPIECE_FILE).is_file():
+            download(ENCODERS[PARSER_BASE], SENTENCEPIECE_FILE, path)
 
 
 def fetch_encoder(name: str, say: Callable[[str], None]) -> None:

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import numpy as np
 import onnxruntime
-from tokenizers import Tokenizer
 
 from ceaa_agent.learning.bert import Bert
 from ceaa_agent.learning.onnx_graph import session_options
+from ceaa_agent.learning.tokenizing import load_tokenizer
 from ceaa_agent.model.language_model import TokenStates, Vectors
 from ceaa_agent.slm.catalogue import ENCODERS, encoder_weights
 
@@ -23,10 +23,8 @@ class SentenceEncoder:
     def __init__(self, name: str) -> None:
         folder, weights = encoder_weights(name)
         self.identity = f"{ENCODERS.get(name, name)}:{weights.name}:{weights.stat().st_size}"
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(MAX_TOKENS)
-        self._english_only = self._tokenizer.get_vocab_size() < 60_000
+        self._tokenizer = load_tokenizer(folder)
+        self._english_only = self._tokenizer.size < 60_000
         self._run = _onnx(weights) if weights.suffix == ".onnx" else Bert(weights)
 
     def encode(self, texts: Sequence[str]) -> Vectors:
@@ -34,7 +32,7 @@ class SentenceEncoder:
         return np.stack([self.encode_tokens(text).whole for text in texts])
 
     def encode_tokens(self, text: str) -> TokenStates:
-        pieces = self._tokenizer.encode(text)
+        pieces = self._tokenizer.encode(text).truncated(MAX_TOKENS)
         layers = self._run(pieces.ids)
         mean = layers[-1].mean(0, dtype=np.float32)
         # The last layer has blurred each token into the sentence's subject; earlier ones have not.
@@ -52,7 +50,7 @@ class SentenceEncoder:
             return False
         if not self._english_only:
             return True
-        pieces = self._tokenizer.encode(text, add_special_tokens=False).tokens
+        pieces = self._tokenizer.encode(text).tokens[1:MAX_TOKENS]
         words = sum(piece.isalpha() for piece in pieces)
         continuations = sum(piece.startswith("##") for piece in pieces)
         return words + continuations < MAX_PIECES_PER_WORD * words

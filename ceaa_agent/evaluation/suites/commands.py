@@ -13,7 +13,7 @@ import yaml
 from pydantic import BaseModel
 
 from ceaa_agent.evaluation.results import CommandRun, Failure, Latency, Score, mean_by_stage
-from ceaa_agent.evaluation.running import Backends, TraceLog, private_graph
+from ceaa_agent.evaluation.running import TURN_TIMEOUT_S, Backends, TraceLog, private_graph
 from ceaa_agent.evaluation.suites.command_cases import Case, ExpectedStep
 from ceaa_agent.evaluation.suites.command_scoring import Call, Judgement, Outcome, judge, slot_f1
 from ceaa_agent.model.trace import Trace
@@ -22,7 +22,6 @@ from ceaa_agent.ros.client import Client
 from ceaa_agent.ros.topology import GraphOptions
 
 MAX_PROPOSALS = 16
-TURN_TIMEOUT_S = 600.0
 
 
 class Played(BaseModel):

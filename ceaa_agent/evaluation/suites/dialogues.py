@@ -13,8 +13,9 @@ from typing import Protocol
 from pydantic import BaseModel
 
 from ceaa_agent.evaluation.results import Failure, Score, Table
+from ceaa_agent.evaluation.running import TURN_TIMEOUT_S
 from ceaa_agent.evaluation.suites.command_scoring import Call, Outcome
-from ceaa_agent.evaluation.suites.commands import MAX_PROPOSALS, TURN_TIMEOUT_S, Player, player_for
+from ceaa_agent.evaluation.suites.commands import MAX_PROPOSALS, Player, player_for
 from ceaa_agent.evaluation.suites.dialogue_cases import Dialogue, DialogueFile, Seen, Turn
 from ceaa_agent.model.turn import Reply, Status
 from ceaa_agent.model.world import Observation

@@ -14,7 +14,7 @@ import yaml
 from pydantic import BaseModel, Field
 
 from ceaa_agent.evaluation.results import Cause, Failure, Latency, Score, Table
-from ceaa_agent.evaluation.running import TraceLog, private_graph
+from ceaa_agent.evaluation.running import TURN_TIMEOUT_S, TraceLog, private_graph
 from ceaa_agent.language.words import is_unspaced
 from ceaa_agent.model.agent import Agent, load_agent
 from ceaa_agent.model.documents import check_size, is_passage
@@ -26,7 +26,6 @@ from ceaa_agent.ros.client import Client
 from ceaa_agent.ros.topology import GraphOptions
 
 ADDED_SHARE = 0.75
-TURN_TIMEOUT_S = 600.0
 GUIDE = Agent(name="guide", persona="You are Pip, a cheerful guide who loves a good fact.")
 
 

@@ -78,7 +78,8 @@ class _Session:
         written = [s for s in trace.steps if s.stage is Stage.GENERATION] if trace else []
         # Chat comes a sentence at a time, so its first piece does not mark the first token.
         writing_ms = sum(step.duration_ms for step in written)
-        return Timing(first, final, sum(s.generated_tokens for s in written), writing_ms), trace
+        tokens = sum(step.generated_tokens for step in written)
+        return Timing(first, first, final, tokens, writing_ms), trace
 
     def extraction_queue(self) -> int:
         return int(self.client.health()["memory"].values.get("extraction_queue", 1))
@@ -138,11 +139,11 @@ def _conversation(
         if some:
             spent = sum(one.generation_ms for one in some)
             rate = 1000 * sum(max(one.tokens - 1, 0) for one in some) / spent if spent else ""
-            medians = [
-                statistics.median(getattr(one, f) for one in some) for f in ("first_ms", "final_ms")
-            ]
-            rows.append([kind, len(some), *medians, rate, medians[1] / one_pass])
-    columns = ["turn", "count", "first token, ms", "final reply, ms", "tokens a second", "passes"]
+            times = zip(*((o.first_ms, o.sentence_ms, o.final_ms) for o in some), strict=True)
+            medians = [statistics.median(column) for column in times]
+            rows.append([kind, len(some), *medians, rate, medians[-1] / one_pass])
+    columns = ["turn", "count", "first text, ms", "first sentence, ms", "final reply, ms"]
+    columns += ["tokens a second", "passes"]
     result.tables.append(Table(title="Medians in a mixed conversation", columns=columns, rows=rows))
     result.stage_ms = {kind: mean_by_stage(some) for kind, some in traces.items()}
 

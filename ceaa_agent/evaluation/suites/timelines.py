@@ -14,7 +14,7 @@ import yaml
 from pydantic import BaseModel
 
 from ceaa_agent.evaluation.results import Cause, Failure, Score, Table
-from ceaa_agent.evaluation.running import private_graph
+from ceaa_agent.evaluation.running import TURN_TIMEOUT_S, private_graph
 from ceaa_agent.evaluation.suites.scripts import ExpectedAction
 from ceaa_agent.evaluation.suites.timeline_scripts import Event, Timeline, TimelineFile
 from ceaa_agent.model.action import ActionRequest, ActionResult, Outcome
@@ -29,7 +29,6 @@ from ceaa_agent.ros.player import Player
 from ceaa_agent.ros.topology import GraphOptions
 
 QUIET_S = 0.9  # several ticks of the queue and of the schedule
-TURN_TIMEOUT_S = 300.0
 APART = timedelta(weeks=4)
 SEEN_FOR = timedelta(weeks=3)  # so that nothing of one script is left for the next
 

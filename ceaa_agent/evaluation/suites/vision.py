@@ -24,7 +24,6 @@ from ceaa_agent.ros.client import Client
 from ceaa_agent.vision.pictures import read_picture
 
 LABELS = "labels.jsonl"
-TURN_TIMEOUT_S = 300.0
 Kind = Literal["present", "absent", "seen", "unseen"]
 Thing = Annotated[str, AfterValidator(plain)]
 _MEASURES: dict[Kind, str] = {

@@ -8,6 +8,7 @@ from typing import Any
 from rclpy.action import ActionServer, CancelResponse, GoalResponse
 
 from ceaa_agent.action import Generate
+from ceaa_agent.language.words import sentences
 from ceaa_agent.model.language_model import Completion, ProbeRequest, Prompt, TokenProbeRequest
 from ceaa_agent.model.presence import NodeState
 from ceaa_agent.model.settings import SlmSettings
@@ -99,16 +100,19 @@ class SlmNode(AgentNode[SlmSettings]):
         cancel = self._cancels[key] = threading.Event()
         if goal.is_cancel_requested:
             cancel.set()
-        pending, offset, sent_at = "", 0, 0.0
+        written, offset, sent_at = "", 0, 0.0
 
         def stream(text: str) -> None:
-            nonlocal pending, offset, sent_at
-            pending += text
-            if not prompt.json_schema and time.monotonic() > sent_at + PIECE_EVERY_S:
+            nonlocal written, offset, sent_at
+            ended = len(sentences(written))
+            written += text
+            # The reader holds each sentence back until it sees the next begin.
+            is_due = len(sentences(written)) > ended or time.monotonic() > sent_at + PIECE_EVERY_S
+            if is_due and not prompt.json_schema:
                 goal.publish_feedback(
-                    to_message({"offset": offset, "text": pending}, Generate.Feedback)
+                    to_message({"offset": offset, "text": written[offset:]}, Generate.Feedback)
                 )
-                pending, offset, sent_at = "", offset + len(pending), time.monotonic()
+                offset, sent_at = len(written), time.monotonic()
 
         outcome = await self.offload(lambda: self._engine.generate(prompt, stream, cancel))
         del self._cancels[key]

@@ -12,7 +12,7 @@ from ceaa_agent.model.world import Observation
 from ceaa_agent.think.sight.looking import MAX_CLASSES
 from ceaa_agent.think.sight.reading import SightQuestion
 from ceaa_agent.think.work import FOCUS_LASTS_S, Work
-from ceaa_agent.think.world.reports import the
+from ceaa_agent.think.world.reports import position, the
 
 RECOUNTED = 200  # key frames
 
@@ -63,8 +63,7 @@ class Remembering:
         work.focus_on([name])
         if frame.place or not frame.pose:
             return frame.place and the(say, frame.place)
-        x, y, _ = frame.pose.position
-        return say("position", x=f"{x:.1f}", y=f"{y:.1f}", frame=frame.pose.frame_id)
+        return position(say, frame.pose)
 
     def recount(self, asked: SightQuestion) -> Answer:
         frames = self.find(query_of(asked, thing="", limit=RECOUNTED)).key_frames

@@ -10,7 +10,7 @@ from ceaa_agent.model.agent import spoken_name
 from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.labels import PLACE_ROLES, Feature, Part, Role
 from ceaa_agent.model.ports import Answer
-from ceaa_agent.model.values import SlotType
+from ceaa_agent.model.values import Pose, SlotType
 from ceaa_agent.model.world import Observation
 from ceaa_agent.nlu.parse import Clause
 from ceaa_agent.think.commands.grounding import ground
@@ -146,8 +146,7 @@ class Reporter:
     def _where(self, seen: Observation) -> str:
         if seen.place or not seen.pose:
             return the(self.say, seen.place)
-        x, y, _ = seen.pose.position
-        where = self.say("position", x=f"{x:.1f}", y=f"{y:.1f}", frame=seen.pose.frame_id)
+        where = position(self.say, seen.pose)
         places = [
             (distance, one.entity)
             for one in self.world.observations
@@ -207,6 +206,11 @@ class Reporter:
             return None  # it did not ask where
         told = in_words(self.say, seen, wanted or _main(subject.attributes), is_own=is_own)
         return Report(with_age(self.say, told, seen, self.now), seen.stamp, is_own)
+
+
+def position(say: Phrasebook, pose: Pose) -> str:
+    x, y, _ = pose.position
+    return say("position", x=f"{x:.1f}", y=f"{y:.1f}", frame=pose.frame_id)
 
 
 def with_age(say: Phrasebook, text: str, seen: Observation, now: float) -> str:
