@@ -1,24 +1,46 @@
 """An episode: some turns of one domain, which serve each other as an agent's examples."""
 
+import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
+import numpy as np
 import torch
-from tokenizers import Tokenizer
 from torch import Tensor
 
+from ceaa_agent.learning.tokenizing import Tokenizer
 from ceaa_agent.nlu.tokens import Offsets, Tokens, covered, tokenize
 from training import labels
 from training.examples import Domain, Slot, Span, Turn
 
 UNLABELLED = -100  # which PyTorch's cross-entropy ignores
+WIDTH_STEP = 8  # PyTorch compiles its kernels anew for each shape, so shapes are kept few
+
+
+class Packed(NamedTuple):
+    """The tokens of some turns, with several turns in a row, since padding is wasted work."""
+
+    ids: Tensor
+    owners: Tensor  # the turn's number from 1, or 0 for padding
+    positions: Tensor
+    segments: Tensor  # 1 in the last exchange
+    # Each token's share in a word, with the tokens counted through all rows.
+    pooled_word: Tensor
+    pooled_token: Tensor
+    pooled_weight: Tensor
+    begins_token: Tensor  # for each word
+
+    def to(self, device: str) -> "Packed":
+        return Packed(*(one.to(device) for one in self))
 
 
 @dataclass
 class Episode:
     """The words of all its turns stand in one row, and so do the clauses."""
 
-    turns: list[Tokens]
+    turns: list[Turn]
+    tokens: Packed
     word_turn: Tensor
     word_clause: Tensor
     roles: Tensor
@@ -40,6 +62,10 @@ class Episode:
         """For each word."""
         return self.roles != UNLABELLED
 
+    def to(self, device: str) -> "Episode":
+        tensors = {k: one for k, one in vars(self).items() if isinstance(one, Tensor | Packed)}
+        return replace(self, **{name: one.to(device) for name, one in tensors.items()})
+
 
 def without_routes(turn: Turn) -> Turn:
     """As a guest in another domain's episode, where it teaches all but slots."""
@@ -54,7 +80,7 @@ def build(
     routes = list(domain.routes)
     slots = list(dict.fromkeys(s for route in domain.routes.values() for s in route.slots.values()))
     names = list(dict.fromkeys(slot.name for slot in slots))
-    tokens = [tokenize(tokenizer, turn.text, turn.last_turn, turn.last_reply) for turn in turns]
+    tokens = tokenized(tokenizer, turns)
     clauses, word_clause, word_turn, roles, parts, word_slot = [], [], [], [], [], []
     for number, (turn, words) in enumerate(zip(turns, (one.words for one in tokens), strict=True)):
         word_turn += [number] * len(words)
@@ -71,7 +97,8 @@ def build(
             parts += [UNLABELLED] * len(words)
     own_route = [routes.index(c.route) if c.route and domain.has_slots else -1 for c in clauses]
     return Episode(
-        turns=tokens,
+        turns=list(turns),
+        tokens=packed(tokens),
         word_turn=torch.tensor(word_turn),
         word_clause=torch.tensor(word_clause),
         roles=torch.tensor(roles),
@@ -86,6 +113,41 @@ def build(
         word_route=torch.tensor(own_route)[word_clause],
         word_slot=torch.tensor(word_slot),
     )
+
+
+def tokenized(tokenizer: Tokenizer, turns: Sequence[Turn]) -> list[Tokens]:
+    return [tokenize(tokenizer, turn.text, turn.last_turn, turn.last_reply) for turn in turns]
+
+
+def packed(turns: Sequence[Tokens]) -> Packed:
+    places, rows, width = _places([len(turn.ids) for turn in turns])
+    ids, owners, positions, segments = np.zeros((4, rows, width), np.int64)
+    shares, words = [], 0
+    for number, (turn, (row, start)) in enumerate(zip(turns, places, strict=True)):
+        at, counting = (row, slice(start, start + len(turn.ids))), np.arange(len(turn.ids))
+        ids[at], owners[at], positions[at] = turn.ids, number + 1, counting
+        segments[at] = counting >= turn.turn_length
+        word, token = turn.pooling.nonzero()
+        shares.append((words + word, row * width + start + token, turn.pooling[word, token]))
+        words += len(turn.words)
+    pooled = map(np.concatenate, zip(*shares, strict=True))
+    begins_token = np.concatenate([turn.begins_token for turn in turns])
+    return Packed(*map(torch.from_numpy, (ids, owners, positions, segments, *pooled, begins_token)))
+
+
+def _places(lengths: Sequence[int]) -> tuple[list[tuple[int, int]], int, int]:
+    """Each sequence's row and start, and the rows' number and width."""
+    width = math.ceil(max(lengths) / WIDTH_STEP) * WIDTH_STEP
+    filled: list[int] = []
+    places = {}
+    for index in sorted(range(len(lengths)), key=lambda index: -lengths[index]):
+        row = next((n for n, used in enumerate(filled) if used + lengths[index] <= width), None)
+        if row is None:
+            row = len(filled)
+            filled.append(0)
+        places[index] = (row, filled[row])
+        filled[row] += lengths[index]
+    return [places[index] for index in range(len(lengths))], len(filled), width
 
 
 def _tags(words: Offsets, spans: Sequence[Span], names: Sequence[str]) -> list[int]:

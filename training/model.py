@@ -1,24 +1,23 @@
 """The parser: a low-rank update of a hub encoder, its heads, and the slot head of an agent."""
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 import torch
 from peft import LoraConfig, inject_adapter_in_model
-from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn import functional
 from transformers import AutoModel, AutoTokenizer
 
+from ceaa_agent.learning.tokenizing import HubTokenizer, Tokenizer
 from ceaa_agent.nlu.tokens import KEY_NORM, slot_texts
 from training import labels
-from training.episodes import Episode
+from training.episodes import Episode, Packed
 from training.examples import Slot
 
 BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-WIDTH_STEP = 8  # PyTorch compiles its kernels anew for each shape, so shapes are kept few
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 WINDOW = 192  # the width of the layer that reads a word between its neighbours
 NOT_AN_EXAMPLE = 1e4  # a ridge so large that the row teaches nothing
 
@@ -34,6 +33,10 @@ class Scores:
     acts: Tensor
     features: Tensor
     slots: tuple[Tensor, Tensor] | None  # for the words whose clause has a route
+
+    def cpu(self) -> "Scores":
+        *heads, slots = vars(self).values()
+        return Scores(*(one.cpu() for one in heads), slots and (slots[0].cpu(), slots[1].cpu()))
 
 
 class Ridge(nn.Module):
@@ -66,16 +69,16 @@ class Parser(nn.Module):
 
     def __init__(self, base: str, rank: int, *, bfloat16: bool = False) -> None:
         super().__init__()
-        self.tokenizer = AutoTokenizer.from_pretrained(base).backend_tokenizer
-        self.tokenizer.no_padding()
-        self.tokenizer.no_truncation()
+        self.tokenizer = HubTokenizer(AutoTokenizer.from_pretrained(base).backend_tokenizer)
         self._bfloat16 = bfloat16
         self._embed = cache(_sentence_encoder(base, self.tokenizer))
         encoder = AutoModel.from_pretrained(base, attn_implementation="eager")
         update = LoraConfig(r=rank, lora_alpha=rank, target_modules="all-linear")
         encoder.pooler = None
         self.encoder = inject_adapter_in_model(update, encoder)
-        size = encoder.config.hidden_size
+        config = encoder.config
+        self._first_position = 0 if config.model_type == "bert" else config.pad_token_id + 1
+        size = config.hidden_size
         self.segments = nn.Parameter(torch.zeros(2, size))  # the turn, and the last exchange
         self.begins_token = nn.Parameter(torch.zeros(2, size))
         self.norm = nn.LayerNorm(size)
@@ -94,19 +97,15 @@ class Parser(nn.Module):
         self.slot_ridge = Ridge()
         nn.init.eye_(self.slot_query.weight)
         nn.init.constant_(self.features.bias, -4.0)  # most clauses lack most features
-        self.eval()  # in training too: dropout is slow on a CPU
+        self.to(DEVICE).eval()
 
     def trained(self) -> dict[str, nn.Parameter]:
         return {name: weights for name, weights in self.named_parameters() if weights.requires_grad}
 
     def forward(self, episode: Episode, is_example: Tensor) -> Scores:
         """`is_example` says of each turn whether the others may learn their slots from it."""
-        states = self._encode([(turn.ids, turn.turn_length) for turn in episode.turns])
-        pooled = [
-            torch.from_numpy(turn.pooling) @ state + self.begins_token[turn.begins_token]
-            for turn, state in zip(episode.turns, states, strict=True)
-        ]
-        words = self.norm(torch.cat(pooled))
+        pooled = self._encode(episode.tokens) + self.begins_token[episode.tokens.begins_token]
+        words = self.norm(pooled)
         words = words + self.window(_with_neighbours(words, episode.word_turn))
         clauses = mean_by(episode.word_clause, words)
         has_slots = episode.slots and (episode.word_route >= 0).any()
@@ -120,37 +119,34 @@ class Parser(nn.Module):
             self._slots(episode, words, is_example) if has_slots else None,
         )
 
-    def _encode(self, sequences: Sequence[tuple[list[int], int]]) -> list[Tensor]:
-        """The states of each sequence's first tokens, as many as its number says."""
-        places, rows, width = _pack([len(tokens) for tokens, _ in sequences])
-        ids, owners, positions, segments = torch.zeros(4, rows, width, dtype=torch.long)
-        for number, ((tokens, own), (row, start)) in enumerate(zip(sequences, places, strict=True)):
-            at, counting = (row, slice(start, start + len(tokens))), torch.arange(len(tokens))
-            ids[at], owners[at], positions[at] = torch.tensor(tokens), number + 1, counting
-            segments[at] = counting >= own
-        is_apart = owners[:, None, :, None] != owners[:, None, None]
-        embedded = self.encoder.get_input_embeddings()(ids) + self.segments[segments]
-        with torch.autocast("cpu", torch.bfloat16, enabled=self._bfloat16):
+    def _encode(self, tokens: Packed) -> Tensor:
+        """Each word's state: the mean of its tokens."""
+        is_apart = tokens.owners[:, None, :, None] != tokens.owners[:, None, None]
+        embedded = self.encoder.get_input_embeddings()(tokens.ids) + self.segments[tokens.segments]
+        with torch.autocast(embedded.device.type, torch.bfloat16, enabled=self._bfloat16):
             states = self.encoder(
-                inputs_embeds=embedded, position_ids=positions, attention_mask=is_apart * -1e4
+                inputs_embeds=embedded,
+                position_ids=tokens.positions + self._first_position,
+                attention_mask=is_apart * -1e4,
             ).last_hidden_state.float()
-        return [
-            states[row, start : start + own]
-            for (_, own), (row, start) in zip(sequences, places, strict=True)
-        ]
+        shares = states.flatten(0, 1)[tokens.pooled_token] * tokens.pooled_weight[:, None]
+        words = shares.new_zeros(len(tokens.begins_token), shares.shape[1])
+        return words.index_add(0, tokens.pooled_word, shares)
 
-    def _key(self, slot: Slot) -> Tensor:
-        name, description = map(self._embed, slot_texts(slot.name, slot.description))
-        kind = self.slot_types[labels.SLOT_TYPES.index(slot.type)]
-        key = name + description + kind + self.slot_key(torch.cat([name, description, kind]))
-        return functional.normalize(key, dim=0)
+    def _keys(self, slots: Sequence[Slot]) -> Tensor:
+        texts = [text for slot in slots for text in slot_texts(slot.name, slot.description)]
+        encoded = torch.stack([self._embed(text) for text in texts])
+        names, descriptions = encoded[::2], encoded[1::2]
+        kinds = self.slot_types[[labels.SLOT_TYPES.index(slot.type) for slot in slots]]
+        mixed = self.slot_key(torch.cat([names, descriptions, kinds], 1))
+        return functional.normalize(names + descriptions + kinds + mixed, dim=1)
 
     def _slots(self, episode: Episode, words: Tensor, is_example: Tensor) -> tuple[Tensor, Tensor]:
         is_routed = episode.word_route >= 0
         words, turn = words[is_routed], episode.word_turn[is_routed]
         has_slot = episode.route_slots[episode.word_route[is_routed]].float()
         by_name = functional.one_hot(episode.slot_names).float()
-        keys = torch.stack([self._key(slot) for slot in episode.slots])
+        keys = self._keys(episode.slots)
         matches = (self.slot_query(words) @ keys.T * has_slot) @ by_name
         prior = torch.cat([self.no_slot(words), matches.where(has_slot @ by_name > 0, -1e4)], 1)
         truth = functional.one_hot(episode.word_slot[is_routed], prior.shape[1])
@@ -160,29 +156,15 @@ class Parser(nn.Module):
 
 def _sentence_encoder(base: str, tokenizer: Tokenizer) -> Callable[[str], Tensor]:
     """Without the update, so that a slot's description is encoded once."""
-    model = AutoModel.from_pretrained(base)
+    model = AutoModel.from_pretrained(base).to(DEVICE)
 
     @torch.no_grad()
     def embed(text: str) -> Tensor:
-        mean = model(torch.tensor([tokenizer.encode(text).ids])).last_hidden_state[0].mean(0)
+        ids = torch.tensor([tokenizer.encode(text).ids], device=DEVICE)
+        mean = model(ids).last_hidden_state[0].mean(0)
         return functional.normalize(mean, dim=0) * KEY_NORM
 
     return embed
-
-
-def _pack(lengths: Sequence[int]) -> tuple[list[tuple[int, int]], int, int]:
-    """Each sequence's row and start, and the rows' number and width. Padding is wasted work."""
-    width = math.ceil(max(lengths) / WIDTH_STEP) * WIDTH_STEP
-    filled: list[int] = []
-    places = {}
-    for index in sorted(range(len(lengths)), key=lambda index: -lengths[index]):
-        row = next((n for n, used in enumerate(filled) if used + lengths[index] <= width), None)
-        if row is None:
-            row = len(filled)
-            filled.append(0)
-        places[index] = (row, filled[row])
-        filled[row] += lengths[index]
-    return [places[index] for index in range(len(lengths))], len(filled), width
 
 
 def _with_neighbours(words: Tensor, turn: Tensor) -> Tensor:

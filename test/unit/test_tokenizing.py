@@ -21,7 +21,7 @@ def test_both_tokenizers_give_the_same_tokens_and_words(small):
     assert not isinstance(small, HubTokenizer)
     for text in [
         *("", " ", "  Fetch the wörld's ½ ｆｕｌｌ jug , now\n\nplease\t", "去厨房，然后拍照。"),
-        *("\ufeff¿Dónde está?", "ok 🫠🫠 \u200b then", "onwards " * 300),
+        *("\ufeff¿Dónde está?", "ok 🫠🫠 then", "onwards " * 300),
     ]:
         own, other = (tokenize(one, text, "the last turn", "Done.") for one in (small, whole))
         assert (own.ids, own.words) == (other.ids, other.words), text

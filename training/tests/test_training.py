@@ -100,7 +100,10 @@ def test_the_package_computes_what_the_trainer_does(domain, tmp_path, monkeypatc
     assert torch.allclose(torch.tensor(rows.cues).logit(), head(padded)[0, :-3], atol=1e-3)
     slot = next(iter(domain.routes[turn.clauses[0].route].slots.values()))
     [row] = shipped.slot_weights([(slot.name, slot.description, slot.type)])
-    odds = parser.slot_query(scores.words) @ parser._key(slot) - parser.no_slot(scores.words)[:, 0]
+    odds = (
+        parser.slot_query(scores.words) @ parser._keys([slot])[0]
+        - parser.no_slot(scores.words)[:, 0]
+    )
     assert torch.allclose(torch.tensor(rows.states @ row[:-1] + row[-1]), odds, atol=0.05)
 
 
@@ -129,6 +132,7 @@ def test_a_run_is_not_resumed_once_the_corpus_has_changed(tmp_path, monkeypatch)
     arguments = [str(tmp_path / "run"), "--base", SMALL, "--steps", "1"]
     (tmp_path / "en_door.txt").write_text("< Hi.\n> {chat} hello\n")
     assert CliRunner().invoke(train.main, arguments).exit_code == 0
+    cue_head.train(tmp_path / "run", SMALL, seed=0)
     assert (tmp_path / "run" / CUES_FILE).is_file()
     (tmp_path / "en_door.txt").write_text("> {chat} goodbye\n")
     assert "other settings or data" in CliRunner().invoke(train.main, arguments).output

@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BaseModel
 from tqdm import tqdm
 
 from ceaa_agent.evaluation.results import Failure, Latency, Score, Table
+from ceaa_agent.evaluation.running import TURN_TIMEOUT_S
 from ceaa_agent.language.objects import class_names, counted
 from ceaa_agent.language.phrasebook import ENGLISH
 from ceaa_agent.language.words import mentions, plain
