@@ -64,7 +64,7 @@ def memory(
         own = {"extraction_in_step": True} if settle else {}
         own |= _SETTINGS.get(method, {})
         with private_graph(options, memory=own) as (_, client):
-            player = memory_scoring.Player(_memory_method(method, client, options), scenarios)
+            player = memory_scoring.Player(memory_method(method, client, options), scenarios)
             done = checkpoint.each(method, scenarios, player.play, memory_scoring.Played)
         evaluation.memory.append(memory_scoring.score(method, scenarios, done))
     if passes:
@@ -72,7 +72,7 @@ def memory(
     return evaluation
 
 
-def _memory_method(method: str, client: Client, options: GraphOptions) -> memory_scoring.Say:
+def memory_method(method: str, client: Client, options: GraphOptions) -> memory_scoring.Say:
     traces = TraceLog(client)
 
     def say(text: str, user: str, session: str) -> tuple[Reply, Trace | None]:
