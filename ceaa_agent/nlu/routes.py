@@ -166,15 +166,17 @@ class RouteHead:
         ]
         found, surface, text = max(seen, key=lambda one: one[0][1:].max(initial=0))
         found = self._reranked(found, clause, "encoder")
+        first = self._prediction(found, clause, "encoder")
         doubt = min(1 - found.max(), float((self._readiness @ clause.acts).max(initial=0)))
-        is_sure = doubt <= 1 - SURE and self._encoder.can_read(text)
+        # Doubt between the agent's own "recall" and any other question changes nothing.
+        is_sure = max(1 - doubt, first.confidence) >= SURE and self._encoder.can_read(text)
         if method == "slm" or (method == "cascade" and not is_sure):
             with contextlib.suppress(*() if method == "slm" else (Unavailable, Busy)):
                 if self._model.identity() != self.fitted_for:
                     raise Unavailable("The router is not yet fitted to the model.")
                 if self._second:
                     return self._prediction(self._by_model(clause, text, surface), clause, "slm")
-        return self._prediction(found, clause, "encoder")
+        return first
 
     def _by_model(self, clause: Clause, text: str, surface: Array) -> Array:
         cosines = self._probed.cosines(probing.probe(self._model, clause, text).whole[None])
