@@ -162,6 +162,7 @@ def as_sentence(text: str) -> str:
     return text[:1].upper() + text[1:] + ending
 
 
+QUOTATION = r"""["][^"]*"|“[^”]*”|(?<!\S)['‘]\w.*?\S'(?!\w)"""
 _SECOND_PERSON = {
     "i am": "you are", "am i": "are you", "i was": "you were", "i'm": "you're", "im": "you're",
     "i've": "you've", "ive": "you've", "i'll": "you'll", "i'd": "you'd", "i": "you", "me": "you",
@@ -170,10 +171,10 @@ _SECOND_PERSON = {
 
 
 def second_person(text: str) -> str:
-    """The user's sentence as the agent says it back."""
+    """The user's sentence as the agent says it back. A quotation stays as it is."""
     pattern = "|".join(sorted(_SECOND_PERSON, key=len, reverse=True))
     return re.sub(
-        rf"(?i)(?<![\w/.@-])(?:{pattern})(?![\w/@'-]|\.\w)",
+        rf"(?i){QUOTATION}|(?<![\w/.@-])(?:{pattern})(?![\w/@'-]|\.\w)",
         lambda match: _SECOND_PERSON.get(match[0].lower(), match[0]),
         text.replace("’", "'"),
     )

@@ -19,6 +19,7 @@ DEPTHS = [0.58, 0.67]
 PENALTY = 1.5e-4  # light, since some features are rare
 MAX_CHARACTERS = 400
 UNSURE = 2.5  # log-odds nearer than this to even are worth a pass
+UNLIKELY = -0.5  # the least that is worth one where a yes is not expected
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ language model.
 import hashlib
 import threading
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, lru_cache, partial
 from math import inf
 from pathlib import Path
 
@@ -15,12 +15,11 @@ from ceaa_agent.learning.cache import Progress, digest
 from ceaa_agent.learning.cross_encoder import CrossEncoder, Prediction
 from ceaa_agent.learning.pairs import Task
 from ceaa_agent.memory import features
-from ceaa_agent.memory.cascade import ANSWERS, REVISIONS, UNSURE, Cascade
+from ceaa_agent.memory.cascade import ANSWERS, REVISIONS, UNLIKELY, UNSURE, Cascade
 from ceaa_agent.memory.reading.reader import Reader
 from ceaa_agent.model.language_model import LanguageModel
 from ceaa_agent.model.masking import MASK
 from ceaa_agent.model.paths import config_dir
-from ceaa_agent.nlu.sentence_ridge import SentenceRidge
 from ceaa_agent.nlu.weights import weights_digest
 
 THRESHOLD = 0.0  # the log-odds above which any judgement is a yes
@@ -85,29 +84,22 @@ class Judge:
         odds = self._answers.odds(note, question, least)
         return self.answer_in(note, question)._replace(odds=odds)
 
+    def at_a_glance(self, note: str, question: str) -> float:
+        """The log-odds that it answers, without a pass of the language model."""
+        return self._answers.odds(note, question, inf)
+
     def best_answer(self, notes: Sequence[str], question: str) -> str:
         """Nothing if none answers."""
-        best = max(notes, key=lambda one: self._answers.odds(one, question, inf), default="")
+        best = max(notes, key=lambda one: self.at_a_glance(one, question), default="")
         return best if best and self.answers(best, question).odds > THRESHOLD else ""
 
     def outdates(self, earlier: str, later: str) -> float:
-        return self._revisions.odds(readable(earlier), readable(later))
+        return self._revisions.odds(readable(earlier), readable(later), UNLIKELY)
 
     def is_supported(self, sentence: str, *turns: str, prior: float = PARSE_ODDS) -> bool:
         """Whether whoever said these turns asserts the sentence, which code has made of them."""
         odds = self._predict(Task.SUPPORTS, " / ".join(turns), sentence).odds
         return odds + prior > THRESHOLD
-
-    def is_passing(self, statement: str) -> bool:
-        """Whether it tells of a state that is likely to be over within hours."""
-        passing, lasting = self._passing_states.scores(statement)
-        return bool(passing > lasting)
-
-    @cached_property
-    def _passing_states(self) -> SentenceRidge:
-        return SentenceRidge(
-            "passing_states", self._reader.encoder, {"passing": 0.3, "lasting": 0.7}
-        )
 
 
 def readable(text: str) -> str:

@@ -64,6 +64,7 @@ from ceaa_agent.model.turn import Kind, Status
 from ceaa_agent.model.values import FROM_MEMORIES
 from ceaa_agent.nlu.packing import tagging_in, unpacked
 from ceaa_agent.nlu.parse import Parse
+from ceaa_agent.nlu.passing_states import PassingStates
 
 CHANGING = (Ask.REMEMBER, Ask.UNDO, Ask.DOUBT, Ask.SHARE)
 RECEIPT_LASTS_S = 86400  # at least; also how long a question can be answered
@@ -109,7 +110,7 @@ class MemoryService:
         self._conversations = Conversations(store, self.journal, eraser)
         reader = Reader(parse, encoder)
         self.judge = judge = Judge(cross_encoder, reader, model)
-        wording = Wording(say, judge)
+        wording = Wording(say, PassingStates(encoder))
         conversation_s = settings.conversation_hours * 3600
         self._receipts = receipts = Receipts(self.database)
         focus = Focus(store, self.journal, receipts)

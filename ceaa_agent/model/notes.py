@@ -7,6 +7,8 @@ Memory says them back in the agent's language.
 import re
 from typing import NamedTuple
 
+STATE = "state"  # names the episode of a passing state that was told in chat, in the user's words
+
 
 class NoteForm(NamedTuple):
     key: str  # of the sentence that says it back

@@ -9,6 +9,7 @@ from ceaa_agent.model.documents import is_knowledge, is_passage
 from ceaa_agent.model.errors import CeaaError
 from ceaa_agent.model.language_model import LanguageModel, Prompt, conversation_key
 from ceaa_agent.model.memory import Memory
+from ceaa_agent.model.notes import STATE
 from ceaa_agent.model.ports import Answer
 from ceaa_agent.model.turn import Kind
 from ceaa_agent.think.checking import Checker
@@ -75,5 +76,5 @@ def _informing(related: Answer, user: str) -> list[Memory]:
 
 
 def _may_inform(memory: Memory, related: Answer) -> bool:
-    is_hidden = memory.id in related.overridden
+    is_hidden = memory.id in related.overridden or memory.name == STATE  # it may be over
     return not (is_hidden or is_passage(memory) or prompts.is_of_a_task(memory))

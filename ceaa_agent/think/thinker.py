@@ -12,13 +12,14 @@ from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.errors import BadInput, Busy, CeaaError, Unavailable
 from ceaa_agent.model.language_model import Encoder, LanguageModel
 from ceaa_agent.model.memory import MemoryType
-from ceaa_agent.model.notes import EVENT_NOTE
+from ceaa_agent.model.notes import EVENT_NOTE, STATE
 from ceaa_agent.model.ports import Answer
 from ceaa_agent.model.reading import CORRECTS
 from ceaa_agent.model.settings import ThinkSettings
 from ceaa_agent.model.trace import Stage, TraceStep
 from ceaa_agent.model.turn import QUESTION_ID, Exchange, Kind, Origin, Percept, Status
 from ceaa_agent.nlu.intents import Intent
+from ceaa_agent.nlu.passing_states import PassingStates
 from ceaa_agent.think import consulting, decisions
 from ceaa_agent.think.admission import Admission, Ticket
 from ceaa_agent.think.chat import Chatter
@@ -79,6 +80,7 @@ class Thinker:
         self._sight = Sight(ports.vision, self._knowledge) if ports.vision else None
         checker = Checker(agent, encoder, learners.parser)
         self._chatter = Chatter(agent, chat_model, checker, settings.prompt_tokens)
+        self._states = PassingStates(encoder)
         self._persona = Persona(agent, chat_model, checker)
         self._policy = Policy(
             agent,
@@ -254,6 +256,8 @@ class Thinker:
                 self._tell(work, *self._sight.answer(work, decision.question))
             case decisions.Chat():
                 self._chatter.answer(work)
+        if work.reply.kind is Kind.CHAT and self._states.is_passing(text := work.turn.text):
+            work.memory.note(text, words=text, type=MemoryType.EPISODIC, name=STATE)
         if work.reply.status is Status.NEEDS_INPUT and QUESTION_ID not in work.reply.extras:
             self._asking.ask(work, Asks.ANYTHING)
         elif asked:

@@ -255,6 +255,14 @@ def test_a_correction_is_never_spliced_into_another_claim(graph):
     assert "horn" in say("What has Ysolde taken up?").text
 
 
+def test_a_date_and_a_passing_state_are_told_with_their_time_at_once(graph):
+    say = graph.talker()
+    say("The glazier comes in three weeks.")
+    assert full_date(datetime.now() + timedelta(21)) in say("When does the glazier come?").text
+    say("I'm so sleepy right now.")
+    assert say("Did I say that I was sleepy?").text.startswith("As of ")
+
+
 def test_a_relative_time_is_told_by_its_date_on_a_later_day(graph):
     say = graph.talker()
     said = datetime.now() - timedelta(days=3)

@@ -7,6 +7,7 @@ import pytest
 from asking import Asker, listed
 
 from ceaa_agent.language.relative_times import full_date
+from ceaa_agent.memory.reading.wording import retold
 from ceaa_agent.memory.storage.store import EVENT, REQUEST, Entry
 from ceaa_agent.model.memory import MemoryType
 from ceaa_agent.model.turn import Kind
@@ -256,6 +257,51 @@ def test_a_relative_time_counts_from_when_it_was_said(ask, noon):
     for question, days in (("When is David coming back?", 14), ("When does the tuner come?", 1)):
         said = ask("recall", question, later=noon + 3 * DAY).text
         assert full_date(datetime.now() + timedelta(days)) in said and "tomorrow" not in said
+
+
+def test_a_date_is_given_on_the_same_day_only_if_a_time_is_asked_for(ask, noon):
+    ask("remember", "The sweep comes from Ely in a fortnight.", later=noon)
+    said = ask("recall", "On what date does the sweep come?", later=noon).text
+    assert "in a fortnight" in said and full_date(datetime.now() + timedelta(14)) in said
+    assert ask("recall", "Where does the sweep come from?", later=noon).text.endswith("fortnight.")
+
+
+def test_a_correction_goes_to_the_person_whom_it_names(answer):
+    told = ["Pia's coach is Mr Vance and Rolf's is Mrs Okafor.", "Sorry, Pia's got Ms Lund now."]
+    assert answer(told, "Who is Rolf's coach?").endswith("Mrs Okafor.")
+
+
+@pytest.mark.parametrize("quoted", ['"I lost my hat"', "“I lost my hat”", "'I've lost my hat'"])
+def test_a_quotation_keeps_its_speaker(quoted):
+    assert retold(f"my aunt said {quoted} to me") == f"Your aunt said {quoted} to you."
+
+
+def test_each_question_of_a_turn_is_answered(answer):
+    told = ["Edda lives in Turku.", "Edda plays the viola.", "Nuala plays the harp."]
+    said = answer(told, "Where does Edda live, and what does she play?")
+    assert "Turku" in said and "viola" in said and "harp" not in said
+
+
+def test_a_number_of_other_things_is_not_the_count(answer):
+    told = ["I have a pony called Fig.", "I also have a pony called Moss.", "I own five saddles."]
+    said = answer(told, "How many ponies do I have?")
+    assert said.startswith("I know of 2.") and "saddles" not in said
+
+
+def test_a_state_told_in_chat_is_recalled_with_its_time_and_can_be_forgotten(mind, model):
+    model.will_say("Oh dear.", "Hello!")
+    assert mind.say("ugh I'm so bored this afternoon").kind == "chat"
+    mind.say("Hello there!")
+    assert [one.name for one in mind.keeper.store.select()] == ["state"]
+    assert mind.say("Did I say that I was bored?").text.startswith("As of ")
+    mind.say("Forget that I was bored.")
+    assert mind.keeper.store.select() == []
+
+
+def test_an_empty_blackboard_does_not_deny_what_memory_knows(mind):
+    mind.say("Corwin is colour-blind.")
+    mind.observe("yard", "place")
+    assert mind.say("Who is colour-blind?").text == "Corwin is colour-blind."
 
 
 def test_only_a_passing_state_is_told_with_its_time(ask, noon):

@@ -17,6 +17,7 @@ from ceaa_agent.model.settings import SlmSettings
 from ceaa_agent.nlu.distress import Distress
 from ceaa_agent.nlu.listings import Listings
 from ceaa_agent.nlu.parser import Parser
+from ceaa_agent.nlu.passing_states import PassingStates
 from ceaa_agent.slm import catalogue
 from ceaa_agent.slm.encoder import SentenceEncoder
 from ceaa_agent.slm.engine import Engine
@@ -41,6 +42,7 @@ def refit(models: Sequence[str], encoders: Sequence[str]) -> dict[str, Arrays]:
             Genders(encoder)
             ClaimReader(encoder)
             Listings(encoder)
+            PassingStates(encoder).is_passing("Hello.")
             for model in models:
                 _fit_probes(model, parser, encoder)
     finally:
@@ -55,7 +57,6 @@ def _fit_probes(model: str, parser: Parser, encoder: Encoder) -> None:
         judge = Judge(
             cross_encoder_on(catalogue.judge_base()), Reader(parser.parse, encoder), engine
         )
-        judge.is_passing("Hello.")
         Opposites(encoder, engine).fit_probe(progress)
         Distress(parser.parse, encoder, engine).fit_probe(progress)
         judge.fit_probes(progress)

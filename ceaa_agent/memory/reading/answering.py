@@ -47,7 +47,9 @@ class Answering:
         self._listing, self._wording, self._say = listing, wording, say
         self._reader, self._pronouns = reader, Pronouns(reader)
 
-    def told(self, entries: list[Entry], turn: Percept, steps: list[TraceStep]) -> Answer:
+    def told(
+        self, entries: list[Entry], turn: Percept, steps: list[TraceStep], *, dated: bool = False
+    ) -> Answer:
         if not entries:
             return Answer(status=Status.UNKNOWN, text=self._say("unknown"), steps=steps)
         if turn.is_unidentified and not (entries := [one for one in entries if not one.sealed]):
@@ -55,7 +57,7 @@ class Answering:
         opened = [self._vault.unseal(entry.sealed) if entry.sealed else None for entry in entries]
         told = []
         for index, (entry, secret) in enumerate(zip(entries, opened, strict=True)):
-            text = self._wording.told(entry, turn, secret)
+            text = self._wording.told(entry, turn, secret, dated=dated)
             if index and entries[index - 1].id == entry.id:
                 text = self._say("told_since", text=text)
             elif not entry.current:
@@ -69,11 +71,11 @@ class Answering:
         text = self._say.together(*told)
         return Answer(text=text, evidence=_public(entries), steps=steps, secrets=secrets)
 
-    def _question(self, turn: Percept, said: Question) -> Question:
+    def _question(self, turn: Percept, said: Question, *before: str) -> Question:
         if not said.has(Cue.POINTS, least=MAY_POINT):
             return said
         earlier = [entry.reading for entry in self._focus.in_focus(turn)]
-        return self._pronouns.in_question(said, earlier)
+        return self._pronouns.in_question(said, [*before, *earlier])
 
     def _find(self, turn: Percept, question: Question, steps: list[TraceStep]) -> list[Found]:
         return self._recall.answer(turn, question, self._focus.just_written(turn), steps)
@@ -86,25 +88,30 @@ class Answering:
         asks_so = may_ask_so if as_earlier else question.has(*_EARLIER)
         if asks_so and (old := self._earlier(turn, said, question, steps)):
             return self.told([old], turn, steps)
-        found = self._find(turn, question, steps)
+        found = []
+        for part, before in zip(said.parts, ["", *(one.said for one in said.parts)], strict=False):
+            found += self._find(turn, self._question(turn, part, before), steps)
+        found = found or self._find(turn, question, steps)
         if found and found[0].turn:
             text = self._say("told_in_passing", text=found[0].turn)
             return Answer(text=text, evidence=_public(found[0].entries), steps=steps)
-        is_given = len(found) == 1 and _gives_a_number(found[0])
+        is_given = len(found) == 1 and _gives_a_number(found[0], question)
         if question.as_list and not is_given:
             return self._counted(turn, self._reader.question(question.as_list), found, steps)
         members = self._listing.completed(turn, question, _entries(found))
-        return self.told(members[-MAX_LISTED:], turn, steps)
+        return self.told(members[-MAX_LISTED:], turn, steps, dated=question.has(Cue.WHEN))
 
     def _counted(
         self, turn: Percept, question: Question, found: list[Found], steps: list[TraceStep]
     ) -> Answer:
         """The members are told too, so that the user can see what was counted."""
         named = self._find(turn, question, steps)
+        if named:  # a number of something else is no member
+            found = [one for one in found if not find_numbers(with_digits(one.answer))]
         found = list({one.entries[-1].id: one for one in [*found, *named]}.values())
         members = sorted(_entries(found), key=lambda entry: entry.stamp)
         answer = self.told(members[-MAX_LISTED:], turn, steps)
-        if len(named) == len(found) and (count := _count({one.answer for one in named})) > 1:
+        if len(named) == len(found) and (count := _count(named, question.terms)) > 1:
             answer.text = self._say.together(self._say("counted", count=count), answer.text)
         return answer
 
@@ -176,23 +183,25 @@ def _entries(found: list[Found]) -> list[Entry]:
     return list({entry.row: entry for one in found for entry in one.entries}.values())
 
 
-def _gives_a_number(found: Found) -> bool:
-    """The "one" of "Ada is one of my pupils" counts nothing."""
-    numbers = find_numbers(with_digits(found.answer))
-    return any(one.value != 1 for one in numbers)
+def _gives_a_number(found: Found, question: Question) -> bool:
+    """Of what is asked about. The "one" of "Ada is one of my pupils" counts nothing."""
+    is_of_it = any(question.terms.intersection(terms(entry.reading)) for entry in found.entries)
+    return is_of_it and any(one.value != 1 for one in find_numbers(with_digits(found.answer)))
 
 
-def _count(answers: set[str]) -> int:
+def _count(named: list[Found], asked: set[str]) -> int:
     """ "Ada and Ben" are two, and so are "two cats"."""
-    members = {member for one in answers for member in members_of(one)}
-    return sum(map(_size_of, members))
+    members = {with_digits(member) for one in named for member in members_of(one.answer)}
+    return sum(_size_of(member, asked) for member in members)
 
 
-def _size_of(member: str) -> int:
+def _size_of(member: str, asked: set[str]) -> int:
     """A number counts only where it leads a noun, so "room 12" and "12" are one each."""
-    said = with_digits(member)
-    leading = [one for one in find_numbers(said) if not one.start and said[one.end :].strip()]
-    return int(leading[0].value) if leading else 1
+    for number in find_numbers(member):
+        noun = terms(member[number.end :])[:1]
+        if noun and (not number.start or noun[0] in asked):
+            return int(number.value)
+    return 1
 
 
 def _is_about(episode: Entry, topic: set[str]) -> bool:

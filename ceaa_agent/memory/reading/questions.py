@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from ceaa_agent.model.labels import Cue
+from ceaa_agent.model.labels import Act, Cue
 from ceaa_agent.nlu.cues import Tagging
 
 SURELY_A_NAME = 0.8
@@ -29,6 +29,13 @@ class Question:
     def bare(self) -> "Question":
         """That of its `text`."""
         return Question(self.tagging.part(self._body))
+
+    @cached_property
+    def parts(self) -> list["Question"]:
+        """Each of its questions, if it has several."""
+        asked = [one.words for one in self.tagging.clauses if one.act is Act.QUESTION]
+        runs = [self.tagging.within(words[0].start, words[-1].end) for words in asked]
+        return [Question(self.tagging.part(run)) for run in runs if run and runs[1:]]
 
     @cached_property
     def as_list(self) -> str:

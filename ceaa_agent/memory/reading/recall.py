@@ -1,13 +1,14 @@
 """Finds the memories that answer a question. Search offers them, and the judge decides."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from math import inf
 
 from ceaa_agent.language.personal import is_personal
 from ceaa_agent.language.secrets import names_secret
 from ceaa_agent.language.words import terms
-from ceaa_agent.memory.cascade import UNSURE
+from ceaa_agent.memory.cascade import UNLIKELY, UNSURE
 from ceaa_agent.memory.judge import THRESHOLD, Judge
 from ceaa_agent.memory.reading import notes
 from ceaa_agent.memory.reading.notes import Note
@@ -29,7 +30,6 @@ SCORE_RANGE = 0.2  # a hit that is further behind an answer is not told with it
 MAX_CHAINS, MAX_LINKS, COMMON_TERM = 3, 2, 6
 # In log-odds:
 JUST_SAID = 1.5  # that a question is about the turn before
-WORTH_A_PASS = -0.5  # for a memory that is unlikely to be the best answer
 SETTLED = 3.0  # from which a single memory's answer is not compared with chains
 MORE_TO_TELL = 0.5  # by which a chain must beat that
 AS_GOOD = 3.0  # answers that are this near the best are told with it
@@ -96,7 +96,7 @@ class Recall:
             if not longer and best < SETTLED:
                 chains = self._chain(turn, question, hits, read)
                 longer = [one for one in chains if not found or one.odds > best + MORE_TO_TELL]
-            found = longer[:1] or found
+            found = longer or found
             step.output = ", ".join(
                 f"{'+'.join(entry.id for entry in one.entries)}: {one.odds:+.1f}" for one in read
             )
@@ -115,7 +115,7 @@ class Recall:
             )
         return found[0].entries[-1] if found else None
 
-    def _read(self, note: Note, question: Question, least: float = -UNSURE) -> Found:
+    def _read(self, note: Note, question: Question, least: float) -> Found:
         prediction = self._judge.answers(note.text, question.said, least=least)
         start, end = prediction.answer
         doubts = min(max(entry.doubts for entry in note.entries), 3)
@@ -136,10 +136,12 @@ class Recall:
     def _accepted(
         self, offered: Iterable[Note], question: Question, read: list[Found]
     ) -> list[Found]:
-        """The best first. `read` gets all."""
-        judged = [self._read(note, question) for note in offered]
+        """The best, if it answers. `read` gets all."""
+        judged = [self._read(note, question, UNLIKELY) for note in offered]
         read += judged
-        return sorted((one for one in judged if one.odds > THRESHOLD), key=lambda one: -one.odds)
+        return [
+            one for one in sorted(judged, key=lambda one: -one.odds)[:1] if one.odds > THRESHOLD
+        ]
 
     def _singles(
         self,
@@ -150,32 +152,28 @@ class Recall:
         read: list[Found],
     ) -> list[Found]:
         """The best answer, and those that both the judge and the search put near it."""
-        scores, fresh = {hit.entry.id: hit.score for hit in hits}, {e.id for e in at_hand}
-        hidden = {entry.overrides for entry in at_hand}
-        others = (hit.entry for hit in hits if hit.entry.id not in fresh | hidden)
-        best, noes = None, 0
-        for entry in (*at_hand, *others):
-            leading = (
-                scores.get(best.entries[0].id, 0.0) if best else max(scores.values(), default=0)
-            )
-            is_behind = scores.get(entry.id, 0.0) < leading - SCORE_RANGE and entry.id not in fresh
-            if entry.id not in fresh and (noes >= MAX_NOES or (best and is_behind)):
-                break
-            least = WORTH_A_PASS if best or is_behind else -UNSURE
-            read.append(one := self._read(notes.alone(entry, turn.user), question, least))
-            if one.odds > THRESHOLD and entry.id in fresh:
-                one.odds += JUST_SAID
-            noes = 0 if one.odds > THRESHOLD else noes + 1
-            if one.odds > (best.odds if best else THRESHOLD):
-                best = one
-        if best is None:
+        fresh, hidden = {e.id for e in at_hand}, {e.overrides for e in at_hand}
+        hits = [hit for hit in hits if hit.entry.id not in hidden]
+        glanced: list[tuple[float, Hit, Note]] = []
+        for hit in hits:
+            sure = next((one.score for odds, one, _ in glanced if odds > UNSURE), -inf)
+            noes = sum(odds <= THRESHOLD for odds, *_ in glanced[-MAX_NOES:])
+            if hit.entry.id in fresh or (noes < MAX_NOES and hit.score >= sure - SCORE_RANGE):
+                note = notes.alone(hit.entry, turn.user)
+                glanced.append((self._judge.at_a_glance(note.text, question.said), hit, note))
+        yeses: list[tuple[Found, Hit]] = []
+        for _, hit, note in sorted(glanced, key=lambda one: -one[0]):
+            read.append(one := self._read(note, question, UNLIKELY if read else -UNSURE))
+            if one.odds > THRESHOLD:
+                one.odds += JUST_SAID * (hit.entry.id in fresh)
+                yeses.append((one, hit))
+        if not yeses:
             return []
-        least_score = scores.get(best.entries[0].id, 0.0) - SCORE_RANGE
+        best, lead = max(yeses, key=lambda pair: pair[0].odds)
         return [
             one
-            for one in read
-            if one.odds > max(THRESHOLD, best.odds - AS_GOOD)
-            and scores.get(one.entries[0].id, 0.0) >= least_score
+            for one, hit in yeses
+            if one.odds > best.odds - AS_GOOD and hit.score >= lead.score - SCORE_RANGE
         ]
 
     def _valid_hits(self, turn: Percept, question: Question, steps: list[TraceStep]) -> list[Hit]:
@@ -216,18 +214,22 @@ class Recall:
             if found := self._accepted(
                 (notes.chained(c, turn.user) for c in chains), question, read
             ):
-                return found[:1]
+                return found
         return []
 
-    def _longer(
-        self, turn: Percept, question: Question, chain: list[Entry]
-    ) -> Iterator[list[Entry]]:
+    def _longer(self, turn: Percept, question: Question, chain: list[Entry]) -> list[list[Entry]]:
         """By each memory that shares with the last a rare word, which the question lacks."""
         used, spent = {e.id for e in chain}, terms(" ".join(e.text for e in chain[:-1]))
         joints = (
             term for term in terms(chain[-1].reading) if term not in {*question.terms, *spent}
         )
+        shared: dict[str, set[str]] = {}
+        linked = {}
         for term in islice(joints, 8):
             others = [e for e in self._holding(turn, [term]) if e.id not in used and e.words]
-            if len(others) < COMMON_TERM:
-                yield from ([*chain, e] for e in others if not (e.sealed or chain[0].sealed))
+            for other in (e for e in others if len(others) < COMMON_TERM and not e.sealed):
+                linked[other.id] = other
+                shared.setdefault(other.id, set()).add(term)
+        # "The red van" leads on to the red van, and then not to the blue one.
+        closest = (key for key, own in shared.items() if not any(own < s for s in shared.values()))
+        return [] if chain[0].sealed else [[*chain, linked[key]] for key in closest]

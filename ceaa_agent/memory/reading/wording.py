@@ -1,56 +1,57 @@
 """How memories are said back."""
 
+import re
+
 from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.relative_times import relative_times, with_dates
-from ceaa_agent.language.words import as_sentence, is_unspaced, second_person
-from ceaa_agent.memory.judge import Judge
+from ceaa_agent.language.words import QUOTATION, as_sentence, is_unspaced, second_person
 from ceaa_agent.memory.storage.store import STATEMENT_TYPES, SUMMARY, Entry
 from ceaa_agent.memory.storage.vault import Secret
 from ceaa_agent.memory.writing import summaries
 from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.documents import is_knowledge
 from ceaa_agent.model.memory import MemoryType, is_time
-from ceaa_agent.model.notes import EVENT_NOTE, REQUEST_NOTE, RESULT_NOTE
+from ceaa_agent.model.notes import EVENT_NOTE, REQUEST_NOTE, RESULT_NOTE, STATE
 from ceaa_agent.model.turn import Percept
-
-FRESH_S = 600  # for so long, a passing state is told as if it held
+from ceaa_agent.nlu.passing_states import PassingStates
 
 
 class Wording:
-    def __init__(self, say: Phrasebook, judge: Judge) -> None:
-        self._say, self._judge = say, judge
+    def __init__(self, say: Phrasebook, states: PassingStates) -> None:
+        self._say, self._states = say, states
 
-    def told(self, entry: Entry, turn: Percept, secret: Secret | None = None) -> str:
-        """As an answer, which may come long after it was said."""
-        say = self._say
-        is_statement = entry.words and entry.type in STATEMENT_TYPES
+    def told(self, entry: Entry, turn: Percept, secret: Secret | None, *, dated: bool) -> str:
+        """As an answer, which may come long after it was said. `dated` if a time is asked for."""
+        say, text = self._say, said_back(self._say, entry, turn, secret)
         # An import of the first release took any stamp.
-        if not (is_statement and is_time(entry.stamp) and turn.stamp - entry.stamp > FRESH_S):
-            return said_back(say, entry, turn, secret)
-        said = local_time(entry.stamp)
-        times = relative_times(entry.text, said)
-        if said.date() == local_time(turn.stamp).date():
-            times = [one for one in times if one.preposition == "at"]
-        if not times:
-            text = said_back(say, entry, turn)
-            if entry.type is MemoryType.SEMANTIC and self._judge.is_passing(entry.text):
-                return say("told_at", time=say.moment("time_on_date", entry.stamp), text=text)
+        if not (entry.words and entry.type in STATEMENT_TYPES and is_time(entry.stamp)):
             return text
-        is_quoted = entry.user != turn.user
-        dated = (
-            entry if is_quoted else entry.model_copy(update={"text": with_dates(entry.text, times)})
+        said = local_time(entry.stamp)
+        times, is_today = (
+            relative_times(entry.text, said),
+            said.date() == local_time(turn.stamp).date(),
         )
-        notes = [
-            say("counted_from", said=say.moment("full_date", entry.stamp), date=one.date)
-            for one in times
-            if is_quoted or not one.is_certain
+        if is_today and not dated:
+            times = [one for one in times if one.preposition == "at"]
+        is_state = entry.type is MemoryType.SEMANTIC and self._states.is_passing(entry.text)
+        if entry.name == STATE or (is_state and not times):
+            time = f"{said:%H:%M}" if is_today else say.moment("time_on_date", entry.stamp)
+            return say("told_at", time=time, text=text)
+        stale = [
+            one for one in times if one.is_certain and (one.preposition == "at" or not is_today)
         ]
-        return say.together(said_back(say, dated, turn), *notes)
+        if stale and entry.user == turn.user:
+            entry = entry.model_copy(update={"text": with_dates(entry.text, stale)})
+            text, times = said_back(say, entry, turn), [one for one in times if one not in stale]
+        day = say.moment("full_date", entry.stamp)
+        return say.together(text, *(say("counted_from", said=day, date=one.date) for one in times))
 
 
 def retold(text: str) -> str:
     """The user's sentence, as the agent says it to that user."""
-    return as_sentence(second_person(text.replace("我", "你") if is_unspaced(text) else text))
+    if is_unspaced(text):
+        text = re.sub(f"({QUOTATION})|我", lambda match: match[1] or "你", text)
+    return as_sentence(second_person(text))
 
 
 def said_back(say: Phrasebook, entry: Entry, turn: Percept, secret: Secret | None = None) -> str:
@@ -63,7 +64,7 @@ def said_back(say: Phrasebook, entry: Entry, turn: Percept, secret: Secret | Non
         return _own_note(say, entry, text)
     if entry.user not in (turn.user, ""):
         return say("told_by", user=entry.user, text=text)
-    if entry.type is MemoryType.EPISODIC and entry.name and is_time(entry.stamp):
+    if entry.type is MemoryType.EPISODIC and entry.name not in ("", STATE) and is_time(entry.stamp):
         time = say.moment("day_and_time", entry.stamp)
         return as_sentence(say("episode", time=time, text=_own_note(say, entry, text)))
     # A passphrase may have "my" in it, and must come back as it is.

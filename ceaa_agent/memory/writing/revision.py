@@ -234,8 +234,10 @@ class Reviser:
             for text, old in earlier.items()
         }
         step.output = ", ".join(f"{earlier[text].id}: {value:+.1f}" for text, value in odds.items())
-        best = max(odds, key=odds.__getitem__, default="")
-        return earlier[best] if best and odds[best] > THRESHOLD else None
+        # Of those that it may outdate, one about its own subject goes first.
+        outdated, subject = [t for t in odds if odds[t] > THRESHOLD], fact.statement.subject.terms
+        own = [text for text in outdated if subject <= set(terms(text))]
+        return earlier.get(max(own or outdated, key=odds.__getitem__, default=""))
 
     def _under_other_names(
         self, entry: Entry, fact: _Fact, near: list[Entry]

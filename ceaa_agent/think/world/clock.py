@@ -22,7 +22,7 @@ def tell_time(say: Phrasebook, clause: Clause, now: float) -> str:
         set(clause.at(Role.SUBJECT, Role.THING)) - set(clause.at(Role.TIME))
     )
     asks_length = clause.has(Feature.HOW_MUCH, Feature.HOW_MANY)
-    if clause.act is not Act.ASK_TIME and (is_about_more or not asks_length):
+    if is_about_more or not (clause.act is Act.ASK_TIME or asks_length):
         return ""
     text = gloss(clause.text, likely_languages(clause.text)[0], clock=True)
     moment = find_moment(text, local_time(now))

@@ -173,6 +173,8 @@ class Query:
             len(pool) == 1 and pool[0] in [one for _, one in names_in(clause, self.world)]
         ):
             return None
+        if tested and not (pool or clause.at(*PLACE_ROLES)):
+            return None  # with none to test, the blackboard knows nothing of the matter
         members = passing(clause, pool, scope | self._times, self.world) if tested else pool
         if members is None or (clause.has(Feature.NEGATED) and not tested):
             return None
