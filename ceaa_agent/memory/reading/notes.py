@@ -4,10 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ceaa_agent.language.personal import is_personal
+from ceaa_agent.language.relative_times import relative_times
 from ceaa_agent.learning.pairs import UPDATE_JOINT
 from ceaa_agent.memory.judge import readable
 from ceaa_agent.memory.storage.journal import Journal
 from ceaa_agent.memory.storage.store import Entry, Store
+from ceaa_agent.model.clock import local_time
+from ceaa_agent.model.memory import is_time
 from ceaa_agent.model.turn import Kind
 
 MAX_VERSIONS = 4
@@ -25,8 +28,12 @@ class Note(NamedTuple):
         return self.entries[sum(end <= answer_start for end in self.ends[:-1]) :]
 
 
-def alone(entry: Entry, user: str) -> Note:
+def alone(entry: Entry, user: str, *, dated: bool = False) -> Note:
+    """`dated` adds dates, since the judge doubts that "in a fortnight" tells one."""
     text = readable(entry.reading)
+    if dated and is_time(entry.stamp):
+        for time in reversed(relative_times(text, local_time(entry.stamp))):
+            text = f"{text[: time.end]}, {time.preposition} {time.date}{text[time.end :]}"
     is_anothers = entry.user not in (user, "") and is_personal(text)
     return Note(f"{entry.user}: {text}" if is_anothers else text, [entry])
 

@@ -159,7 +159,7 @@ class Recall:
             sure = next((one.score for odds, one, _ in glanced if odds > UNSURE), -inf)
             noes = sum(odds <= THRESHOLD for odds, *_ in glanced[-MAX_NOES:])
             if hit.entry.id in fresh or (noes < MAX_NOES and hit.score >= sure - SCORE_RANGE):
-                note = notes.alone(hit.entry, turn.user)
+                note = notes.alone(hit.entry, turn.user, dated=question.has(Cue.WHEN))
                 glanced.append((self._judge.at_a_glance(note.text, question.said), hit, note))
         yeses: list[tuple[Found, Hit]] = []
         for _, hit, note in sorted(glanced, key=lambda one: -one[0]):
