@@ -54,6 +54,10 @@ node = rclpy.create_node("finder")
 while "memory" not in node.get_node_names():
     time.sleep(0.005)
 """
+AWAIT_A_READING = """async shown => {
+  while (document.querySelectorAll(".turn .reading").length <= shown)
+    await new Promise(requestAnimationFrame);
+}"""
 Way = Callable[[str], Callable[[], object]]  # prepares a text, and returns the part to time
 
 
@@ -92,7 +96,7 @@ def by_a_pipe(graph: TestGraph, user: str, stack: ExitStack) -> Way:
 def by_the_console(page) -> Way:
     def say(text: str, shown: int) -> None:
         enter(page, "#text", text)
-        page.wait_for_function(f"document.querySelectorAll('.turn .reading').length > {shown}")
+        page.evaluate(AWAIT_A_READING, shown)
 
     def prepare(text: str) -> Callable[[], None]:
         shown = page.locator(".turn .reading").count()

@@ -149,10 +149,6 @@ class Clause:
         words, rows = [self.words[n] for n in kept], WordRows(*(row[kept] for row in self.rows))
         return replace(self, words=words, rows=rows, end=self.end if self.is_cut else words[-1].end)
 
-    def ruling_out(self, act: Act) -> "Clause":
-        others = np.where(np.arange(len(ACTS)) == ACTS.index(act), 0, self.acts)
-        return replace(self, acts=others / others.sum())
-
     def taken_as(self, act: Act) -> "Clause":
         return replace(self, acts=np.eye(len(ACTS))[ACTS.index(act)])
 

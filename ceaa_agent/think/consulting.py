@@ -69,15 +69,6 @@ class Consulting:
         asked = self._listings.asked_for(parse.text) if intent in _MAY_ASK_FOR_A_LIST else None
         return naming.listed(work, asked) if asked else None
 
-    def rule_asked_about(self, work: Work, parse: Parse) -> Answer | None:
-        """ "Can I bring my dog in?" is about what the user may do, if the documents answer it."""
-        clause, verbs = parse.main, parse.main.at(Role.VERB)
-        is_own_deed = verbs and verbs[0] and clause.words[verbs[0] - 1].text.casefold() == "i"
-        if not (is_own_deed and clause.content(verbs[:1]) and may_be_a_question(clause.text)):
-            return None
-        answer = work.memory.consult(Ask.RECALL, parse)
-        return answer if answer.status is Status.OK and _is_documented(answer) else None
-
     def remember_statements(self, work: Work, parse: Parse) -> Answer:
         """A turn with a secret stays whole, since what names the secret may be in any clause."""
         facts = parse if find_secrets(parse.text) else parse.only(Act.STATEMENT)

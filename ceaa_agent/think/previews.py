@@ -13,7 +13,6 @@ from ceaa_agent.model.turn import DEFAULT_NAME, RouteAnswer, RouteRequest
 from ceaa_agent.model.understanding import UnderstandAnswer, UnderstandRequest
 from ceaa_agent.nlu.intents import FIRST_TURN, Intent, Prediction
 from ceaa_agent.nlu.parse import Parse
-from ceaa_agent.nlu.second_look import with_a_second_look
 from ceaa_agent.think import explaining
 from ceaa_agent.think.commands.command import Situation
 from ceaa_agent.think.dialogue import queue_wording, wording
@@ -80,7 +79,7 @@ class Previews:
 
     def _predict(self, text: str, method: str = METHODS[0]) -> tuple[Parse, Prediction]:
         engine = self._learners.reader.engine
-        parse = self._reread(with_a_second_look(engine.parser, engine.parser.parse(text)))
+        parse = self._reread(engine.parser.parse(text))
         return parse, engine.predict(parse, method).given(FIRST_TURN)
 
     def understand(self, request: UnderstandRequest) -> UnderstandAnswer:

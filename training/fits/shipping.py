@@ -25,7 +25,7 @@ from ceaa_agent.think.claims import ClaimReader
 from ceaa_agent.think.commands.opposites import Opposites
 from training.fits import assent, routines, secrets, sight
 
-TESTED_MODELS = ("smollm2-135m", "smollm2-360m", "smollm2-1.7b")
+TESTED_MODELS = ("smollm2-135m", "smollm2-360m", "smollm2-1.7b", "smollm3-3b")
 
 
 def refit(models: Sequence[str], encoders: Sequence[str]) -> dict[str, Arrays]:

@@ -15,6 +15,8 @@ from ceaa_agent.model.notes import EVENT_NOTE, REQUEST_NOTE, RESULT_NOTE, STATE
 from ceaa_agent.model.turn import Percept
 from ceaa_agent.nlu.passing_states import PassingStates
 
+FRESH_S = 600  # for so long, a statement is told as if it held
+
 
 class Wording:
     def __init__(self, say: Phrasebook, states: PassingStates) -> None:
@@ -33,7 +35,8 @@ class Wording:
         )
         if is_today and not dated:
             times = [one for one in times if one.preposition == "at"]
-        is_state = entry.type is MemoryType.SEMANTIC and self._states.is_passing(entry.text)
+        may_be_over = entry.type is MemoryType.SEMANTIC and turn.stamp - entry.stamp > FRESH_S
+        is_state = may_be_over and self._states.is_passing(entry.text)
         if entry.name == STATE or (is_state and not times):
             time = f"{said:%H:%M}" if is_today else say.moment("time_on_date", entry.stamp)
             return say("told_at", time=time, text=text)

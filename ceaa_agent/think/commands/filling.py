@@ -88,6 +88,8 @@ def _candidates(
 ) -> Iterator[tuple[Span[str], float]]:
     clause, spec = valuer.clause, valuer.slots[name]
     is_free = spec.type is SlotType.TEXT
+    if spec.type is SlotType.NUMBER:
+        odds = odds + 2 * REJECTED * np.isin(range(len(odds)), valuer.named_numbers)
     sums = np.append(0, np.cumsum(odds + REJECTED * clause.role_probabilities(Role.REJECTED)))
     scores = sums - sums[:-1, None] + bounds + ASKED * (name == valuer.situation.asked)
     count, begins = len(odds), clause.rows.roles[:, 1::2].sum(1)

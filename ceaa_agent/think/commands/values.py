@@ -6,7 +6,7 @@ from itertools import combinations
 
 from ceaa_agent.language.words import PREPOSITIONS, terms
 from ceaa_agent.model.agent import SlotSpec, spoken_name
-from ceaa_agent.model.labels import Part, Role
+from ceaa_agent.model.labels import SELECTOR_ROLES, Part, Role
 from ceaa_agent.model.values import NAMED_TYPES, Level, Slot, SlotType
 from ceaa_agent.nlu.parse import POINTERS, Clause, Span
 from ceaa_agent.think.commands.choices import is_a_choice
@@ -98,6 +98,16 @@ class Valuer:
         pairs = (pair for pair in combinations(self.clause.spans(), 2))
         alike = (span for a, b in pairs if a.label is b.label for span in (a, b))
         return {index for span in alike for index in span.indexes}
+
+    @cached_property
+    def named_numbers(self) -> list[int]:
+        """The "12" of "rooms 11 and 12" names a room, if the blackboard has that room."""
+        clause, world, found = self.clause, self.situation.world, []
+        for first, later in combinations(clause.spans(*SELECTOR_ROLES), 2):
+            stem = clause.said(first.indexes[:-1])
+            if stem and first.label is later.label and world.named(f"{stem} {self.said(later)}"):
+                found += later.indexes
+        return found if any(one.type in NAMED_TYPES for one in self.slots.values()) else []
 
     def only_points(self, span: Span[str]) -> bool:
         """As "it", "there" and "something" do, which are no values in themselves."""

@@ -164,8 +164,6 @@ class Policy:
                 return decisions.FactBesideARefusal(parse, understood)
             is_a_question = obstacle in (Obstacle.UNSERVED, Obstacle.ASKED)
             known = self._known(work, parse, Intent.REQUEST) if is_a_question else None
-            if not obstacle and (rule := self._knowledge.rule_asked_about(work, parse)):
-                known = decisions.Known(rule)
             return known or self._follow_ups.request(state, parse, understood)
         if intent is Intent.REMEMBER and _only_asks(parse):
             intent = Intent.RECALL  # a question stores nothing

@@ -12,7 +12,6 @@ from ceaa_agent.model.trace import Stage
 from ceaa_agent.nlu.cues import may_hold_a_fact
 from ceaa_agent.nlu.intents import Intent, Prediction
 from ceaa_agent.nlu.parse import Clause, Parse
-from ceaa_agent.nlu.second_look import with_a_second_look
 from ceaa_agent.think import explaining
 from ceaa_agent.think.commands.command import Doubt, Finding, Obstacle, Situation, Understanding
 from ceaa_agent.think.commands.plans import read_follow_up, read_plan
@@ -60,7 +59,6 @@ class Planner:
         with work.trace.timed(Stage.ROUTING, "classify", work.turn.text) as step:
             engine = self._learners.reader.engine
             parse = parse_unaddressed(work, lambda text: engine.parser.parse(text, *exchange))
-            parse = with_a_second_look(engine.parser, parse)
             parse = self._sight.with_conditions(parse) if self._sight else parse
             reworded = (
                 with_usual_names(parse, work.world(parse.text)) if self._has_types(work) else ""

@@ -60,7 +60,7 @@ class Requests:
         if obstacle.code is Obstacle.UNSERVED:
             abilities = wording.abilities(work.say, self._agent.routes)
             text = work.say.together(work.say("cannot"), text, abilities)
-        work.answer(Kind.CHAT, Status.OK, text)
+        work.answer(Kind.CHAT, Status.UNKNOWN, text)
 
     def run_routine(self, work: Work, procedure: Memory) -> None:
         steps = procedure.extras.get("context", "")

@@ -177,9 +177,7 @@ def read_test(clause: Clause, subject: Subject, world: World) -> Check | None:
     if number := others(*QUANTITY_ROLES):
         bounds = [name for part, name in _BOUNDS.items() if others(part)]
         is_plain = len(bounds) < 2 and not place and not clause.content(state)
-        # A comparison that is said by its own name needs no reading, like a number in digits.
-        named = clause.said(others(*_BOUNDS)).casefold()
-        check.comparison = named if named in _COMPARISONS else next(iter(bounds), "exactly")
+        check.comparison = next(iter(bounds), "exactly")
         said = clause.said(set(number).difference(others(*_BOUNDS)))
         # Without a comparison, any other word beside the number may have been one.
         is_plain &= bool(bounds) or not clause.content(set(number) - set(others(*_IN_A_NUMBER)))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import compress
 from typing import NamedTuple
 
-from ceaa_agent.language.words import QUESTION_WORDS
+from ceaa_agent.language.words import is_negated
 from ceaa_agent.model.labels import QUANTITY_ROLES, Part, Role
 from ceaa_agent.model.world import Observation
 from ceaa_agent.nlu.parse import Clause, Parse, Span
@@ -13,9 +13,8 @@ from ceaa_agent.think.world.checks import passing
 from ceaa_agent.think.world.selectors import Selection, Wanted, select
 from ceaa_agent.think.world.world import World
 
-_COPULAS = ("is", "are", "s", "re", "isn", "aren")  # as the parser cuts them
 _BOUNDS = (Part.ABOVE, Part.BELOW, Part.AT_LEAST, Part.AT_MOST)
-_TESTS = (Role.OPTION, Role.VALUE, Role.AMOUNT)
+_QUANTITY = (*_BOUNDS, Part.NUMBER, Part.UNIT)
 
 
 class Restricted(NamedTuple):
@@ -27,60 +26,53 @@ class Restricted(NamedTuple):
 def restricted(clause: Clause, world: World, parse: Callable[[str], Parse]) -> Restricted | None:
     """None unless the clause has such a test, and the blackboard can settle it."""
     spans = clause.spans(Role.THING, Role.SUBJECT, Role.PERSON) if world.observations else []
-    found = next(filter(None, (_divided(clause, span) for span in spans)), None)
-    if found is None:
+    for span in spans:
+        if test := _test_in(clause, span):
+            break
+    else:
         return None
-    head, test, predicate = found
+    head = range(span.start, test.start)
     world = world.widened(clause.said(head))
-    pool = select(clause, {*head, *clause.at(Role.LOCATION)} - set(test), world, Wanted())
+    pool = select(clause, {*span.indexes, *clause.at(Role.LOCATION)} - set(test), world, Wanted())
     if not (pool and pool.members):
         return None
-    members = _passing(clause.said(predicate), pool.members, world, parse)
+    members = _passing(clause, test, pool.members, world, parse)
     if members is None:
         return None
     is_group = pool.is_plural or pool.are_all_meant or len(members) == 1
     return Restricted(Selection(members, is_group, is_plural=is_group, is_placed=True), head, test)
 
 
+def _test_in(clause: Clause, span: Span[Role]) -> range:
+    """From the words for the sort of thing to the last that tests it. Empty without a test."""
+    heads = [n for n in clause.at(Part.NAME, Part.ANY) if n in span.indexes]
+    later = range(heads[-1] + 1, span.end) if heads else range(0)
+    if not (tests := [n for n in clause.at(Part.STATE, *_BOUNDS) if n in later]):
+        return range(0)
+    start = max((n + 1 for n in clause.at(Part.PLACE) if n < tests[0]), default=0)
+    end = max(n + 1 for n in clause.at(Part.STATE, *_QUANTITY) if n == tests[-1] or n in later)
+    return range(max(start, later.start), end)
+
+
 def _passing(
-    test: str, pool: list[Observation], world: World, parse: Callable[[str], Parse]
+    clause: Clause,
+    test: range,
+    pool: list[Observation],
+    world: World,
+    parse: Callable[[str], Parse],
 ) -> list[Observation] | None:
-    if states.is_state(test):
-        outcomes = [states.is_so(test, states.described(one)) for one in pool]
-        return None if set(outcomes) == {None} else list(compress(pool, outcomes))
-    # Within a command, the parser takes the test for the value to set. Alone, it is a condition.
-    is_contracted = test.startswith(("'", "’"))
-    condition = parse(f"if it isn{test}" if is_contracted else f"if it is {test}").whole
+    stated, quantity = ([n for n in clause.at(*p) if n in test] for p in ([Part.STATE], _QUANTITY))
+    is_denied = is_negated(clause.said(test))
+    known = [word for n in stated if states.is_state(word := clause.words[n].text)]
+    if len(known) == 1 and not quantity:
+        outcomes = [states.is_so(known[0], states.described(one)) for one in pool]
+        passed = [outcome is (not is_denied) for outcome in outcomes]
+        return None if set(outcomes) == {None} else list(compress(pool, passed))
+    # Any other test is read as the condition that it would be by itself.
+    subject = f"its {clause.said(stated)}" if stated and quantity else "it"
+    said = clause.said(quantity or stated)
+    verb = "is not" if is_denied and not is_negated(said) else "is"
+    condition = parse(f"if {subject} {verb} {said}").whole
     if not condition.at(Role.OPTION, Role.VALUE, *QUANTITY_ROLES):
         return None
     return passing(condition, pool, set(condition.at(Role.SUBJECT)), world)
-
-
-def _divided(clause: Clause, span: Span[Role]) -> tuple[range, range, range] | None:
-    """The words for the sort of thing, those of its test, and the test without "that is"."""
-    words = [word.text.casefold() for word in clause.words]
-    start = span.start - (span.start > 0 and _is_relative(words[span.start - 1]))
-    following = next((one for one in clause.spans() if one.start >= span.end), None)
-    test = following if following and following.label in _TESTS else None
-    within = range(span.start + 1, test.start if test else span.end)
-    relative = next((n for n in (start, *within) if _is_relative(words[n], n > start)), None)
-    copula = next((n for n in within if words[n] in _COPULAS), None)
-    if relative is None or copula is None:
-        if test and test.start == span.end and test.start in clause.at(*_BOUNDS):
-            return span.indexes, test.indexes, test.indexes
-        return None
-    own = range(copula + 1, span.end)
-    is_complete = clause.content(own) or any(states.is_state(words[n]) for n in own)
-    end = test.end if test and not is_complete else span.end
-    first = relative if relative > start else copula
-    return (
-        (range(start, first), range(first, end), range(copula + 1, end))
-        if end > copula + 1
-        else None
-    )
-
-
-def _is_relative(word: str, follows_a_noun: bool = False) -> bool:
-    if follows_a_noun:
-        return word in ("that", "which", "who")
-    return word.endswith("ever") and word.removesuffix("ever") in QUESTION_WORDS

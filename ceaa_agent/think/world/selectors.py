@@ -238,12 +238,7 @@ class _Selector:
         return not self._has(Part.ANOTHER, Part.AGENT)
 
     def _is_bare(self) -> bool:
-        """ "Everything" stands by itself, and "both" points back."""
-        quantifies = self._has(*_QUANTIFIERS) and not self._says_both()
-        return not (self._named or self._rest or quantifies)
-
-    def _says_both(self) -> bool:
-        return "both" in (self.clause.words[n].text.casefold() for n in self._has(Part.ALL))
+        return not (self._named or self._rest or self._has(*_QUANTIFIERS))
 
     def _means_the_gaze(self) -> bool:
         seen = self.world.named(self.world.gazed_at)
@@ -287,6 +282,8 @@ class _Selector:
         members = [
             one for one in pool if not places or any(self._goes_with(one, p) for p in places)
         ]
+        if places[1:]:  # in the order in which they were said
+            members.sort(key=lambda one: [self._goes_with(one, p) for p in places].index(True))
         for word in (one for one in self._rest if one != head):
             outcomes = [(one, self._holds(word, one)) for one in pool]
             if any(outcome is not None for _, outcome in outcomes):
@@ -301,7 +298,8 @@ class _Selector:
                 return None
             members = ranked_first(members, key, most=bool(self._has(Part.MOST)))
         is_placed = bool(ranking) or self._is_placed(head)
-        are_all_meant &= len(members) <= 2 or not self._says_both()
+        is_a_pair = self.clause.said(self._has(Part.ALL)).casefold() == "both"  # a number, as "two"
+        are_all_meant &= len(members) <= 2 or not is_a_pair
         is_each = len(places) > 1 and len(members) == len(places)  # "the shed and loft heater"
         return Selection(members, are_all_meant or is_each, _is_plural(head), is_placed)
 
