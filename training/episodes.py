@@ -31,9 +31,6 @@ class Packed(NamedTuple):
     pooled_weight: Tensor
     begins_token: Tensor  # for each word
 
-    def to(self, device: str) -> "Packed":
-        return Packed(*(one.to(device) for one in self))
-
 
 @dataclass
 class Episode:
@@ -62,10 +59,6 @@ class Episode:
         """For each word."""
         return self.roles != UNLABELLED
 
-    def to(self, device: str) -> "Episode":
-        tensors = {k: one for k, one in vars(self).items() if isinstance(one, Tensor | Packed)}
-        return replace(self, **{name: one.to(device) for name, one in tensors.items()})
-
 
 def without_routes(turn: Turn) -> Turn:
     """As a guest in another domain's episode, where it teaches all but slots."""
@@ -80,7 +73,7 @@ def build(
     routes = list(domain.routes)
     slots = list(dict.fromkeys(s for route in domain.routes.values() for s in route.slots.values()))
     names = list(dict.fromkeys(slot.name for slot in slots))
-    tokens = tokenized(tokenizer, turns)
+    tokens = [tokenize(tokenizer, turn.text, turn.last_turn, turn.last_reply) for turn in turns]
     clauses, word_clause, word_turn, roles, parts, word_slot = [], [], [], [], [], []
     for number, (turn, words) in enumerate(zip(turns, (one.words for one in tokens), strict=True)):
         word_turn += [number] * len(words)
@@ -113,10 +106,6 @@ def build(
         word_route=torch.tensor(own_route)[word_clause],
         word_slot=torch.tensor(word_slot),
     )
-
-
-def tokenized(tokenizer: Tokenizer, turns: Sequence[Turn]) -> list[Tokens]:
-    return [tokenize(tokenizer, turn.text, turn.last_turn, turn.last_reply) for turn in turns]
 
 
 def packed(turns: Sequence[Tokens]) -> Packed:

@@ -17,7 +17,6 @@ from training.episodes import Episode, Packed
 from training.examples import Slot
 
 BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 WINDOW = 192  # the width of the layer that reads a word between its neighbours
 NOT_AN_EXAMPLE = 1e4  # a ridge so large that the row teaches nothing
 
@@ -33,10 +32,6 @@ class Scores:
     acts: Tensor
     features: Tensor
     slots: tuple[Tensor, Tensor] | None  # for the words whose clause has a route
-
-    def cpu(self) -> "Scores":
-        *heads, slots = vars(self).values()
-        return Scores(*(one.cpu() for one in heads), slots and (slots[0].cpu(), slots[1].cpu()))
 
 
 class Ridge(nn.Module):
@@ -76,9 +71,7 @@ class Parser(nn.Module):
         update = LoraConfig(r=rank, lora_alpha=rank, target_modules="all-linear")
         encoder.pooler = None
         self.encoder = inject_adapter_in_model(update, encoder)
-        config = encoder.config
-        self._first_position = 0 if config.model_type == "bert" else config.pad_token_id + 1
-        size = config.hidden_size
+        size = encoder.config.hidden_size
         self.segments = nn.Parameter(torch.zeros(2, size))  # the turn, and the last exchange
         self.begins_token = nn.Parameter(torch.zeros(2, size))
         self.norm = nn.LayerNorm(size)
@@ -97,7 +90,7 @@ class Parser(nn.Module):
         self.slot_ridge = Ridge()
         nn.init.eye_(self.slot_query.weight)
         nn.init.constant_(self.features.bias, -4.0)  # most clauses lack most features
-        self.to(DEVICE).eval()
+        self.eval()  # in training too: dropout is slow on a CPU
 
     def trained(self) -> dict[str, nn.Parameter]:
         return {name: weights for name, weights in self.named_parameters() if weights.requires_grad}
@@ -123,10 +116,10 @@ class Parser(nn.Module):
         """Each word's state: the mean of its tokens."""
         is_apart = tokens.owners[:, None, :, None] != tokens.owners[:, None, None]
         embedded = self.encoder.get_input_embeddings()(tokens.ids) + self.segments[tokens.segments]
-        with torch.autocast(embedded.device.type, torch.bfloat16, enabled=self._bfloat16):
+        with torch.autocast("cpu", torch.bfloat16, enabled=self._bfloat16):
             states = self.encoder(
                 inputs_embeds=embedded,
-                position_ids=tokens.positions + self._first_position,
+                position_ids=tokens.positions,
                 attention_mask=is_apart * -1e4,
             ).last_hidden_state.float()
         shares = states.flatten(0, 1)[tokens.pooled_token] * tokens.pooled_weight[:, None]
@@ -156,11 +149,11 @@ class Parser(nn.Module):
 
 def _sentence_encoder(base: str, tokenizer: Tokenizer) -> Callable[[str], Tensor]:
     """Without the update, so that a slot's description is encoded once."""
-    model = AutoModel.from_pretrained(base).to(DEVICE)
+    model = AutoModel.from_pretrained(base)
 
     @torch.no_grad()
     def embed(text: str) -> Tensor:
-        ids = torch.tensor([tokenizer.encode(text).ids], device=DEVICE)
+        ids = torch.tensor([tokenizer.encode(text).ids])
         mean = model(ids).last_hidden_state[0].mean(0)
         return functional.normalize(mean, dim=0) * KEY_NORM
 

@@ -12,7 +12,7 @@ from ceaa_agent.nlu.bio import best_tags, spans_of
 from training import episodes
 from training.episodes import Episode
 from training.examples import Domain
-from training.model import DEVICE, Parser, Scores, mean_by
+from training.model import Parser, Scores, mean_by
 
 MAX_TURNS = 160  # of one domain
 EXAMPLES = 40  # the turns of a domain that the others learn their slots from
@@ -50,8 +50,7 @@ def _scored(parser: Parser, domains: Sequence[Domain]) -> Iterator[tuple[Episode
     for domain in domains:
         turns = random.Random(0).sample(domain.turns, min(MAX_TURNS, len(domain.turns)))
         episode = episodes.build(parser.tokenizer, domain, turns)
-        scores = parser(episode.to(DEVICE), torch.arange(len(turns), device=DEVICE) < EXAMPLES)
-        yield episode, scores.cpu()
+        yield episode, parser(episode, torch.arange(len(turns)) < EXAMPLES)
 
 
 @torch.no_grad()
@@ -96,8 +95,7 @@ def _score_episode(parser: Parser, episode: Episode, scores: Scores, tally: Tall
         _compare_tags(tally, "part F1", scores.parts[own], episode.parts[own])
         begins = scores.begins_clause[own] > 0
         begins[0] = True
-        clauses = mean_by(begins.cumsum(0) - 1, scores.words[own])
-        acts = parser.acts(clauses.to(DEVICE)).argmax(1).cpu()
+        acts = parser.acts(mean_by(begins.cumsum(0) - 1, scores.words[own])).argmax(1)
         expected = episode.acts[episode.word_clause[own].unique()]
         tally.count("a turn's acts", torch.tensor(torch.equal(acts, expected)))
 

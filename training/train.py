@@ -3,26 +3,24 @@
 import json
 import math
 import random
-from dataclasses import dataclass, replace
+from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import click
 import torch
 from safetensors.torch import load_file, save_file
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
-from torch.utils.data import DataLoader, Dataset
-from tqdm import tqdm
+from tqdm import trange
 from transformers import get_linear_schedule_with_warmup
 
-from ceaa_agent.learning.tokenizing import Tokenizer
 from ceaa_agent.nlu.weights import UPDATE_FILE
 from training import corpus, episodes, public
 from training.augmenting import Values, varied
-from training.episodes import Episode, Packed
 from training.examples import Domain, Turn
-from training.model import BASE, DEVICE, Parser, Scores
+from training.model import BASE, Parser
 from training.scoring import calibrate, score
 
 HELD_OUT_OWN = (
@@ -36,95 +34,48 @@ SHARES = {
     "schema_guided": 0.13, "multidogo": 0.025, "polyai": 0.02, "crosswoz": 0.01,
     "taskmaster": 0.005, "alfred": 0.01,
 }  # fmt: skip
-DOMAIN_TURNS, GUESTS, CHECKPOINT_STEPS = 16, 20, 200
-ROLES, BEGINS, FEATURES = 2, 6, 20  # the weights of these heads in the loss
-DISTILLED, TEMPERATURE = 0.5, 2.0
+DOMAIN_TURNS, GUEST_TURNS, CHECKPOINT_STEPS = 16, 20, 100
+FAVOURED = 0.5  # the share of episodes from the files of --favour
 # How often an episode's slots are changed, so that an agent's own marks have to count.
 NAMELESS, UNDESCRIBED, WIDENED = 0.15, 0.25, 0.1
 
 
-class Draw(NamedTuple):
-    episode: Episode
-    teachers_tokens: Packed | None
-    is_english: Tensor  # for each turn
+def draw(
+    parser: Parser,
+    domain: Domain,
+    guests: list[tuple[Turn, Domain]],
+    values: Values,
+    rng: random.Random,
+) -> episodes.Episode:
+    """Guests from all domains keep a step from leaning towards one domain's acts."""
+    own = rng.sample(domain.turns, min(DOMAIN_TURNS, len(domain.turns)))
+    turns = [varied(turn, domain, rng) for turn in own]
+    for guest, home in rng.choices(guests, k=GUEST_TURNS):
+        swapped = values.swapped(guest, home, rng)
+        turns.append(episodes.without_routes(varied(swapped, home, rng)))
+    names = sorted({name for route in domain.routes.values() for name in route.slots})
+    widened = [name for name in names if rng.random() < WIDENED and domain.language != "zh"]
+    episode = episodes.build(parser.tokenizer, domain, turns, widened)
+    if (hidden := rng.random()) < NAMELESS:
+        episode.slots = [replace(slot, name="value", description="") for slot in episode.slots]
+    elif hidden < NAMELESS + UNDESCRIBED:
+        episode.slots = [replace(slot, description="") for slot in episode.slots]
+    return episode
 
 
-@dataclass
-class Draws(Dataset[Draw]):
-    """What each step learns from. It depends only on the seed and the step."""
-
-    corpora: dict[str, list[Domain]]
-    tokenizer: Tokenizer
-    teachers_tokenizer: Tokenizer | None
-    guests: int
-    seed: int
-
-    def __post_init__(self) -> None:
-        self._domains, self._weights = weighted(self.corpora)
-        turns = [(turn, domain) for domain in self._domains for turn in domain.turns]
-        self._labelled = [(turn, domain) for turn, domain in turns if turn.has_roles]
-        self._values = Values(self._labelled)
-        self._public = [
-            (domain, weight)
-            for domain, weight in zip(self._domains, self._weights, strict=True)
-            if domain.language == "en" and not domain.turns[0].has_roles
-        ]
-
-    def __getitem__(self, step: int) -> Draw:
-        rng = random.Random(f"{self.seed} {step}")
-        [domain] = rng.choices(self._domains, self._weights)
-        own = rng.sample(domain.turns, min(DOMAIN_TURNS, len(domain.turns)))
-        guests = self._guests(rng)
-        turns = [varied(turn, domain, rng) for turn in own]
-        turns += [episodes.without_routes(varied(turn, home, rng)) for turn, home in guests]
-        names = sorted({name for route in domain.routes.values() for name in route.slots})
-        widened = [name for name in names if rng.random() < WIDENED and domain.language != "zh"]
-        episode = episodes.build(self.tokenizer, domain, turns, widened)
-        if (hidden := rng.random()) < NAMELESS:
-            episode.slots = [replace(slot, name="value", description="") for slot in episode.slots]
-        elif hidden < NAMELESS + UNDESCRIBED:
-            episode.slots = [replace(slot, description="") for slot in episode.slots]
-        homes = [domain] * len(own) + [home for _, home in guests]
-        other = self.teachers_tokenizer
-        tokens = episodes.packed(episodes.tokenized(other, turns)) if other else None
-        return Draw(episode, tokens, torch.tensor([home.language == "en" for home in homes]))
-
-    def _guests(self, rng: random.Random) -> list[tuple[Turn, Domain]]:
-        """Turns of all domains keep a step from leaning towards one domain's acts."""
-        drawn = rng.choices(self._labelled, k=self.guests)
-        drawn = [(self._values.swapped(turn, home, rng), home) for turn, home in drawn]
-        if self.teachers_tokenizer and self._public:  # people wrote these, and it labels them
-            homes = rng.choices(*zip(*self._public, strict=True), k=self.guests // 4)
-            drawn += [(rng.choice(home.turns), home) for home in homes]
-        return drawn
-
-
-def loss_of(scores: Scores, episode: Episode) -> Tensor:
+def loss_of(parser: Parser, episode: episodes.Episode, rng: random.Random) -> Tensor:
+    # So that the slot head suits few examples and many.
+    examples = rng.choice((DOMAIN_TURNS // 3, DOMAIN_TURNS, DOMAIN_TURNS))
+    scores = parser(episode, torch.arange(len(episode.turns)) < examples)
     loss = _mean_cross_entropy(scores.acts, episode.acts)
     for slots in scores.slots or ():
         loss = loss + cross_entropy(slots, episode.word_slot[episode.word_route >= 0])
-    loss = loss + ROLES * cross_entropy(scores.roles, episode.roles)
+    loss = loss + 2 * cross_entropy(scores.roles, episode.roles)
     loss = loss + cross_entropy(scores.parts, episode.parts)
     words, clauses = episode.has_roles, episode.has_roles[episode.begins_clause]
     begins, features = episode.begins_clause[words].float(), episode.features[clauses].float()
-    loss = loss + BEGINS * binary_cross_entropy_with_logits(scores.begins_clause[words], begins)
-    return loss + FEATURES * binary_cross_entropy_with_logits(scores.features[clauses], features)
-
-
-def distillation_loss(
-    scores: Scores, taught: Scores, episode: Episode, is_english: Tensor
-) -> Tensor:
-    """How far the softened scores are from the teacher's, which knows only English."""
-    words = is_english[episode.word_turn]
-    clauses = words[episode.begins_clause]
-    loss = torch.zeros((), device=DEVICE)
-    for name, rows, weight in (("acts", clauses, 1), ("roles", words, ROLES), ("parts", words, 1)):
-        own, target = (getattr(one, name)[rows] / TEMPERATURE for one in (scores, taught))
-        loss = loss + weight * cross_entropy(own, target.softmax(1))
-    for name, rows, weight in (("begins_clause", words, BEGINS), ("features", clauses, FEATURES)):
-        own, target = (getattr(one, name)[rows] / TEMPERATURE for one in (scores, taught))
-        loss = loss + weight * binary_cross_entropy_with_logits(own, target.sigmoid())
-    return loss * TEMPERATURE**2
+    loss = loss + 6 * binary_cross_entropy_with_logits(scores.begins_clause[words], begins)
+    return loss + 20 * binary_cross_entropy_with_logits(scores.features[clauses], features)
 
 
 def _mean_cross_entropy(logits: Tensor, classes: Tensor) -> Tensor:
@@ -152,13 +103,13 @@ def fit(
     steps: int,
     rate: float,
     seed: int,
-    guests: int = GUESTS,
-    dropout: bool = False,
-    teacher: Parser | None = None,
+    favour: Collection[str] = (),
 ) -> None:
-    """Goes on from the checkpoint, if there is one. On a CPU, that gives the same result."""
-    draws = Draws(corpora, parser.tokenizer, teacher and teacher.tokenizer, guests, seed)
-    trained = parser.trained()
+    """Goes on from the checkpoint, if there is one, to the same result."""
+    domains, weights = weighted(corpora)
+    favoured = [domain for domain in domains if domain.name in favour]
+    guests = [(turn, domain) for domain in domains for turn in domain.turns if turn.has_roles]
+    values, trained = Values(guests), parser.trained()
     optimiser = torch.optim.AdamW(trained.values(), rate, betas=(0.9, 0.98), fused=True)
     schedule = get_linear_schedule_with_warmup(optimiser, steps // 20, steps)
     if checkpoint.exists():
@@ -166,25 +117,12 @@ def fit(
         parser.load_state_dict(saved["weights"], strict=False)
         optimiser.load_state_dict(saved["optimiser"])
         schedule.load_state_dict(saved["schedule"])
-    left = range(schedule.last_epoch, steps)
-    loader = DataLoader(draws, None, sampler=left, num_workers=0 if DEVICE == "cpu" else 2)
-    parser.train(dropout)
-    progress = tqdm(loader, desc="Training", mininterval=10)
-    for step, (drawn, teachers_tokens, is_english) in zip(left, progress, strict=True):
-        torch.manual_seed(seed * steps + step)
-        episode = drawn.to(DEVICE)
-        # So that the slot head suits few examples and many.
-        examples = DOMAIN_TURNS if step % 3 else DOMAIN_TURNS // 3
-        is_example = torch.arange(len(episode.turns), device=DEVICE) < examples
-        scores = parser(episode, is_example)
-        loss = loss_of(scores, episode)
-        if teacher:
-            with torch.no_grad():
-                read = replace(episode, tokens=teachers_tokens.to(DEVICE), slots=[])
-                taught = teacher(read, is_example)
-            loss = loss + DISTILLED * distillation_loss(
-                scores, taught, episode, is_english.to(DEVICE)
-            )
+    for step in (progress := trange(schedule.last_epoch, steps, desc="Training", mininterval=10)):
+        rng = random.Random(f"{seed} {step}")
+        [domain] = rng.choices(domains, weights)
+        if favoured and rng.random() < FAVOURED:
+            domain = rng.choice(favoured)
+        loss = loss_of(parser, draw(parser, domain, guests, values, rng), rng)
         optimiser.zero_grad()
         loss.backward()
         torch.nn.utils.clip_grad_norm_(trained.values(), 1.0)
@@ -195,35 +133,34 @@ def fit(
             state = {"optimiser": optimiser.state_dict(), "schedule": schedule.state_dict()}
             torch.save({"weights": trained, **state}, partial := checkpoint.with_suffix(".part"))
             partial.replace(checkpoint)
-    parser.eval()
 
 
 @click.command(help=__doc__, context_settings={"show_default": True})
 @click.argument("output", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--corpora", type=click.Path(path_type=Path), help="Where the public corpora lie.")
-@click.option("--base", default=BASE, help="An encoder on the hub. The package runs BERT.")
+@click.option("--base", default=BASE, help="The hub name of a BERT encoder.")
 @click.option("--rank", default=32, type=click.IntRange(1))
 @click.option("--steps", default=3600, type=click.IntRange(1))
 @click.option("--rate", default=1e-3, help="The highest learning rate.")
 @click.option("--seed", default=0)
-@click.option("--guests", default=GUESTS, help="The turns of other domains in each step.")
-@click.option("--dropout", is_flag=True, help="For a long run. It is slow on a CPU.")
-@click.option("--teacher", type=click.Path(exists=True, file_okay=False), help="A run to distil.")
 @click.option("--start-from", type=click.Path(exists=True, dir_okay=False), help="Earlier weights.")
+@click.option("--favour", multiple=True, help="A file of corpus/, by its stem, to learn most from.")
 @click.option("--bfloat16", is_flag=True, help="Faster on a processor that has it.")
 def main(output: Path, corpora: Path | None, **settings: Any) -> None:
+    settings["favour"] = list(settings["favour"])  # as JSON gives it back
     _claim(output, settings | {"corpus": corpus.digest(), "public corpora": bool(corpora)})
     try:
         data = {"own": corpus.read_all(), **(public.read_all(corpora) if corpora else {})}
     except corpus.CorpusError as error:
         raise click.ClickException(str(error)) from error
+    if unknown := set(settings["favour"]) - {domain.name for domain in data["own"]}:
+        raise click.ClickException(f"corpus/ has no {', '.join(sorted(unknown))}.")
     torch.manual_seed(settings["seed"])
     parser = Parser(settings["base"], settings["rank"], bfloat16=settings["bfloat16"])
     if settings["start_from"]:
         parser.load_state_dict(load_file(settings["start_from"]), strict=False)
-    schedule = {name: settings[name] for name in ("steps", "rate", "seed", "guests", "dropout")}
-    teacher = _load(Path(settings["teacher"])) if settings["teacher"] else None
-    fit(parser, data, output / "checkpoint.pt", teacher=teacher, **schedule)
+    schedule = {name: settings[name] for name in ("steps", "rate", "seed", "favour")}
+    fit(parser, data, output / "checkpoint.pt", **schedule)
     held_out = [one for members in data.values() for one in members if one.name in HELD_OUT]
     calibrate(parser, [domain for domain in held_out if domain.name in CALIBRATING])
     halved = {name: weights.detach().half() for name, weights in parser.trained().items()}
@@ -235,13 +172,6 @@ def main(output: Path, corpora: Path | None, **settings: Any) -> None:
     figures = json.dumps({name: score(parser, group) for name, group in groups.items()}, indent=1)
     (output / "held_out.json").write_text(figures)
     click.echo(figures)
-
-
-def _load(folder: Path) -> Parser:
-    settings = json.loads((folder / "settings.json").read_text())
-    parser = Parser(settings["base"], settings["rank"], bfloat16=settings["bfloat16"])
-    parser.load_state_dict(load_file(folder / UPDATE_FILE), strict=False)
-    return parser
 
 
 def _claim(output: Path, settings: dict[str, object]) -> None:

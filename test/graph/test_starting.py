@@ -248,8 +248,8 @@ def test_eval_speed(tmp_path):
     turns, load = ({row[0]: row[1:] for row in table["rows"]} for table in found["tables"])
     assert set(turns) >= {"remember", "recall", "service", "chat", "chat, the bare library"}
     for kind in ("chat", "chat, the bare library"):
-        _, first_ms, final_ms, tokens_a_second, _ = turns[kind]
-        assert (0 < first_ms <= final_ms, tokens_a_second > 0) == (True, True)
+        _, first_ms, sentence_ms, final_ms, tokens_a_second, _ = turns[kind]
+        assert (0 < first_ms <= sentence_ms <= final_ms, tokens_a_second > 0) == (True, True)
     assert {f"4 users {how} (4 answered), s" for how in ("at once", "one after another")} < {*load}
 
 

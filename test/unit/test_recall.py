@@ -294,7 +294,8 @@ def test_a_state_told_in_chat_is_recalled_with_its_time_and_can_be_forgotten(min
     mind.say("Hello there!")
     assert [one.name for one in mind.keeper.store.select()] == ["state"]
     assert mind.say("Did I say that I was bored?").text.startswith("As of ")
-    mind.say("Forget that I was bored.")
+    if mind.say("Forget that I was bored.").status == "needs_confirmation":
+        mind.say("yes")
     assert mind.keeper.store.select() == []
 
 

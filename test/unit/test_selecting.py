@@ -71,6 +71,18 @@ def test_both_of_them_takes_the_two_that_were_offered(inn):
     assert values(inn, "light") == {"north lantern", "south lantern"}
 
 
+def test_a_number_in_a_list_of_rooms_is_no_value_and_the_rooms_keep_their_order(inn):
+    inn.observe("east lantern", "light", place="suite 3", state="on", brightness="60")
+    inn.say("lights off in suites 3, 1 and 2")
+    lights = ["east lantern", "north lantern", "south lantern"]
+    assert [one.values() for one in inn.ran] == [{"light": one, "state": "off"} for one in lights]
+
+
+def test_a_request_that_no_route_serves_is_not_answered_as_done(inn):
+    reply = inn.say("book me a flight to Lisbon")
+    assert (reply.kind, reply.status, inn.ran) == ("chat", "unknown", [])
+
+
 def test_two_thirds_is_a_fraction(inn):
     inn.say("set the north lantern to two thirds")
     assert values(inn, "brightness") == {66.6667}

@@ -146,7 +146,7 @@ def test_clauses(reader, said, parts):
     ("said", "earlier", "resolved"),
     [
         ("She starts at nine.", ["Our new welder is Odile."], "Odile starts at nine."),
-        ("she starts at nine", ["our new welder is odile"], "odile starts at nine"),
+        ("she starts at nine", ["our new welder is marta"], "marta starts at nine"),
         ("It leaks.", ["The blue pump is in the barn."], "the blue pump leaks."),
         ("It leaks.", ["Odile bought a canoe."], "the canoe leaks."),
         ("Wren lost her badge.", ["Odile is a welder."], "Wren lost her badge."),

@@ -136,6 +136,8 @@ def test_a_run_is_not_resumed_once_the_corpus_has_changed(tmp_path, monkeypatch)
     assert (tmp_path / "run" / CUES_FILE).is_file()
     (tmp_path / "en_door.txt").write_text("> {chat} goodbye\n")
     assert "other settings or data" in CliRunner().invoke(train.main, arguments).output
+    unknown = [str(tmp_path / "other"), "--favour", "en_dor"]
+    assert "corpus/ has no en_dor" in CliRunner().invoke(train.main, unknown).output
 
 
 @pytest.mark.parametrize("kind", cue_head.KINDS)
