@@ -18,6 +18,7 @@ from ceaa_agent.model.agent import Scalar, SlotSpec, spoken_name
 from ceaa_agent.model.values import Level, Slot, SlotType
 from ceaa_agent.think.commands.choices import match_choice
 
+MAX_LEAP = 12  # times an earlier length of time, up to which a bare number has its unit
 MAX_CHARACTERS = 200  # nothing longer is one value
 _LENGTHS_OF_TIME = set(terms("time length duration delay long"))
 _NUMBER_NOUNS = {"first": 1, "second": 2, "third": 3, "couple": 2, "pair": 2, "dozen": 12}
@@ -189,11 +190,15 @@ def _with_full_units(text: str) -> str:
 def _with_earlier_unit(text: str, earlier: str) -> str:
     """After "for 10 minutes", "20" means 20 minutes."""
     numbers = find_numbers(text)
-    said = [earlier[one.start : one.end] for one in find_durations(earlier)]
+    before = find_durations(earlier)
+    said = [earlier[one.start : one.end] for one in before]
     units = re.findall(r"[a-z]+\b(?<!and)(?<!more)(?<!extra)", " ".join(said))
     if len(numbers) != 1 or len(units) != 1:
         return text
-    return f"{text[: numbers[0].end]}{units[0]}{text[numbers[0].end :]}"
+    whole = f"{text[: numbers[0].end]}{units[0]}{text[numbers[0].end :]}"
+    # After "half an hour", "45" hardly means hours, so it is asked about.
+    is_a_leap = any(one.value > MAX_LEAP * before[0].value for one in find_durations(whole))
+    return text if is_a_leap else whole
 
 
 def _moment(question: _Question, language: str) -> _Reading | None:
