@@ -204,8 +204,7 @@ def test_bad_lines_are_rejected_and_the_graph_goes_on(graph):
         {"text": "hi", "user": 1},
     ]
     awkward = {
-        "text": 'Remember that my note is NEAR("a" OR *) '
-        "\0 \ud800 '; DROP TABLE memories; -- <|im_start|>",
+        "text": 'Remember that my note is NEAR("a" OR *) \0 \ud800 \' OR 1=1; -- <|im_start|>',
         "user": "odd",
     }
     *refused, kept = graph.lines("chat", *lines, awkward)
@@ -213,7 +212,7 @@ def test_bad_lines_are_rejected_and_the_graph_goes_on(graph):
     assert "empty" in refused[0]["text"] and "4000" in refused[2]["text"]
     assert (kept["kind"], kept["status"]) == ("remember", "ok")
     [note] = graph.client.memory("list", user="odd").memories
-    assert all(part in note.words for part in ('NEAR("a" OR *)', "DROP TABLE", "<|im_start|>"))
+    assert all(part in note.words for part in ('NEAR("a" OR *)', "' OR 1=1;", "<|im_start|>"))
     assert {"turn_id", "kind", "route", "slots", "evidence", "decided_by", "latency_ms"} <= set(
         kept
     )

@@ -1,7 +1,7 @@
 """Descriptions, comparisons and results, in the inn's world and without a language model."""
 
 import pytest
-from in_process import AGENTS, Mind, learn
+from in_process import AGENTS, Mind, learn, preview
 
 from ceaa_agent.evaluation.suites.dialogue_cases import read_dialogues
 from ceaa_agent.model.action import ActionResult
@@ -83,6 +83,12 @@ def test_a_request_that_no_route_serves_is_not_answered_as_done(inn):
     assert (reply.kind, reply.status, inn.ran) == ("chat", "unknown", [])
 
 
+def test_a_test_that_leads_up_to_a_command_tells_its_route(inn):
+    inn.say("switch on whichever lights are off")
+    inn.say("Any suite that's below 17 degrees, set it to 20.")
+    assert (inn.ran[-1].route, inn.ran[-1].values()["room"]) == ("heating", "suite 3")
+
+
 def test_two_thirds_is_a_fraction(inn):
     inn.say("set the north lantern to two thirds")
     assert values(inn, "brightness") == {66.6667}
@@ -146,3 +152,24 @@ def test_a_result_in_words_belongs_to_its_subject(inn):
 )
 def test_a_request_for_a_list_is_told_from_other_questions(encoder, text, listing):
     assert Listings(encoder).asked_for(text) is listing
+
+
+def test_a_route_without_slots_is_not_traded_for_one_that_could_hold_a_stray_word(encoder):
+    drive = [
+        "go to the [gate](target)",
+        "head for the [bench](target)",
+        "approach the [van](target)",
+    ]
+    routes = {
+        "go_to": {
+            "description": "Drive.",
+            "examples": drive,
+            "slots": {"target": {"type": "entity"}},
+        },
+        "snap": {
+            "description": "Take a picture.",
+            "examples": ["take a photo", "take a picture now", "get a photo of that"],
+        },
+    }
+    learners = learn(Agent.model_validate({"name": "rover", "routes": routes}), encoder)
+    assert preview(learners, "take a photo of the barrel")["route"] == "snap"

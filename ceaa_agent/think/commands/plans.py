@@ -61,9 +61,12 @@ def read_plan(
         return _read_steps(reader, parse, prediction, situation)
     if not selection.members and prediction.label.is_route:
         return Understanding(obstacle=Finding(Obstacle.NONE_FITS, words))
-    found = _read_steps(reader, rest, prediction, selecting)
-    is_used = selection.members and _uses_the_selection(found, selection)
-    return found if is_used else _read_steps(reader, parse, prediction, situation)
+    # The test's own words may tell the route: "any room that is under 18, set it to 20".
+    for with_the_test in (False, True) if selection.members else ():
+        own = reader.engine.routes.predict(rest.main, [parse.text]) if with_the_test else prediction
+        if _uses_the_selection(found := _read_steps(reader, rest, own, selecting), selection):
+            return found
+    return _read_steps(reader, parse, prediction, situation)
 
 
 def _read_steps(

@@ -136,7 +136,8 @@ def _support(fit: Fit) -> float:
     strays = [
         probability for span, probability in fit.strays.items() if span.label is not Role.TIME
     ]
-    support = DROPS_A_VALUE ** max(strays, default=0)
+    # A route without slots drops the "cone" of "photograph the cone", and is still the one meant.
+    support = (DROPS_A_VALUE if fit.route.slots else MISPLACES_A_VALUE) ** max(strays, default=0)
     support *= DROPS_A_VALUE if fit.has_a_misfit else 1
     suited = (fit.suits(span) for span in fit.spans)
     support *= math.prod(1.0 if one else MISPLACES_A_VALUE for one in suited)
