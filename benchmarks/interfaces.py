@@ -26,7 +26,7 @@ from entities import THINGS_IN_A_ROOM, furnish
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
 
-from browser import enter, open_console
+from browser import enter, expect, open_console
 from ceaa_agent.msg import Reply, Utterance
 from harness import CEAA, TestGraph, free_port
 
@@ -35,7 +35,8 @@ from ceaa_agent.model.memory import Memory
 from ceaa_agent.model.paths import agent_path
 from ceaa_agent.ros import wiring
 
-ROOMS, MEMORIES, SECTIONS = {"small": 30, "large": 500}, {"large": 2000}, 200
+ROOMS, MEMORIES, SECTIONS = {"small": 30, "large": 500}, {"large": 1000}, 200
+USER = "timer"
 KINDS = ("steel", "oak", "spare", "blue", "folding", "heavy", "old", "tall")
 THINGS = ("ladder", "kettle", "tripod", "banner", "trolley", "drill", "easel")
 TOPICS = ("tides", "frost", "comets", "yeast", "magnets", "echoes", "volcanoes")
@@ -54,15 +55,16 @@ node = rclpy.create_node("finder")
 while "memory" not in node.get_node_names():
     time.sleep(0.005)
 """
-AWAIT_A_READING = """async shown => {
-  while (document.querySelectorAll(".turn .reading").length <= shown)
-    await new Promise(requestAnimationFrame);
+AWAIT_A_READING = """async ([text, shown]) => {
+  const own = () => [...document.querySelectorAll(".turn:has(.reading) .said")]
+    .filter(said => said.textContent.includes(text));
+  while (own().length <= shown) await new Promise(resolve => setTimeout(resolve, 10));
 }"""
 Way = Callable[[str], Callable[[], object]]  # prepares a text, and returns the part to time
 
 
 def timed_ms(run: Callable[[], object]) -> float:
-    time.sleep(0.3)  # lets the last turn's trace be stored
+    time.sleep(0.15)  # lets the last turn's trace be stored
     started = time.perf_counter()
     run()
     return (time.perf_counter() - started) * 1000
@@ -96,19 +98,17 @@ def by_a_pipe(graph: TestGraph, user: str, stack: ExitStack) -> Way:
 def by_the_console(page) -> Way:
     def say(text: str, shown: int) -> None:
         enter(page, "#text", text)
-        page.evaluate(AWAIT_A_READING, shown)
+        page.evaluate(AWAIT_A_READING, [text, shown])
 
     def prepare(text: str) -> Callable[[], None]:
-        shown = page.locator(".turn .reading").count()
+        shown = page.locator(".turn:has(.reading) .said", has_text=text).count()
         return lambda: say(text, shown)
 
     return prepare
 
 
-def ways(graph: TestGraph, stack: ExitStack) -> tuple[str, dict[str, Way]]:
-    """All speak as the one user, whose name comes first."""
-    page = stack.enter_context(open_console(graph))
-    user, home = page.user, f"http://127.0.0.1:{graph.options['gateway_port']}/v1/"
+def ways(graph: TestGraph, user: str, stack: ExitStack) -> dict[str, Way]:
+    home = f"http://127.0.0.1:{graph.options['gateway_port']}/v1/"
     http = stack.enter_context(httpx.Client(base_url=home, timeout=600, trust_env=False))
 
     def post(path: str, **given: object) -> Callable[[], httpx.Response]:
@@ -118,7 +118,7 @@ def ways(graph: TestGraph, stack: ExitStack) -> tuple[str, dict[str, Way]]:
         sound = post("audio/speech", json={"input": text, "response_format": "wav"})().content
         return post("audio/turns", content=sound, params={"user": user})
 
-    return user, {
+    return {
         "Topics": by_topics(graph, user),
         "Python client": lambda text: lambda: graph.client.say(text, user=user),
         "`ceaa chat --json`": by_a_pipe(graph, user, stack),
@@ -126,7 +126,6 @@ def ways(graph: TestGraph, stack: ExitStack) -> tuple[str, dict[str, Way]]:
         "OpenAI API": lambda text: post(
             "chat/completions", json={"user": user, "messages": [{"role": "user", "content": text}]}
         ),
-        "Console": by_the_console(page),
         "A recording": spoken,
     }
 
@@ -196,19 +195,25 @@ def main(model: str, rounds: int) -> None:
         options = {"agent": write_agent(folder), "gateway_port": free_port(), "voice": True}
         graph = stack.enter_context(TestGraph(folder, parameters, model=model, **options))
         Backends(graph.client)
-        user, named = ways(graph, stack)
+        named = ways(graph, USER, stack)
         outcomes = Counter()
         graph.client.listen(
             wiring.REPLY, lambda one: outcomes.update([f"{one.kind.value} {one.status.value}"])
         )
         for size, rooms in ROOMS.items():
-            fill(graph, user, size)
+            fill(graph, USER, size)
             for way in named.values():  # warms up
                 way("Where is the broom kept?")()
             entities, memories = rooms * (THINGS_IN_A_ROOM + 1), MEMORIES.get(size, 0)
             title = f"{entities:,} entities, {memories:,} older memories"
-            show([title, *named], turn_times(named, values, rounds))
-            show([title, "ms"], command_times(graph, user, 2 * rounds + 1))
+            rows = turn_times(named, values, rounds)
+            with open_console(graph) as page:  # only now, since a browser takes the cores
+                enter(page, "#user", USER)
+                expect(page.locator("body")).to_have_attribute("data-connected", USER)
+                shown = turn_times({"Console": by_the_console(page)}, values, rounds)
+            rows = [[*row, last[1]] for row, last in zip(rows, shown, strict=True)]
+            show([title, *named, "Console"], rows)
+            show([title, "ms"], command_times(graph, USER, rounds))
         click.echo(f"The replies: {dict(outcomes)}")
 
 
