@@ -102,10 +102,12 @@ class Valuer:
     @cached_property
     def named_numbers(self) -> list[int]:
         """The "12" of "rooms 11 and 12" names a room, if the blackboard has that room."""
-        clause, world, found = self.clause, self.situation.world, []
+        clause, world = self.clause, self.situation.world
+        found: list[int] = []
         for first, later in combinations(clause.spans(*SELECTOR_ROLES), 2):
             stem = clause.said(first.indexes[:-1])
-            if stem and first.label is later.label and world.named(f"{stem} {self.said(later)}"):
+            name = f"{stem} {clause.said(later.indexes)}"
+            if stem and first.label is later.label and world.named(name):
                 found += later.indexes
         return found if any(one.type in NAMED_TYPES for one in self.slots.values()) else []
 
