@@ -124,6 +124,15 @@ def is_first_person(text: str) -> bool:
     return bool(FIRST_PERSON.intersection(words(text)))
 
 
+def is_of_another_person(text: str) -> bool:
+    return any(_POINTING.get(word) in ("he", "she") for word in words(text))
+
+
+def is_singular(text: str) -> bool:
+    """Whether a word in it stands for a noun in the singular."""
+    return bool({"one", "it"}.intersection(words(text)))
+
+
 def is_second_person(text: str) -> bool:
     said = {word.partition("'")[0] for word in words(text)}
     return bool(said & {"you", "your", "yours", "yourself", "youre"} or set("你您") & set(text))

@@ -104,9 +104,12 @@ class Consulting:
         if question is None or len(new) != 1:
             return clause
         alike = question.spans(new[0].label) or question.spans(*PLACE_ROLES, Role.SUBJECT)
-        if not alike:
+        old = [*alike[-1].indexes] if alike else []
+        if set(new[0].indexes) <= set(clause.at(Part.MOST, Part.LEAST)):  # "and the warmest?"
+            old = question.at(Part.MOST, Part.LEAST) or old
+        if not old:
             return clause
-        before, after = range(alike[-1].start), range(alike[-1].end, len(question.words))
+        before, after = range(old[0]), range(old[-1] + 1, len(question.words))
         words = [question.said(before), clause.said(new[0].indexes), question.said(after)]
         return self._planner.parse_alone(" ".join(words)).main
 

@@ -2,7 +2,7 @@
 
 import uuid
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.model.agent import Agent
@@ -75,7 +75,9 @@ class Work:
     def world(self, about: str) -> World:
         """With what the last exchange spoke of in focus."""
         focus = self.last_extras.get(FOCUS, "").splitlines()
-        return self.blackboard.world(about, focus)
+        last = self.memory.last_exchange
+        world = self.blackboard.world(about, focus)
+        return replace(world, last_turn=last.turn.text) if last and focus else world
 
     def focus_on(self, entities: Iterable[str]) -> None:
         self.exchange_extras[FOCUS] = "\n".join(dict.fromkeys(entities))

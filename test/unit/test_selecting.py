@@ -173,3 +173,64 @@ def test_a_route_without_slots_is_not_traded_for_one_that_could_hold_a_stray_wor
     }
     learners = learn(Agent.model_validate({"name": "rover", "routes": routes}), encoder)
     assert preview(learners, "take a photo of the barrel")["route"] == "snap"
+
+
+def test_an_answer_for_one_thing_never_takes_all_that_were_offered(inn):
+    inn.observe("left sconce", "light", place="taproom", state="on")
+    inn.observe("right sconce", "light", place="taproom", state="on")
+    inn.say("switch the sconce off")
+    for answer in ("the one in the taproom", "either"):
+        assert (inn.say(answer).status, inn.ran) == ("needs_input", [])
+    inn.say("the one that's on the right")
+    assert values(inn, "light") == {"right sconce"}
+
+
+def test_her_room_is_that_of_the_person_who_was_just_named(inn):
+    inn.observe("boot room", "place")
+    assert (inn.say("drive to her room").status, inn.ran) == ("needs_input", [])
+    inn.say("never mind")
+    inn.say("drive to Isolde")
+    inn.say("drive to her room")
+    assert [one.values()["destination"] for one in inn.ran] == ["scullery", "suite 3"]
+
+
+def test_a_follow_up_does_not_give_the_last_route_a_thing_of_another_type(inn):
+    inn.say("switch on the scullery light")
+    inn.say("and the cider keg")
+    assert values(inn, "light") == {"scullery light"}
+    assert len(inn.ran) == 1
+
+
+def test_a_request_to_move_a_thing_does_not_just_drive_off(inn):
+    inn.say("take it to the scullery")
+    assert inn.ran == []
+
+
+def test_a_doubtful_plan_is_proposed_whole(inn):
+    reply = inn.say(
+        "switch off the north lantern, go to the taproom, and switch on the north lantern"
+    )
+    assert (reply.status, "taproom" in reply.text, inn.ran) == ("needs_confirmation", True, [])
+
+
+def test_a_bare_superlative_ranks_the_things_of_the_last_question(inn):
+    inn.observe("oven", "stove", temperature=200)
+    inn.say("Which suite is the coldest?")
+    assert inn.say("and the warmest?").text == "Suite 2, at 21."
+
+
+def test_who_uses_a_room_names_its_visitor_beside_its_owner(inn):
+    inn.observe("Isolde Finch", "person", place="suite 2", room="suite 3")
+    told = inn.say("who is occupying suite 2").text
+    assert "Wendel" in told
+    assert "Isolde Finch is in suite 2" in told
+
+
+def test_a_question_for_a_present_value_is_not_one_for_the_clock(inn):
+    inn.say("set the north lantern to 40 percent")
+    assert "minute" not in inn.say("how bright is that now").text
+
+
+def test_the_room_of_a_thing_is_where_it_is(inn):
+    inn.say("drive to the room with the cider keg in it")
+    assert values(inn, "destination") == {"taproom"}

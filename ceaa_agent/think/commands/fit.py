@@ -13,11 +13,12 @@ from ceaa_agent.model.values import NAMED_TYPES, SlotType
 from ceaa_agent.nlu.parse import Clause, Span
 from ceaa_agent.think.commands.command import Situation, Values
 from ceaa_agent.think.commands.filling import Filling, fillings
-from ceaa_agent.think.commands.grounding import is_habitual
+from ceaa_agent.think.commands.grounding import fits, is_habitual
 from ceaa_agent.think.commands.profiles import VALUE_ROLES, Profile, stray_spans, verb_of
 from ceaa_agent.think.commands.selecting import wanted_by
 from ceaa_agent.think.commands.values import Valuer
-from ceaa_agent.think.world.states import attribute_terms
+from ceaa_agent.think.world.selectors import Wanted, select
+from ceaa_agent.think.world.states import attribute_terms, kind_terms
 
 BESIDE_A_CHOICE = 0.3
 ATTACHES = 0.7
@@ -125,6 +126,25 @@ class Fit:
             return any(one.accepts(world.in_focus[0]) for one in typed)
         return all(outcomes) if outcomes else None
 
+    @cached_property
+    def names_another_sort(self) -> bool:
+        """Whether it is about things on the blackboard that none of the route's slots can take."""
+        clause, world, slots = self.clause, self.situation.world, self.route.slots
+        wanted = [wanted_by(n, slots, world) for n, s in slots.items() if s.type in NAMED_TYPES]
+        takes_words = any(spec.type is SlotType.TEXT for spec in slots.values())
+        words = set(clause.at(Role.THING, Role.SUBJECT))
+        if takes_words or not (clause.content(words) and any(one.is_typed for one in wanted)):
+            return False
+        found = select(clause, words, world, Wanted())
+        own = kind_terms(" ".join([self.name, self.route.description]))
+        return bool(found and found.members) and not any(
+            fits(SlotType.PLACE, one)
+            or fits(SlotType.CONTACT, one)
+            or any(slot.accepts(one) for slot in wanted)
+            or kind_terms(one.type) <= own
+            for one in (found.members if found else ())
+        )
+
     @property
     def is_grounded_setting(self) -> bool:
         """Whether the blackboard bears out what it sets, by a unit or by the attribute's name."""
@@ -157,6 +177,15 @@ class Fit:
             if span.label not in profile.open_roles
             and not is_habitual(self.clause.said(span.indexes))
         }
+
+    @property
+    def cargo(self) -> list[Span[Role]]:
+        """The "it" of "take it to the shed", if the route has a slot for nothing but places."""
+        clause, kinds = self.clause, {spec.type for spec in self.route.slots.values()}
+        if not clause.at(Role.DESTINATION) or kinds != {SlotType.PLACE}:
+            return []
+        pointers = set(clause.at(Part.ANAPHOR, Part.DEICTIC))
+        return [span for span in clause.spans(Role.THING) if pointers.issuperset(span.indexes)]
 
     def _qualifies_a_choice(self, stray: Span[Role]) -> bool:
         """As "a cup of" does, in one span with "tea"."""

@@ -106,7 +106,10 @@ class Reader:
         return found
 
     def read_for(self, clause: Clause, route: str, situation: Situation) -> Understanding:
-        found = self._judged(self.fit(clause, route, situation), 1.0)
+        fit = self.fit(clause, route, situation)
+        if situation.earlier and fit.names_another_sort:
+            return Understanding(obstacle=Finding(Obstacle.UNSERVED, clause.text))
+        found = self._judged(fit, 1.0)
         found.decided_by = found.decided_by or "encoder"
         return found
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from ceaa_agent.language.words import terms
+from ceaa_agent.language.words import is_of_another_person, terms
 from ceaa_agent.model.agent import SlotSpec
 from ceaa_agent.model.labels import PLACE_ROLES, QUANTITY_ROLES, SELECTOR_ROLES, Part, Role
 from ceaa_agent.model.values import NAMED_TYPES, SETTINGS, SlotType
@@ -79,7 +79,17 @@ class Selecting:
             if all(each):
                 used = words | extra
                 return [one for found in each if found for one in self._values(name, found, used)]
-        return [Values(unclear={name: ()}, used=words)] if self._is_a_group(name, words) else None
+        if self._is_a_group(name, words) or self._is_someones(name, words | around):
+            return [Values(unclear={name: ()}, used=words | around)]
+        return None
+
+    def _is_someones(self, name: str, words: set[int]) -> bool:
+        """Without its owner, "his room" would be taken for any name that has "room" in it."""
+        spec, said = self._slots[name], self._clause.said(words)
+        is_listed = (spec.of or spec.type is SlotType.PLACE) and self._clause.content(words)
+        return bool(
+            is_listed and is_of_another_person(said) and not self._situation.world.named(said)
+        )
 
     def _is_a_group(self, name: str, words: set[int]) -> bool:
         """Of things that the blackboard lists. "Everyone on the roof" is nobody's name."""

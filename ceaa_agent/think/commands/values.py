@@ -204,7 +204,11 @@ class Valuer:
     def _value(self, span: Span[str], said: str) -> Values:
         name, spec = span.label, self.slots[span.label]
         if spec.type in NAMED_TYPES:
-            return self._named(name, spec, said)
+            found, offered = self._named(name, spec, said), self.situation.offered
+            is_a_name = set(span.indexes).intersection(self.clause.at(Part.NAME))
+            if found.are_words and offered and name == self.situation.asked and not is_a_name:
+                return Values(unclear={name: tuple(offered)})  # "either" picks none of them
+            return found
         if spec.type is SlotType.TEXT:
             return Values({name: make_slot(name, spec, said)}, are_words=True)
         if spec.type is SlotType.BOOLEAN:

@@ -58,8 +58,8 @@ class FollowUps:
                 return decisions.Request(found)
             if _is_a_statement(parse, found):
                 return decisions.Routed(Intent.REMEMBER, parse)
-            is_correction = prediction.intent is Intent.CORRECTION
-            if is_correction and (other := self._for_another_route(work, parse, task, step, found)):
+            is_other = prediction.intent is Intent.CORRECTION or found.obstacle
+            if is_other and (other := self._for_another_route(work, parse, task, step, found)):
                 return other
             if any(command.values or command.precondition for command in found.commands):
                 return decisions.TaskAnswer(asked, task, commands=tuple(found.commands))
@@ -168,7 +168,9 @@ class FollowUps:
         if fits and not parse.main.spans(Role.VERB):
             return None
         prediction = self._planner.predict_as_command(parse)
-        if not prediction.label.is_route or prediction.label.name == step.route:
+        if not (
+            found.obstacle or (prediction.label.is_route and prediction.label.name != step.route)
+        ):
             return None
         other = self._planner.read(work, parse, prediction)
         if other is None or all(command.route == step.route for command in other.commands):

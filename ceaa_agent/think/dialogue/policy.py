@@ -164,6 +164,9 @@ class Policy:
                 return decisions.FactBesideARefusal(parse, understood)
             is_a_question = obstacle in (Obstacle.UNSERVED, Obstacle.ASKED)
             known = self._known(work, parse, Intent.REQUEST) if is_a_question else None
+            if parse.main.act is Act.QUESTION and any(one.doubts for one in understood.commands):
+                seen = self._knowledge.observed(work, parse.main)  # it needs no proposal
+                known = decisions.Known(consulting.told_from(work, seen)) if seen else None
             return known or self._follow_ups.request(state, parse, understood)
         if intent is Intent.REMEMBER and _only_asks(parse):
             intent = Intent.RECALL  # a question stores nothing
@@ -258,7 +261,8 @@ def _without_a_task(state: DialogueState, parse: Parse, intent: Intent) -> Inten
 
 def _only_asks(parse: Parse) -> bool:
     states = parse.of(Act.STATEMENT, Act.TEACH_ALIAS, Act.TEACH_PLACE, Act.TEACH_ROUTINE)
-    is_marked = parse.main.has(*ASKED_FOR) and parse.text.endswith("?")
+    is_in_doubt = parse.main.act is Act.STATEMENT and parse.main.acts.max() < SURELY_A_COMMAND
+    is_marked = (parse.main.has(*ASKED_FOR) or is_in_doubt) and parse.text.endswith("?")
     return is_marked or bool(parse.of(Act.QUESTION) and not states)
 
 

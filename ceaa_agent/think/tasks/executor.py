@@ -31,7 +31,7 @@ from ceaa_agent.think.tasks.halting import Halt
 from ceaa_agent.think.tasks.intentions import REPLACES, TEACHES, Intention, Intentions
 from ceaa_agent.think.tasks.preparing import Preparer
 from ceaa_agent.think.tasks.schedule import Schedule
-from ceaa_agent.think.tasks.steps import group_of, precondition_of
+from ceaa_agent.think.tasks.steps import LooseEnds, group_of, precondition_of
 from ceaa_agent.think.tasks.working_memory import WorkingMemory
 from ceaa_agent.think.work import Work, new_id
 
@@ -197,7 +197,9 @@ class Executor:
 
     def _proposal(self, task: Task, step: PlanStep, reason: str = "") -> Halt:
         group = group_of(task.unfinished, step)
-        steps = task.unfinished if precondition_of(step) else group
+        # A yes to the first step lets the others run, so a doubt about the request names them all.
+        is_of_all = precondition_of(step) or LooseEnds.of(step).doubts
+        steps = task.unfinished if is_of_all else group
         text = self._agent.say.together(reason, queue_wording.proposal(self._agent, steps))
         return Halt(
             TaskState.NEEDS_CONFIRMATION, text, proposal=[request_for(task, one) for one in group]

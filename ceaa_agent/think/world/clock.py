@@ -22,13 +22,16 @@ def tell_time(say: Phrasebook, clause: Clause, now: float) -> str:
         set(clause.at(Role.SUBJECT, Role.THING)) - set(clause.at(Role.TIME))
     )
     asks_length = clause.has(Feature.HOW_MUCH, Feature.HOW_MANY)
+    measure = attribute_terms(clause.said(clause.at(Role.ATTRIBUTE)))
+    if measure and measure.isdisjoint(attribute_terms("time")):  # "how warm is it at six?"
+        asks_length &= _asks_for_a_length(clause)
     if is_about_more or not (clause.act is Act.ASK_TIME or asks_length):
         return ""
     text = gloss(clause.text, likely_languages(clause.text)[0], clock=True)
     moment = find_moment(text, local_time(now))
     later = moment.when.timestamp() if moment else now
     is_days_ahead = later - now >= 86400 and not asks_length
-    if moment and moment.has_time and later > now and not is_days_ahead:
+    if moment and moment.has_time and later > now + 1 and not is_days_ahead:
         return say("time_until", length=_length(say, later - now))
     if moment and moment.when.date() != local_time(now).date():
         days = (moment.when.date() - local_time(now).date()).days

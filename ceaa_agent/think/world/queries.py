@@ -141,7 +141,25 @@ class Query:
                 meant, asks_whose = things, True  # "whose van is in bay 2?"
         owners = [o for o in world.observations for one in meant if world.are_related(o, one)]
         owners = [one for one in owners if self._wanted.accepts(one) and one.type != "user"]
-        return self._report(self._names(owners), owners) if asks_whose and owners else None
+        if not (asks_whose and owners):
+            return None
+        present = [o for o in world.people for one in meant if has_a_verb and world.is_in(o, one)]
+        if any(one not in owners for one in present if one.type != "user"):
+            return self._whose_and_who(owners, present, meant[0])
+        return self._report(self._names(owners), owners)
+
+    def _whose_and_who(
+        self, owners: list[Observation], present: list[Observation], place: Observation
+    ) -> Report:
+        """The blackboard cannot tell whether "who uses the lab" asks for its owner or a visitor."""
+        facts = [
+            in_words(self.say, one, {key: place.entity})
+            for one in owners
+            for key, other in self.world.relations(one).items()
+            if other is place
+        ]
+        facts += [in_words(self.say, one, {"place": one.place}) for one in present]
+        return self._report(self.say.together(*map(as_sentence, facts)), [*owners, *present])
 
     @cached_property
     def _mentioned(self) -> list[Observation]:

@@ -13,13 +13,16 @@ from ceaa_agent.language.words import (
     QUESTION_WORDS,
     is_first_person,
     is_negated,
+    is_of_another_person,
+    is_singular,
     is_unspaced,
+    mentions,
 )
 from ceaa_agent.model.labels import PLACE_ROLES, Part, Role
-from ceaa_agent.model.values import Level, SlotType
+from ceaa_agent.model.values import SlotType
 from ceaa_agent.model.world import Observation
 from ceaa_agent.nlu.parse import POINTERS, Clause
-from ceaa_agent.think.commands.grounding import fits, ground
+from ceaa_agent.think.commands.grounding import fits
 from ceaa_agent.think.world import states
 from ceaa_agent.think.world.subjects import names_in
 from ceaa_agent.think.world.world import World, is_a, is_literally_a, names_of
@@ -135,18 +138,32 @@ class _Selector:
         pool = [one for one in self.world.observations if self.wanted.accepts(one)]
         pool = [one for one in pool if one.type.casefold() not in ("user", "self")]
         head = next((word for word in self._heads() if any(self._is_a(word, o) for o in pool)), "")
+        if side := self._side():
+            pool = [one for one in pool if mentions(one.called, side)]
+            self._named = [
+                one for one in self._named if one in pool or not self.wanted.accepts(one)
+            ]
+            if not pool:
+                return None
+        is_one = not is_all and is_singular(self.clause.said(self.words))
         itself = [one for one in self._named if self.wanted.accepts(one)]
         outer = [outer for one in itself for outer in self.world.containers(one)]
         itself = [one for one in itself if one not in outer]  # "the hoist in the store"
         if itself and not head:
             others = [one for one in self._named if one not in itself]
-            return self._filtered(itself, others, head, are_all_meant=True)
+            return self._filtered(itself, others, head, are_all_meant=not is_one)
         if not (head or self.wanted.is_typed):
             return None
         is_several = is_all or (_is_plural(head) and self._is_placed(head))
-        is_several |= not head and self._is_described()
+        is_several |= not (head or is_one) and self._is_described()
         pool = [one for one in pool if self._is_a(head, one)]
         return self._filtered(pool, self._named, head, are_all_meant=is_several)
+
+    def _side(self) -> str:
+        """A word for where it is that has no terms, as the "right" of "the one on the right"."""
+        where = self._has(Part.PLACE)
+        said = self.clause.said(n for n in where if self.clause.words[n].text not in PREPOSITIONS)
+        return "" if self.clause.content(where) or is_of_another_person(said) else said
 
     def _is_placed(self, head: str) -> bool:
         """Only a word that tells things apart counts, and not one that speaks of the action."""
@@ -204,11 +221,7 @@ class _Selector:
             stem = self.clause.said(span[:-1])
             if stem and (one := self.world.named(f"{stem} {said}")):
                 return one
-        person = ground(said, SlotType.CONTACT, self.world.observations)
-        if person.level is not Level.HIGH or not person.known:  # a recogniser drops the apostrophe
-            person = ground(said.removesuffix("s"), SlotType.CONTACT, self.world.observations)
-        is_name = person.known and states.kind_terms(said) <= states.kind_terms(person.known.entity)
-        return person.known if is_name and person.level is Level.HIGH else None
+        return self.world.called(said)
 
     def _follow_pointers(self) -> bool:
         """Turns "here", "his" and "Ada's room" into entities. False if it cannot."""
@@ -223,6 +236,11 @@ class _Selector:
             self._named.append(world.here)
             if self._rest and self._is_a(self._rest[-1], world.here):
                 self._rest.pop()  # "this room"
+        elif is_of_another_person(self.clause.said(self.words)):
+            before = self.clause.turn[: self.clause.words[min(self.words)].start]
+            if (person := world.spoken_of(before)) is None:
+                return False
+            self._named.append(person)
         elif self._has(Part.ANAPHOR) or self._is_bare():
             fitting = [one for one in world.in_focus if self.wanted.accepts(one)]
             if set(self._has(Part.ANAPHOR)).intersection(self.clause.at(*PLACE_ROLES)) or (
@@ -253,7 +271,8 @@ class _Selector:
             found = [one for key, one in related.items() if said == states.kind_terms(key)]
             if said and said <= _ANY_PLACE and not fits(SlotType.PLACE, owner):
                 found = found or [one for one in related.values() if fits(SlotType.PLACE, one)]
-                if self.clause.words[max(self.words)].text in PREPOSITIONS:
+                is_a_thing = not (found or fits(SlotType.CONTACT, owner))
+                if is_a_thing or self.clause.words[max(self.words)].text in PREPOSITIONS:
                     found = self.world.containers(owner)[:1]
             if len(found) == 1:
                 self._rest.remove(word)

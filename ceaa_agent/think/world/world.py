@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ceaa_agent.language.words import terms
+from ceaa_agent.language.words import terms, words
 from ceaa_agent.model.values import Level, SlotType
 from ceaa_agent.model.world import PLACE_KEYS, Observation
 from ceaa_agent.think.commands.grounding import fits, ground
@@ -21,6 +21,7 @@ class World:
     focus: Sequence[str] = ()  # the entities that were just spoken of
     # If the observations are only those nearest to the turn: finds all that a text may describe.
     search: Callable[[str], Sequence[Observation]] | None = None
+    last_turn: str = ""  # the user's, for as long as it is in focus
 
     def widened(self, text: str) -> "World":
         """For a group or a count, which must miss no member."""
@@ -83,6 +84,25 @@ class World:
             found = ground(name, None, self.observations)
             self._by_name[name] = found.known if found.exact else None
         return self._by_name[name]
+
+    def called(self, word: str) -> Observation | None:
+        """The one person who has this word in their name."""
+        person = ground(word, SlotType.CONTACT, self.observations)
+        if person.level is not Level.HIGH or not person.known:  # a recogniser drops the apostrophe
+            person = ground(word.removesuffix("s"), SlotType.CONTACT, self.observations)
+        is_name = person.known and kind_terms(word) <= kind_terms(person.known.entity)
+        return person.known if is_name and person.level is Level.HIGH else None
+
+    def spoken_of(self, before: str) -> Observation | None:
+        """Whom "he" or "her" means after these words. None if it could be several."""
+
+        def named_in(text: str) -> list[Observation]:
+            names = (word.partition("'")[0] for word in words(text) if terms(word))
+            return [*filter(None, map(self.called, names))]
+
+        in_focus = [one for one in self.in_focus if fits(SlotType.CONTACT, one)]
+        found = named_in(before) or in_focus or named_in(self.last_turn)
+        return found[0] if len({one.entity for one in found}) == 1 else None
 
     def containers(self, one: Observation) -> list[Observation]:
         """The innermost first: a lamp's room, and then that room's floor."""
