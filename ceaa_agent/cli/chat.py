@@ -22,7 +22,6 @@ from ceaa_agent.model.turn import ChunkType, Kind, Reply, ReplyChunk, Status, Ut
 from ceaa_agent.model.values import Attachment
 from ceaa_agent.ros import wiring
 from ceaa_agent.ros.client import LEARNERS, Client
-from ceaa_agent.ros.graph import Graph
 from ceaa_agent.ros.topology import GraphOptions
 
 BACKGROUND_AFTER_S = 1.0  # an action that runs longer gives the prompt back
@@ -177,6 +176,8 @@ class _Terminal:
 @contextlib.contextmanager
 def _own_graph(options: GraphOptions, *, fitted: bool) -> Iterator[None]:
     """Runs a graph whose log stays out of the chat, and is shown only if it cannot start."""
+    from ceaa_agent.ros.graph import Graph
+
     with tempfile.TemporaryFile("w+") as log:
         graph = Graph(options, log=log, fitted=fitted)
         click.secho("Starting the agent…", dim=True, err=True)

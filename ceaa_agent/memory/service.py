@@ -207,7 +207,9 @@ class MemoryService:
         if operation is Ask.RELATED:
             return self._citing.related(turn)
         if operation not in CHANGING:
-            told = self._citing.answer(operation, turn, Question(tagging_in(request)))
+            told = self._citing.answer(
+                operation, turn, Question(tagging_in(request)), request.since
+            )
             is_open = told.status is Status.UNKNOWN
             if is_open and (best := self.judge.best_answer(request.observed, turn.text)):
                 return Answer(text=best, steps=told.steps)

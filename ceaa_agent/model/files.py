@@ -8,7 +8,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-import chardet
 import yaml
 from pydantic import BaseModel, ValidationError
 
@@ -64,6 +63,8 @@ def decoded(path: Path, data: bytes, *, encoding: str = "") -> str:
 
 
 def _encoding_of(data: bytes) -> str:
+    import chardet  # here, since it takes 25 MB in a process that may read no file
+
     found = chardet.detect(
         data,
         include_encodings=DETECTED,

@@ -74,6 +74,7 @@ class Consultation(BaseModel):
     clauses: list[ParsedClause] = []
     routine: Routine = Routine()  # that the turn teaches, if it has a name
     observed: list[str] = []  # sentences that may answer where no memory does
+    since: float = 0.0  # of the asker's own answer, which only a later statement can beat
     pending: str = ""
     confirmed: bool = False
 

@@ -130,7 +130,7 @@ class Client:
     def close(self) -> None:
         if not self._closed:
             self._closed = True
-            self._executor.wake()
+            self._executor.create_task(lambda: None)  # `wake` alone does not end `spin_once`
             self._thread.join(5)
             self._executor.shutdown()
             self.node.destroy_node()

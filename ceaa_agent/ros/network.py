@@ -11,7 +11,7 @@ from ceaa_agent.model.paths import config_dir
 
 NETWORK_VARIABLE = "CEAA_NETWORK"
 # A new process often finds a peer only by its next announcement, which comes every 2 s with our
-# profiles and every 3 s with the default one.
+# profile for a LAN, and every 3 s with the default one.
 FOUND_WITHIN_S = 4.0
 SEEING_REMEDY = (
     "Start the robot with the same ROS_DOMAIN_ID. On another host it needs --network lan; "

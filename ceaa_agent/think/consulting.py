@@ -82,7 +82,8 @@ class Consulting:
             return told_from(work, seen)
         observed = [] if seen else evidence_for(work, question, self._tasks.tasks(work))
         asked = parse if question.turn == parse.text else Parse([question])
-        answer = work.memory.consult(operation, asked, observed=observed)
+        since = seen.stamp if seen and operation is Ask.RECALL else 0.0
+        answer = work.memory.consult(operation, asked, observed=observed, since=since)
         if operation is Ask.RECALL_ALL and (names := naming.taught_names(work)):
             text = work.say.together(answer.text, names)
             return answer.model_copy(update={"text": text, "status": Status.OK})

@@ -19,7 +19,9 @@
       <builtin>
         <discovery_config>
           <leaseDuration><sec>20</sec></leaseDuration>
-          <leaseAnnouncement><sec>2</sec></leaseAnnouncement>
+          <!-- A new process drops the answers that come while it still sends its first announcement,
+               and then finds those peers only by their next one. -->
+          <leaseAnnouncement><sec>0</sec><nanosec>500000000</nanosec></leaseAnnouncement>
         </discovery_config>
         <metatrafficUnicastLocatorList><locator/></metatrafficUnicastLocatorList>
         <initialPeersList>

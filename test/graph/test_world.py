@@ -2,12 +2,12 @@
 
 import pytest
 import yaml
-from harness import AGENTS, TestGraph
+from harness import AGENTS, TestGraph, until
 
 from ceaa_agent.evaluation.suites import dialogues
 from ceaa_agent.evaluation.suites.command_scoring import Outcome
 from ceaa_agent.evaluation.suites.commands import Player
-from ceaa_agent.evaluation.suites.dialogue_cases import read_dialogues
+from ceaa_agent.evaluation.suites.dialogue_cases import Dialogue, read_dialogues
 
 INN = read_dialogues(AGENTS / "inn.yaml")
 
@@ -41,3 +41,30 @@ def test_understand_shows_the_members_of_a_group_and_a_change(inn, speaker):
     assert "distance: 0.9144  (three feet)" in inn.ceaa("understand", "go back three feet").stdout
     change = inn.ceaa("understand", "make suite 2 three degrees colder").stdout
     assert "temperature: -3 from its present value" in change
+
+
+def test_memory_judges_a_question_on_the_world_only_after_a_later_statement(inn, speaker):
+    speaker.begin(INN.dialogues[0])
+
+    def ask():
+        reply = inn.client.say("Where is the cider keg?", user="cellarer")
+        traces = until(lambda: inn.client.traces(turn_id=reply.turn_id))
+        return reply.text, "judge answers" in [step.name for step in traces[0].steps]
+
+    text, was_judged = ask()
+    assert ("taproom" in text, was_judged) == (True, False)
+    inn.client.say("The cider keg is in the coach house.", user="cellarer")
+    text, was_judged = ask()
+    assert ("coach house" in text, was_judged) == (True, True)
+
+
+def test_a_pronoun_names_the_room_of_the_person_just_named(inn, speaker):
+    turns = [
+        {"text": "drive to Isolde", "calls": [{"route": "go_to"}]},
+        {
+            "text": "drive to her room",
+            "calls": [{"route": "go_to", "slots": {"destination": "suite 3"}}],
+        },
+    ]
+    dialogue = Dialogue(kind="pronoun", turns=turns)
+    assert dialogues.play(speaker, (0, dialogue)).outcomes == [Outcome.RIGHT_AT_ONCE] * 2

@@ -84,7 +84,7 @@ def test_a_request_that_no_route_serves_is_not_answered_as_done(inn):
 
 
 def test_a_test_that_leads_up_to_a_command_tells_its_route(inn):
-    inn.say("switch on whichever lights are off")
+    inn.say("turn the porch light on")
     inn.say("Any suite that's below 17 degrees, set it to 20.")
     assert (inn.ran[-1].route, inn.ran[-1].values()["room"]) == ("heating", "suite 3")
 

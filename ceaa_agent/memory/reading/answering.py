@@ -80,6 +80,9 @@ class Answering:
     def _find(self, turn: Percept, question: Question, steps: list[TraceStep]) -> list[Found]:
         return self._recall.answer(turn, question, self._focus.just_written(turn), steps)
 
+    def may_have_news(self, turn: Percept, said: Question, since: float) -> bool:
+        return self._recall.may_have_news(turn, self._question(turn, said), since)
+
     def recall(self, turn: Percept, said: Question, *, as_earlier: bool = False) -> Answer:
         """`as_earlier` says that the router heard a question about an earlier version."""
         steps: list[TraceStep] = []

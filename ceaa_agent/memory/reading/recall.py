@@ -105,6 +105,15 @@ class Recall:
             found = [one for one in found if one.entries[-1].scope is not Scope.USER] or found
         return sorted(found, key=lambda one: one.entries[-1].stamp)
 
+    def may_have_news(self, turn: Percept, question: Question, since: float) -> bool:
+        """Whether a later statement is worth judging. It takes no pass of the language model."""
+        entries = (hit.entry for hit in self.nearby(turn, question.said, []))
+        later = (notes.alone(one, turn.user) for one in entries if one.words and one.stamp > since)
+        return any(
+            self._judge.at_a_glance(note.text, question.said) > -UNSURE
+            for note in islice(later, MAX_NOES)
+        )
+
     def earlier(self, turn: Percept, question: Question, steps: list[TraceStep]) -> Entry | None:
         """The memory whose history answers the question."""
         entries = [hit.entry for hit in self.nearby(turn, question.text, steps)[:MAX_NOES]]

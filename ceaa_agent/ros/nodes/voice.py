@@ -158,7 +158,8 @@ class VoiceNode(AgentNode[VoiceSettings]):
             if name != AUTO:
                 raise
             self._devices[what] = str(error)
-            self.get_logger().warning(f"{error} The topics and the gateway still carry sound.")
+            other_ways = "The console and the topics still carry sound; see docs/voice.md."
+            self.get_logger().warning(f"{error} {other_ways}")
             return None
         self.closers.append(device.close)
         return device
