@@ -75,3 +75,16 @@ def test_a_fit_is_made_anew_when_code_that_it_imports_has_changed(tmp_path, monk
         (package / "features.py").write_text(code)
         cache.cached_fit("same data", fit)
     assert len(fits) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "act"),
+    [
+        ("Produce narration for this passage: The king is dead.", Act.COMMAND),
+        ("Use this photo as the reference for a model.", Act.COMMAND),
+        ("Remember this: the door is red.", Act.STATEMENT),
+        ("I use this room as my office.", Act.STATEMENT),
+    ],
+)
+def test_a_command_that_brings_its_material_is_no_fact_to_keep(text, act):
+    assert shipped_parser().parse(text).main.act is act

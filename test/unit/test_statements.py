@@ -66,7 +66,7 @@ def test_no_word_of_a_fact_is_lost(read, said):
     ("said", "subject", "values", "rejected"),
     [
         ("The tripod is in the attic.", "The tripod", [("the attic", Cue.PLACE)], ""),
-        ("our welder is odile", "our welder", [("odile", Cue.NAME)], ""),
+        ("our welder is ingrid", "our welder", [("ingrid", Cue.NAME)], ""),
         ("I moved the crates to the yard.", "the crates", [("the yard", Cue.PLACE)], ""),
         ("The fair is on Friday, not Monday.", "The fair", [("Friday", Cue.TIME)], "Monday"),
         ("The toll went up from 4 to 6.", "The toll", [("6", Cue.AMOUNT)], "4"),
