@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ceaa_agent.language.words import terms
-from ceaa_agent.model.sight import IN_VIEW, PERSON, SEEN, VIEW, Detection
+from ceaa_agent.model.sight import IN_VIEW, PERSON, SEEN, VIEW, Detection, SightingsQuery
 from ceaa_agent.model.world import GONE_AFTER_S, Observation
 from ceaa_agent.vision.geometry import Viewpoint, distance
 
@@ -132,15 +132,25 @@ class Tracker:
                 matched.append(track)
         return matched
 
-    def forget(self, label: str, place: str, since: float, until: float) -> list[Observation]:
-        """Returns what takes them off the blackboard."""
-        return self._drop(
-            [
-                track
-                for track in self._tracks
-                if label in ("", track.detection.label) and since <= track.stamp <= until
-                if place.casefold() in ("", track.viewpoint.place.casefold())
-            ]
+    def forget(self, query: SightingsQuery, listed: Sequence[Observation]) -> list[Observation]:
+        """Returns what takes them off the blackboard, which may list some from before a restart."""
+
+        def is_meant(label: str, place: str, stamp: float) -> bool:
+            return (
+                query.thing in ("", label)
+                and query.place.casefold() in ("", place.casefold())
+                and query.since <= stamp <= (query.until or stamp)
+            )
+
+        tracked = {VIEW, *(track.detection.entity for track in self._tracks)}
+        earlier = [
+            Observation(entity=one.entity, type=one.type, source=SEEN, ttl_s=GONE_AFTER_S)
+            for one in listed
+            if one.source == SEEN and one.entity not in tracked
+            if is_meant(one.type, one.place, one.stamp)
+        ]
+        return earlier + self._drop(
+            [t for t in self._tracks if is_meant(t.detection.label, t.viewpoint.place, t.stamp)]
         )
 
     def _drop(self, tracks: Sequence[_Track]) -> list[Observation]:

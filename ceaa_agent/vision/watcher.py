@@ -143,8 +143,7 @@ class Watcher:
                 query, self._analyser.siglip.of_thing(thing) if thing else None
             )
             self._key = None
-            for gone in self._tracker.forget(
-                thing, query.place, query.since, query.until or math.inf
-            ):
+            listed = self._blackboard.query(BlackboardQuery(limit=ALL))
+            for gone in self._tracker.forget(query, listed):
                 self._blackboard.put(gone)
         return Sightings(count=count)

@@ -151,6 +151,8 @@ def test_sightings_outlast_the_node_and_can_be_forgotten(graph):
     visit(graph, "pharmacy", scenes.signs(320))
     visit(graph, "clinic", scenes.person())
     visit(graph, "lobby", scenes.flower())
+    lasting = {"type": "person", "attributes": {"place": "clinic"}, "source": "vision"}
+    graph.client.observe(Observation(entity="person 9", **lasting))  # outlives the restart below
     asked = say("Forget where you saw the stop sign.")
     assert asked.status is Status.NEEDS_CONFIRMATION and "stop sign" in asked.text
     say("No.")
@@ -172,6 +174,7 @@ def test_sightings_outlast_the_node_and_can_be_forgotten(graph):
         one["place"] for one in json.loads(graph.ceaa("sightings", "--json").stdout)["key_frames"]
     }
     assert "lobby" in places and "clinic" not in places
+    until(lambda: not entities(graph, "person"))
 
 
 def test_rules_and_conditions_work_on_what_is_seen(graph, backends):
