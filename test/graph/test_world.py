@@ -43,7 +43,7 @@ def test_understand_shows_the_members_of_a_group_and_a_change(inn, speaker):
     assert "temperature: -3 from its present value" in change
 
 
-def test_memory_judges_a_question_on_the_world_only_after_a_later_statement(inn, speaker):
+def test_memory_judges_a_question_on_the_world_only_after_a_statement_on_it(inn, speaker):
     speaker.begin(INN.dialogues[0])
 
     def ask():
@@ -51,6 +51,7 @@ def test_memory_judges_a_question_on_the_world_only_after_a_later_statement(inn,
         traces = until(lambda: inn.client.traces(turn_id=reply.turn_id))
         return reply.text, "judge answers" in [step.name for step in traces[0].steps]
 
+    inn.client.say("My apron is blue.", user="cellarer")
     text, was_judged = ask()
     assert ("taproom" in text, was_judged) == (True, False)
     inn.client.say("The cider keg is in the coach house.", user="cellarer")

@@ -106,11 +106,11 @@ class Recall:
         return sorted(found, key=lambda one: one.entries[-1].stamp)
 
     def may_have_news(self, turn: Percept, question: Question, since: float) -> bool:
-        """Whether a later statement is worth judging. It takes no pass of the language model."""
+        """Whether a later statement seems to answer, without a pass of the language model."""
         entries = (hit.entry for hit in self.nearby(turn, question.said, []))
         later = (notes.alone(one, turn.user) for one in entries if one.words and one.stamp > since)
         return any(
-            self._judge.at_a_glance(note.text, question.said) > -UNSURE
+            self._judge.at_a_glance(note.text, question.said) > THRESHOLD
             for note in islice(later, MAX_NOES)
         )
 
