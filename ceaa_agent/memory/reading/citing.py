@@ -39,7 +39,7 @@ class Citing:
             return ""
         return "whole" if any(one.coverage > 0.999 for one in near) else "near"
 
-    def answer(self, operation: Ask, turn: Percept, said: Question, since: float = 0.0) -> Answer:
+    def answer(self, operation: Ask, turn: Percept, said: Question, since: float) -> Answer:
         if since and not self._answering.may_have_news(turn, said, since):
             return self._answering.told([], turn, [])
         told: Answer = getattr(self._answering, operation.value)(turn, said)

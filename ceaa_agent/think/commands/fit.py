@@ -136,13 +136,15 @@ class Fit:
         if takes_words or not (clause.content(words) and any(one.is_typed for one in wanted)):
             return False
         found = select(clause, words, world, Wanted())
-        own = kind_terms(" ".join([self.name, self.route.description]))
-        return bool(found and found.members) and not any(
+        if not (found and found.members):
+            return False
+        own = kind_terms(f"{self.name} {self.route.description}")
+        return not any(
             fits(SlotType.PLACE, one)
             or fits(SlotType.CONTACT, one)
             or any(slot.accepts(one) for slot in wanted)
             or kind_terms(one.type) <= own
-            for one in (found.members if found else ())
+            for one in found.members
         )
 
     @property

@@ -168,9 +168,8 @@ class FollowUps:
         if fits and not parse.main.spans(Role.VERB):
             return None
         prediction = self._planner.predict_as_command(parse)
-        if not (
-            found.obstacle or (prediction.label.is_route and prediction.label.name != step.route)
-        ):
+        names_another = prediction.label.is_route and prediction.label.name != step.route
+        if not (found.obstacle or names_another):
             return None
         other = self._planner.read(work, parse, prediction)
         if other is None or all(command.route == step.route for command in other.commands):
