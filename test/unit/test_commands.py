@@ -89,3 +89,25 @@ def test_on_and_off_fill_a_routes_only_boolean(encoder, tmp_path, text, lit):
     mind = Mind(Agent(name="lamp", routes={"lamp": lamp}), tmp_path, encoder)
     mind.say(text)
     assert ran(mind) == [("lamp", {"lit": lit})]
+
+
+@pytest.mark.parametrize("topping", ["a little bit of grated cheese", "a lot of olives"])
+def test_a_long_choice_stays_whole_beside_a_slot_whose_choices_begin_alike(
+    encoder, tmp_path, topping
+):
+    def choices(*things):
+        amounts = ("", "a little bit of ", "a lot of ")
+        return {"type": "choice", "choices": [a + thing for a in amounts for thing in things]}
+
+    bake = {
+        "description": "Bake a pizza.",
+        "examples": [
+            "bake a pizza with [a lot of pesto](sauce)",
+            "one pizza with [a little bit of tomato](sauce) and [olives](topping)",
+            "pizza please, with [grated cheese](topping)",
+        ],
+        "slots": {"sauce": choices("pesto", "tomato"), "topping": choices("grated cheese", "olives")},
+    }
+    mind = Mind(Agent(name="oven", routes={"bake": bake}), tmp_path, encoder)
+    mind.say(f"Bake me a pizza with {topping}.")
+    assert ran(mind) == [("bake", {"topping": topping})]

@@ -112,6 +112,16 @@ def test_every_user_is_told_knowledge_and_the_source_is_only_in_the_evidence(ask
         )
 
 
+def test_a_numbered_thing_is_found_though_its_number_is_common(tmp_path, encoder):
+    manual = tmp_path / "manual.md"
+    sections = (f"# Hoist {n}\nHoist {n} is greased every {n % 3 + 2} days." for n in range(1, 150))
+    manual.write_text("\n\n".join(sections))
+    with contextlib.closing(opened(tmp_path, encoder, manual)) as keeper:
+        for n in (2, 3, 4):
+            answer = Asker(keeper)("recall", f"How often is hoist {n} greased?")
+            assert answer.text == f"Hoist {n} is greased every {n % 3 + 2} days."
+
+
 def test_a_pronoun_comes_with_what_it_points_to(ask):
     oldest = ask("recall", "Which is the oldest instrument?").text
     assert "A brass astrolabe from Toledo hangs in the north gallery. It is the oldest" in oldest

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -84,6 +85,12 @@ def _terms(text: str) -> list[str]:
     return list(dict.fromkeys([*map(term_key, terms(text)), *filter(is_unspaced, text)]))
 
 
+def _labels(text: str) -> list[str]:
+    """Such as "pump 2", whose number is too common by itself to tell which pump is meant."""
+    pairs = pairwise(words(text))
+    return [f"{key[-1]} {n}" for word, n in pairs if n.isdigit() and (key := _terms(word))]
+
+
 def _pronoun(entry: Entry) -> str:
     return opening_pronoun(without_label(entry.text))
 
@@ -102,9 +109,9 @@ class PassageIndex:
         self._in_text: dict[str, list[int]] = defaultdict(list)
         self._in_heading: dict[str, list[int]] = defaultdict(list)
         for place, entry in enumerate(self.entries):
-            for term in _terms(entry.text):
+            for term in _terms(entry.text) + _labels(entry.text):
                 self._in_text[term].append(place)
-            for term in _terms(entry.context):
+            for term in _terms(entry.context) + _labels(entry.context):
                 self._in_heading[term].append(place)
 
     def _lead(self, place: int) -> int:
@@ -161,7 +168,8 @@ def search_indexes(
     if not size:
         return []
     weights = {}
-    for term in _terms(question):
+    labels = [one for one in _labels(question) if any(index.count(one) for index in indexes)]
+    for term in _terms(question) + labels:
         count = sum(index.count(term) for index in indexes)
         weights[term] = math.log((max(size, LEAST_PASSAGES) + 1) / (count + 0.5))
         if not count and is_unspaced(term):

@@ -35,9 +35,16 @@ def fillings(valuer: Valuer, odds: Array) -> list[Filling]:
         return [Filling((dictated,), 1.0)]
     ending: dict[int, list[tuple[Span[str], float]]] = {}
     bounds = _boundary_scores(clause) if odds.size else np.zeros(0)
+    choices = [
+        span
+        for name, spec in valuer.slots.items()
+        if spec.type is SlotType.CHOICE
+        for span in _listed(valuer, name, bounds)
+    ]
     for name, own in zip(valuer.slots, odds.clip(-MAX_ODDS, MAX_ODDS).T, strict=True):
         for span, score in _candidates(valuer, name, own, bounds):
-            ending.setdefault(span.end, []).append((span, score))
+            if not any(_takes_from(valuer, span, whole) for whole in choices):
+                ending.setdefault(span.end, []).append((span, score))
     beams: list[list[tuple[float, tuple[Span[str], ...]]]] = [[(0.0, ())]]
     for end in range(1, len(clause.words) + 1):
         grown = [
@@ -96,12 +103,7 @@ def _candidates(
     pairs = {(start, int(scores[start].argmax())) for start in range(count)}
     pairs |= {(int(scores[:, end].argmax()), end) for end in range(1, count + 1)}
     hopeful = sorted((one for one in pairs if scores[one] > HOPELESS), key=lambda one: -scores[one])
-    listed = set()
-    if spec.type in (SlotType.CHOICE, SlotType.BOOLEAN, SlotType.NUMBER, *NAMED_TYPES):
-        for start in range(min(count, MAX_SEARCHED_WORDS)):
-            for end in range(start + 1, min(start + MAX_NAME_WORDS, count) + 1):
-                if np.isfinite(scores[start, end]) and valuer.is_listed(Span(start, end, name)):
-                    listed.add((start, end))
+    listed = {(span.start, span.end) for span in _listed(valuer, name, bounds)}
     for start, end in sorted({*hopeful[:MAX_CANDIDATES], *listed}):
         span, score = Span(start, end, name), float(scores[start, end])
         if (start, end) in listed:
@@ -112,6 +114,26 @@ def _candidates(
         elif not is_free and not valuer.converts(span):
             score += UNCONVERTED
         yield span, score
+
+
+def _listed(valuer: Valuer, name: str, bounds: Array) -> Iterator[Span[str]]:
+    spec, count = valuer.slots[name], len(bounds)
+    if spec.type not in (SlotType.CHOICE, SlotType.BOOLEAN, SlotType.NUMBER, *NAMED_TYPES):
+        return
+    longest = max([MAX_NAME_WORDS, *(len(choice.split()) for choice in spec.choices)])
+    for start in range(min(count, MAX_SEARCHED_WORDS)):
+        for end in range(start + 1, min(start + longest, count) + 1):
+            if np.isfinite(bounds[start, end]) and valuer.is_listed(span := Span(start, end, name)):
+                yield span
+
+
+def _takes_from(valuer: Valuer, span: Span[str], choice: Span[str]) -> bool:
+    """As "extra" does from "extra cheese". A choice that was said whole is not torn or mistaken."""
+    own, whole = set(span.indexes), set(choice.indexes)
+    if own.isdisjoint(whole) or valuer.slots[span.label].type is not SlotType.CHOICE:
+        return False
+    holds_it = span.label == choice.label and own >= whole
+    return own < whole or not (holds_it or valuer.converts(span))
 
 
 def _listed_score(valuer: Valuer, span: Span[str], score: float) -> float:
