@@ -51,7 +51,7 @@ def test_memory_judges_a_question_on_the_world_only_after_a_statement_on_it(inn,
         traces = until(lambda: inn.client.traces(turn_id=reply.turn_id))
         return reply.text, "judge answers" in [step.name for step in traces[0].steps]
 
-    inn.client.say("My apron is blue.", user="cellarer")
+    inn.client.say("The spare apron is kept in cupboard 2.", user="cellarer")
     text, was_judged = ask()
     assert ("taproom" in text, was_judged) == (True, False)
     inn.client.say("The cider keg is in the coach house.", user="cellarer")

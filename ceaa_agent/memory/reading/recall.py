@@ -24,7 +24,7 @@ from ceaa_agent.model.trace import Stage, TraceStep, timed
 from ceaa_agent.model.turn import Percept
 
 MAX_HITS, MAX_OVERVIEW = 16, 6
-UNRELATED = 0.05  # similarity
+UNRELATED, SAME_SUBJECT = 0.05, 0.5  # similarities
 MAX_NOES = 5  # in a row, after which the search's later hits are left
 SCORE_RANGE = 0.2  # a hit that is further behind an answer is not told with it
 MAX_CHAINS, MAX_LINKS, COMMON_TERM = 3, 2, 6
@@ -106,12 +106,12 @@ class Recall:
         return sorted(found, key=lambda one: one.entries[-1].stamp)
 
     def may_have_news(self, turn: Percept, question: Question, since: float) -> bool:
-        """Whether a later statement seems to answer, without a pass of the language model."""
-        entries = (hit.entry for hit in self.nearby(turn, question.said, []))
-        later = (notes.alone(one, turn.user) for one in entries if one.words and one.stamp > since)
+        """Whether a later statement is on the same subject. A shared number does not make it so."""
+        subject = {term for term in question.terms if not term.isdigit()}
         return any(
-            self._judge.at_a_glance(note.text, question.said) > THRESHOLD
-            for note in islice(later, MAX_NOES)
+            hit.similarity > SAME_SUBJECT or not subject.isdisjoint(terms(hit.entry.text))
+            for hit in self.nearby(turn, question.said, [])
+            if hit.entry.words and hit.entry.stamp > since
         )
 
     def earlier(self, turn: Percept, question: Question, steps: list[TraceStep]) -> Entry | None:
