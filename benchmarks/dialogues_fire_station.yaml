@@ -369,6 +369,9 @@ dialogues:
       - text: 'Take him this clipboard, would you.'
         calls:
           - {route: deliver, slots: {item: clipboard, recipient: Owen}}
+      - text: oh and a marker pen
+        calls:
+          - {route: deliver, slots: {item: marker, recipient: Owen}}
   - kind: follow-up
     place: workshop
     turns:
