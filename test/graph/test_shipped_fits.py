@@ -38,3 +38,10 @@ def test_a_first_set_up_learns_only_the_agent(tmp_path, monkeypatch):
     [(learned, passes)] = set(re.findall(r"Fitting (.+?): .*?\| \d+/(\d+)", told))
     assert (learned, int(passes) <= 300) == ("the agent's examples", True)
     assert [file.name for file in (tmp_path / "fitted").iterdir()] == ["agents"]
+
+
+def test_set_up_uses_the_model_and_threads_of_a_parameter_file(tmp_path):
+    file = tmp_path / "params.yaml"
+    file.write_text(f"slm: {{ros__parameters: {{model: {MODEL}, threads: 1, gpu: never}}}}")
+    told = ceaa("setup", "--agent", "service_robot", "--params-file", file).stderr
+    assert "(1 threads)" in told and f"is set up with {MODEL}." in told
