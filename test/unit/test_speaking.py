@@ -58,6 +58,12 @@ def test_a_long_sentence_is_cut_at_its_commas_and_nothing_is_lost():
     assert "".join(cut).replace(" ", "") == text.replace(" ", "")
 
 
+def test_only_the_opening_of_a_reply_is_cut_short():
+    text = "Done: set the landing light to off. It is dark now, so mind the step."
+    assert phrases(text, is_opening=True)[:2] == ["Done:", "set the landing light to off."]
+    assert phrases(text, is_opening=True)[2:] == phrases(text)[1:]
+
+
 @pytest.mark.parametrize(
     ("finished", "rest"),
     [("One. ", "Tw"), ("", "It is 3."), ("One. Two! ", ""), ("", "Ask Dr. "), ("好。", "再")],

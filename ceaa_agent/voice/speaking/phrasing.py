@@ -6,16 +6,16 @@ import textwrap
 from ceaa_agent.language.words import sentences
 
 # In characters. They bound the wait for the first sound, and the synthesiser's memory.
-USUAL, LONGEST = 70, 160
+OPENING, USUAL, LONGEST = 24, 70, 160
 
 
-def phrases(text: str) -> list[str]:
-    """Sentences, and a long one by its clauses."""
+def phrases(text: str, *, is_opening: bool = False) -> list[str]:
+    """Sentences, and a long one by its clauses. The clause that opens a reply comes sooner."""
     found = []
     for sentence in sentences(text):
         held = ""
         for clause in re.split(r"(?<=[,;:] )|(?<=[，；：])", sentence):
-            if len(held + clause) > USUAL:
+            if len(held + clause) > (USUAL if found or not is_opening else OPENING):
                 found += textwrap.wrap(held, LONGEST)
                 held = ""
             held += clause

@@ -103,7 +103,7 @@ class Tts:
     def say(self, address: Addressed, text: str) -> None:
         turn = self._turn(_key(address))
         room = max(0, MAX_WAITING_SENTENCES - len(self.playback.waiting()))
-        for phrase in [] if turn.is_silenced else phrases(text)[:room]:
+        for phrase in [] if turn.is_silenced else phrases(text, is_opening=not turn.times)[:room]:
             turn.times = turn.times or [time.time()]
             sound = self._synthesis.submit(self._synthesise, turn, phrase)
             self.playback.add(Sentence(address, phrase, sound))
