@@ -23,7 +23,8 @@ from ceaa_agent.think.world import naming
 from ceaa_agent.think.world.clock import other_operand, tell_time, worked_out
 from ceaa_agent.think.world.evidence import evidence_for
 from ceaa_agent.think.world.queries import Query
-from ceaa_agent.think.world.reports import FRESH_S, Report, Reporter
+from ceaa_agent.think.world.reports import Report, Reporter
+from ceaa_agent.think.world.subjects import FRESH_S
 
 MAX_FOLLOW_UPS = 4
 _MAY_ASK_FOR_A_LIST = (

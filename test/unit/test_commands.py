@@ -106,7 +106,10 @@ def test_a_long_choice_stays_whole_beside_a_slot_whose_choices_begin_alike(
             "one pizza with [a little bit of tomato](sauce) and [olives](topping)",
             "pizza please, with [grated cheese](topping)",
         ],
-        "slots": {"sauce": choices("pesto", "tomato"), "topping": choices("grated cheese", "olives")},
+        "slots": {
+            "sauce": choices("pesto", "tomato"),
+            "topping": choices("grated cheese", "olives"),
+        },
     }
     mind = Mind(Agent(name="oven", routes={"bake": bake}), tmp_path, encoder)
     mind.say(f"Bake me a pizza with {topping}.")

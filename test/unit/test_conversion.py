@@ -191,7 +191,8 @@ def test_a_bare_number_takes_the_earlier_unit():
     assert read(DURATION, "二十", earlier="等十分钟") == (1200, HIGH)
     assert read(DURATION, "twenty") is None
     assert read(DURATION, "20", earlier="for 1 hour and 5 minutes") is None
-    assert read(DURATION, "45", earlier="air the room for half an hour") is None
+    assert read(DURATION, "45", earlier="air the room for half an hour") == (2700, HIGH)
+    assert read(DURATION, "45", earlier="air the room for an hour") is None
     assert read(DURATION, "two", earlier="air the room for an hour") == (7200, HIGH)
     assert read(DURATION, "5 minutes or 2 hours") is None
 

@@ -48,6 +48,25 @@ def test_a_relative_clause_selects_and_is_not_the_value_to_set(inn, text, lights
     assert (values(inn, "light"), values(inn, "state")) == (lights, {state})
 
 
+@pytest.mark.parametrize(
+    "text", ["set the suite 1 lantern to 20 degrees", "drive forward three three feet"]
+)
+def test_a_command_that_does_not_add_up_is_not_run_unasked(inn, text):
+    assert (inn.say(text).status.startswith("needs_"), inn.ran) == (True, [])
+
+
+def test_the_present_value_does_not_answer_for_another_time(inn):
+    assert "21" in inn.say("how warm is suite 2 today?").text
+    assert "21" not in inn.say("how warm was suite 2 yesterday?").text
+
+
+def test_it_means_what_was_just_set(inn):
+    inn.observe("robot", "self", battery="0.9")
+    inn.say("set suite 3 to 19 degrees")
+    inn.observe("suite 3", "place", temperature="19")
+    assert "19" in inn.say("what's it set to at the moment?").text
+
+
 def test_a_condition_with_above_is_not_read_as_below(inn):
     inn.say("if the south lantern is above 60 percent, go to the scullery")
     assert inn.ran == []

@@ -195,8 +195,10 @@ def _with_earlier_unit(text: str, earlier: str) -> str:
     units = re.findall(r"[a-z]+\b(?<!and)(?<!more)(?<!extra)", " ".join(said))
     if len(numbers) != 1 or len(units) != 1:
         return text
-    whole = f"{text[: numbers[0].end]}{units[0]}{text[numbers[0].end :]}"
-    # After "half an hour", "45" hardly means hours, so it is asked about.
+    # "Half an hour" was said back as 30 minutes.
+    unit = "minutes" if units[0].startswith("h") and before[0].value < 3600 else units[0]
+    whole = f"{text[: numbers[0].end]}{unit}{text[numbers[0].end :]}"
+    # After "one hour", "45" hardly means hours, so it is asked about.
     is_a_leap = any(one.value > MAX_LEAP * before[0].value for one in find_durations(whole))
     return text if is_a_leap else whole
 

@@ -9,7 +9,7 @@ from ceaa_agent.learning.linear import Array
 from ceaa_agent.model.agent import Route
 from ceaa_agent.model.labels import PLACE_ROLES, Part, Role
 from ceaa_agent.model.marks import Mark, Marked
-from ceaa_agent.model.values import NAMED_TYPES, SlotType
+from ceaa_agent.model.values import NAMED_TYPES, SETTINGS, SlotType
 from ceaa_agent.nlu.parse import Clause, Span
 from ceaa_agent.think.commands.command import Situation, Values
 from ceaa_agent.think.commands.filling import Filling, fillings
@@ -133,12 +133,14 @@ class Fit:
         wanted = [wanted_by(n, slots, world) for n, s in slots.items() if s.type in NAMED_TYPES]
         takes_words = any(spec.type is SlotType.TEXT for spec in slots.values())
         words = set(clause.at(Role.THING, Role.SUBJECT))
+        if not any(spec.type in SETTINGS for spec in slots.values()):
+            words -= {span.start for span in self._used}  # a thing may stand for its place
         if takes_words or not (clause.content(words) and any(one.is_typed for one in wanted)):
             return False
         found = select(clause, words, world, Wanted())
         if not (found and found.members):
             return False
-        own = kind_terms(f"{self.name} {self.route.description}")
+        own = kind_terms(" ".join(self.profile.vocabulary))
         return not any(
             fits(SlotType.PLACE, one)
             or fits(SlotType.CONTACT, one)

@@ -91,6 +91,8 @@ def _unexplained(fit: Fit, timing: Timing) -> tuple[float, str]:
         return 1.0, clause.turn[clause.words[-1].end : clause.end][:60]
     if fit.cargo:
         return 1 - fit.profile.openness, clause.said(fit.cargo[0].indexes)
+    if fit.names_another_sort:  # "set the shed lamp to 20 degrees" is not for the shed's heating
+        return 1.0, clause.said(clause.at(Role.THING, Role.SUBJECT))
     units = {end - 1 for span in fit.spans for _, end in units_said(clause, span, fit.spans)}
     to_be_asked = {role for name in fit.lacking for role in fit.profile.slot_roles[name]}
     strays = [

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ceaa_agent.language.units import dimension, unit_of
 from ceaa_agent.model.agent import SlotSpec
@@ -40,6 +41,8 @@ class Measuring:
             return found
         if plain is None and words <= set(clause.at(Part.LITTLE, Part.MUCH)):
             return Values(unclear={name: ()}, used=words)  # which way is not known
+        if spec.unit and _is_stuttered(said):
+            return Values(unclear={name: ()}, used=words)
         if spec.unit:
             try:
                 number = self._measured(name, span, spans, said, is_change=is_change)
@@ -219,3 +222,8 @@ class Measuring:
         return Values(
             {name: make_slot(name, self._slots[name], number, source="blackboard")}, used=words
         )
+
+
+def _is_stuttered(said: str) -> bool:
+    """ "Four four metres" may be 4 or 44."""
+    return any(a == b for a, b in pairwise(said.casefold().split()))

@@ -21,6 +21,7 @@ from ceaa_agent.nlu.parse import Clause
 from ceaa_agent.think.commands.conversion import convert
 from ceaa_agent.think.world import states
 from ceaa_agent.think.world.subjects import (
+    POSSIBLE,
     Subject,
     is_of_the_agent,
     is_of_the_speaker,
@@ -38,7 +39,7 @@ _BOUNDS = {
     Part.AT_MOST: "at most",
 }
 # A test that left out such words would hold at the wrong time, so even an unlikely one counts.
-_UNTESTED, POSSIBLE = (Role.OTHER, Role.TIME, Role.DURATION, Role.EXCEPT, Role.LIKE), 0.1
+_UNTESTED = (Role.OTHER, Role.TIME, Role.DURATION, Role.EXCEPT, Role.LIKE)
 _IN_A_NUMBER = (Part.NUMBER, Part.UNIT)
 _COMPARISONS = {
     "above": operator.gt,

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ceaa_agent.language.dates import find_moment, find_period
 from ceaa_agent.language.phrasebook import Phrasebook
 from ceaa_agent.language.words import as_sentence, terms, words
 from ceaa_agent.model.agent import spoken_name
-from ceaa_agent.model.clock import local_time
 from ceaa_agent.model.labels import PLACE_ROLES, QUANTITY_ROLES, Feature, Part, Role
 from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.values import SlotType
@@ -17,8 +15,8 @@ from ceaa_agent.nlu.parse import Clause
 from ceaa_agent.think.commands.grounding import fits
 from ceaa_agent.think.dialogue.action_wording import some_of
 from ceaa_agent.think.world import states
-from ceaa_agent.think.world.checks import POSSIBLE, passing
-from ceaa_agent.think.world.reports import FRESH_S, Report, in_words, the
+from ceaa_agent.think.world.checks import passing
+from ceaa_agent.think.world.reports import Report, in_words, the
 from ceaa_agent.think.world.selectors import (
     Wanted,
     having,
@@ -28,10 +26,12 @@ from ceaa_agent.think.world.selectors import (
     select,
 )
 from ceaa_agent.think.world.subjects import (
+    is_of_another_time,
     is_of_the_agent,
     is_of_the_speaker,
     names_in,
     nearest_words,
+    time_words,
 )
 from ceaa_agent.think.world.world import World, is_a
 
@@ -54,11 +54,11 @@ class Query:
 
     def answer(self) -> Report | None:
         clause = self.clause
-        when, now = clause.said(self._times), local_time(self.now)
-        moment = find_moment(when, now)
-        is_later = moment and abs(moment.when.timestamp() - self.now) > FRESH_S
-        is_of_another_time = clause.has(Feature.FORMER) or find_period(when, now) or is_later
-        if nearest_words(clause) or clause.at(Role.DURATION) or is_of_another_time:
+        if (
+            nearest_words(clause)
+            or clause.at(Role.DURATION)
+            or is_of_another_time(clause, self.now)
+        ):
             return None
         is_personal = is_of_the_speaker(clause) or is_of_the_agent(clause)
         if is_personal and not clause.content(clause.at(*_ABOUT)):  # "what am I looking at?"
@@ -76,10 +76,6 @@ class Query:
         if is_quantified or clause.has(Feature.WHO, Feature.WHICH, Feature.HOW_MANY, Feature.WHAT):
             return self._related() or self._listed()
         return None
-
-    @cached_property
-    def _times(self) -> set[int]:
-        return set((self.clause.role_probabilities(Role.TIME) > POSSIBLE).nonzero()[0].tolist())
 
     @cached_property
     def _wanted(self) -> Wanted:
@@ -113,7 +109,8 @@ class Query:
         [one] = self._mentioned
         outer = [place for place in world.containers(one) if is_a(kind, place)]
         outer = outer if len(clause.at(Role.ATTRIBUTE)) == 1 else []  # and not "loaded with"
-        outer = outer or world.containers(one)[: clause.has(Feature.WHERE)]
+        if not outer and clause.has(Feature.WHERE) and not self._related():
+            outer = world.containers(one)[:1]
         if not outer or clause.at(Part.OWNER):
             return None
         return self._report(in_words(self.say, one, {"place": outer[0].entity}), [one, outer[0]])
@@ -193,13 +190,13 @@ class Query:
             return None
         if tested and not (pool or clause.at(*PLACE_ROLES)):
             return None  # with none to test, the blackboard knows nothing of the matter
-        members = passing(clause, pool, scope | self._times, self.world) if tested else pool
+        members = passing(clause, pool, scope | time_words(clause), self.world) if tested else pool
         if members is None or (clause.has(Feature.NEGATED) and not tested):
             return None
         if clause.has(Feature.HOW_MANY):
             text = say("found_count", count=len(members), names=self._names(members))
             return self._report(text if members else say("found_zero"), members)
-        if clause.has(Feature.WHETHER) and clause.at(Part.ALL):
+        if clause.has(Feature.WHETHER) and set(clause.at(Part.ALL)) - set(clause.at(*PLACE_ROLES)):
             others = [one for one in pool if one not in members]
             text = say("found_not_all", names=self._names(others)) if others else say("found_all")
             return self._report(text, others or members) if tested else None

@@ -18,8 +18,10 @@ from ceaa_agent.think.world import states
 from ceaa_agent.think.world.checks import read_test
 from ceaa_agent.think.world.selectors import Wanted, narrowed, select
 from ceaa_agent.think.world.subjects import (
+    FRESH_S,
     Subject,
     attributes_asked,
+    is_of_another_time,
     is_of_the_agent,
     is_of_the_speaker,
     nearest_words,
@@ -30,7 +32,6 @@ from ceaa_agent.think.world.world import GAZE, World
 
 MAX_SIGHTINGS = 5
 MAX_ATTRIBUTES, MAX_DESCRIBED = 8, 6
-FRESH_S = 60.0  # up to which an observation's age is not worth saying
 
 
 @dataclass(frozen=True)
@@ -174,6 +175,8 @@ class Reporter:
         return Report(text, shown[0].stamp, is_own=True)
 
     def _state(self, clause: Clause, subject: Subject) -> Report | None:
+        if is_of_another_time(clause, self.now):
+            return None
         seen = subject.observation
         check = read_test(clause, subject, self.world)
         holds = check.holds(seen) if check else None
@@ -199,7 +202,7 @@ class Reporter:
         is_to_the_point = not asked or subject.names_attribute or is_measure
         if not wanted and not (subject.attributes and is_to_the_point):
             return None
-        if not (wanted or clause.content(subject.words)):
+        if not (wanted or subject.names_attribute or clause.content(subject.words)):
             return None  # "how are you?" asks for no list of attributes
         says_more = clause.content(range(len(clause.words))) - clause.content(subject.words)
         if says_more and not wanted and set(subject.attributes) == {"place"}:

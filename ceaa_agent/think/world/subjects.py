@@ -3,8 +3,10 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from ceaa_agent.language.dates import find_moment, find_period
 from ceaa_agent.language.words import is_first_person, is_second_person
-from ceaa_agent.model.labels import PLACE_ROLES, Part, Role
+from ceaa_agent.model.clock import local_time
+from ceaa_agent.model.labels import PLACE_ROLES, Feature, Part, Role
 from ceaa_agent.model.values import Level
 from ceaa_agent.model.world import Observation
 from ceaa_agent.nlu.parse import POINTERS, Clause
@@ -14,6 +16,8 @@ from ceaa_agent.think.world.world import World
 
 MAX_NAME_WORDS = 8
 MAX_WORDS = 60
+POSSIBLE = 0.1  # the probability from which a word may have a role
+FRESH_S = 60.0  # up to which an observation's age is not worth saying
 _NAMING = (Role.SUBJECT, Role.THING, Role.PERSON)
 
 
@@ -50,6 +54,21 @@ def nearest_words(clause: Clause) -> list[int]:
     return [index for index, word in said if attribute_terms(word) == attribute_terms("nearest")]
 
 
+def is_of_another_time(clause: Clause, now: float) -> bool:
+    """The blackboard holds how things are now."""
+    when, today = clause.said(time_words(clause)), local_time(now)
+    if clause.has(Feature.FORMER):
+        return True
+    moment, period = find_moment(when, today), find_period(when, today)
+    if period and not (moment and moment.has_time):
+        return not period[0] <= today <= period[1]
+    return bool(moment and abs(moment.when.timestamp() - now) > FRESH_S)
+
+
+def time_words(clause: Clause) -> set[int]:
+    return set((clause.role_probabilities(Role.TIME) > POSSIBLE).nonzero()[0].tolist())
+
+
 def is_of_the_agent(clause: Clause) -> bool:
     return bool(clause.at(Part.AGENT)) or is_second_person(clause.said(clause.at(*_NAMING)))
 
@@ -75,7 +94,7 @@ def subjects(clause: Clause, world: World) -> list[Subject]:
         if span[-1] not in places or not names_a_thing
     ]
     own = None
-    if world.body and (has_content or is_agent):
+    if world.body and (is_agent or (has_content and not clause.at(Part.ANAPHOR))):
         own = _subject(clause, world.body, set(), said)
         own = own if own and (own.names_attribute or not has_content) else None
     if is_of_the_speaker(clause) and not is_agent and world.speaker and not has_content:
