@@ -54,6 +54,15 @@ def _names_a_sibling(first: str, second: str) -> bool:
     )
 
 
+def _numbers_another(first: str, second: str) -> bool:
+    """Whether the two number one noun differently: "bay 3" and "bay 4"."""
+    mine, theirs = (
+        {pair for pair in _pairs(with_digits(text)) if pair[1].isdigit()}
+        for text in (first, second)
+    )
+    return any(a[0] == b[0] for a in mine - theirs for b in theirs - mine)
+
+
 def _missing_labels(note: Statement, question: Question) -> set[str]:
     return _labels(question) - set(terms(note.said)) - set(terms(with_digits(note.said)))
 
@@ -165,6 +174,7 @@ def of_a_revision(old: Statement, new: Statement) -> list[float]:
         bool(old_subject) and old_subject <= after,
         bool(new_subject - before) and bool(old_subject - after),
         _names_a_sibling(old.subject.text, new.subject.text),
+        _numbers_another(old.subject.text, new.said) and not new.corrects,
         _is_about_speaker(old.said) != _is_about_speaker(new.text) and bool(new.subject.text),
         old.is_negated != new.is_negated and before <= after,
         bool(new.rejected) and set(terms(new.rejected)) <= before,

@@ -507,3 +507,21 @@
 - old: "The shed needs a coat of paint."
   replaced_by: ["I've painted the shed now."]
   stays_with: ["Hang on, it's Monday.", "no sorry half past six"]
+- old: "The tap in bay 3 is dripping."
+  replaced_by: ["I've fixed the tap in bay 3."]
+  stays_with: ["I've fixed the tap in bay 4.", "I turned the tap in bay 7 off."]
+- old: "The printer on floor 2 is jammed."
+  replaced_by: ["I cleared the printer on floor 2."]
+  stays_with: ["I cleared the printer on floor 1.", "We restarted the printer on floor 5."]
+- old: "Freezer 1 is full."
+  replaced_by: ["We emptied freezer 1."]
+  stays_with: ["We emptied freezer 2.", "I unplugged freezer 6."]
+- old: "The heater in cabin 9 doesn't work."
+  replaced_by: ["They replaced the heater in cabin 9."]
+  stays_with: ["I put the heater in cabin 8 on.", "They replaced the heater in cabin 19."]
+- old: "Dock 4 is closed."
+  replaced_by: ["I've opened dock 4 again."]
+  stays_with: ["I've opened dock 2.", "Pia locked dock 5."]
+- old: "The blind in ward 11 is stuck."
+  replaced_by: ["I freed the blind in ward 11."]
+  stays_with: ["I pulled the blind in ward 12 down."]

@@ -34,6 +34,12 @@ def test_a_correction_can_be_asked_about_and_undone(ask):
     assert ask("recall", "When is the review?").text == "The review is on Monday."
 
 
+def test_news_of_a_thing_with_another_number_replaces_nothing(ask):
+    ask("remember", "The fan in shed 5 is broken.")
+    assert ask("remember", "I switched the fan in shed 6 off.").text.startswith("Noted.")
+    assert "broken" in ask("recall", "What is wrong with the fan in shed 5?").text
+
+
 def test_memories_are_private_until_shared(ask):
     ask("remember", "The ladder is in the shed.")
     assert ask("recall", "Where is the ladder?", user="bo").status == "unknown"

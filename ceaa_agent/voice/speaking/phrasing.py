@@ -11,7 +11,7 @@ OPENING, USUAL, LONGEST = 24, 70, 160
 
 def phrases(text: str, *, is_opening: bool = False) -> list[str]:
     """Sentences, and a long one by its clauses. The clause that opens a reply comes sooner."""
-    found = []
+    found: list[str] = []
     for sentence in sentences(text):
         held = ""
         for clause in re.split(r"(?<=[,;:] )|(?<=[，；：])", sentence):
