@@ -4,9 +4,8 @@ from dataclasses import replace
 from itertools import takewhile
 
 from ceaa_agent.language.secrets import find_secrets
-from ceaa_agent.language.words import is_second_person, may_be_a_question, sentences, terms
+from ceaa_agent.language.words import is_second_person, may_be_a_question
 from ceaa_agent.model.agent import Agent
-from ceaa_agent.model.documents import is_knowledge
 from ceaa_agent.model.labels import ASKED_FOR, FOLLOW_UP_ACTS, PLACE_ROLES, Act, Part, Role
 from ceaa_agent.model.language_model import Encoder
 from ceaa_agent.model.ports import Answer, Ask, Routine
@@ -14,13 +13,14 @@ from ceaa_agent.model.turn import Exchange, Kind, Status
 from ceaa_agent.nlu.intents import Intent
 from ceaa_agent.nlu.listings import Listings
 from ceaa_agent.nlu.parse import Clause, Parse
+from ceaa_agent.think.calculating import with_a_calculation
 from ceaa_agent.think.commands.grounding import mentioned
 from ceaa_agent.think.tasks import results
 from ceaa_agent.think.tasks.planner import Planner
 from ceaa_agent.think.tasks.working_memory import WorkingMemory
 from ceaa_agent.think.work import Work
 from ceaa_agent.think.world import naming
-from ceaa_agent.think.world.clock import other_operand, tell_time, worked_out
+from ceaa_agent.think.world.clock import tell_time
 from ceaa_agent.think.world.evidence import evidence_for
 from ceaa_agent.think.world.queries import Query
 from ceaa_agent.think.world.reports import Report, Reporter
@@ -88,7 +88,7 @@ class Consulting:
         if operation is Ask.RECALL_ALL and (names := naming.taught_names(work)):
             text = work.say.together(answer.text, names)
             return answer.model_copy(update={"text": text, "status": Status.OK})
-        answer = _with_a_calculation(work, parse.main, answer)
+        answer = with_a_calculation(work, parse.main, answer)
         told = [memory.stamp for memory in answer.evidence if memory.words]
         if seen is None or (answer.status is Status.OK and max(told, default=0) > seen.stamp):
             return answer
@@ -124,11 +124,9 @@ class Consulting:
         if before and (named := mentioned(before, None, world.observations)):
             world = replace(world, focus=[named[-1].entity])  # "I need Ada. Where is she?"
         reporter = Reporter(work.say, world, work.turn.stamp, work.blackboard.sightings)
-        return (
-            self.result(work, clause)
-            or Query(work.say, world, clause, work.turn.stamp, self._encoder).answer()
-            or reporter.answer(clause)
-        )
+        query = Query(work.say, world, clause, work.turn.stamp, self._encoder)
+        found = self.result(work, clause) or query.answer() or reporter.answer(clause)
+        return found or query.by_meaning()
 
     def result(self, work: Work, clause: Clause, *, only_fresh: bool = False) -> Report | None:
         """`only_fresh` leaves out what a route would now answer anew."""
@@ -139,32 +137,6 @@ class Consulting:
                 one for one in tasks if one.id in recent and work.turn.stamp - one.stamp < FRESH_S
             ]
         return results.answer(work, clause, tasks, self._encoder)
-
-
-def _is_documented(answer: Answer) -> bool:
-    return bool(answer.evidence) and all(map(is_knowledge, answer.evidence))
-
-
-def _with_a_calculation(work: Work, question: Clause, answer: Answer) -> Answer:
-    """A sum, a difference or a length of time, from the figures that the answer quotes."""
-    quoted = " ".join(memory.text for memory in answer.evidence)
-    result = worked_out(work.say, question, quoted)
-    if not result and _is_documented(answer):
-        result = _with_a_second_sentence(work, question, quoted)
-    text = work.say.together(answer.text, result)
-    return answer.model_copy(update={"text": text}) if result else answer
-
-
-def _with_a_second_sentence(work: Work, question: Clause, quoted: str) -> str:
-    """The one sentence of the documents that has the other figure, and the result. Or nothing."""
-    left, comes_first = other_operand(question, quoted)
-    passages = filter(is_knowledge, work.memory.related(left).evidence) if left else []
-    found = set()
-    for one in (sentence for passage in passages for sentence in sentences(passage.text)):
-        both = f"{one} {quoted}" if comes_first else f"{quoted} {one}"
-        if set(terms(left)) <= set(terms(one)) and (result := worked_out(work.say, question, both)):
-            found.add(work.say.together(one, result))
-    return found.pop() if len(found) == 1 else ""
 
 
 def told_from(work: Work, seen: Report) -> Answer:

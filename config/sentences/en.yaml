@@ -245,6 +245,7 @@ found_not_all: "No, not {names}."
 found_best: "{names}, at {value}."
 found_sum: "{value} in all."
 found_difference: The difference is {value}.
+not_worked_out: I could not work out the rest.
 it_is_now: It is {time} on {weekday} {day} {month} {year}.
 that_day_is: That is {weekday} {day} {month} {year}.
 length_is: That is {length}.

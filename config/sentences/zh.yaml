@@ -244,6 +244,7 @@ found_not_all: 不是，{names}不是。
 found_best: "{names}，是{value}。"
 found_sum: 一共是{value}。
 found_difference: 相差{value}。
+not_worked_out: 其余的我算不出来。
 it_is_now: 现在是{year}年{month}{day}日{weekday}{time}。
 that_day_is: 那是{year}年{month}{day}日{weekday}。
 length_is: 一共{length}。

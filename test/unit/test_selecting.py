@@ -253,3 +253,43 @@ def test_a_question_for_a_present_value_is_not_one_for_the_clock(inn):
 def test_the_room_of_a_thing_is_where_it_is(inn):
     inn.say("drive to the room with the cider keg in it")
     assert values(inn, "destination") == {"taproom"}
+
+
+def test_over_there_is_the_place_that_was_just_named_and_never_the_speakers(inn):
+    inn.observe("tapster", "user", place="suite 1")
+    inn.say("roll over there", user="tapster")
+    inn.say("never mind", user="tapster")
+    inn.say("where is the cider keg", user="tapster")
+    inn.say("fine, drive over there", user="tapster")
+    assert [one.values()["destination"] for one in inn.ran] == ["taproom"]
+
+
+def test_wherever_someone_is_means_their_place(inn):
+    inn.say("drive to wherever Isolde is")
+    assert values(inn, "destination") == {"scullery"}
+
+
+@pytest.mark.parametrize(("way", "brightness"), [("down", 60), ("up", 100)])
+def test_a_change_by_a_fraction_is_a_share_of_the_present_value(inn, way, brightness):
+    inn.say(f"turn the north lantern {way} by a quarter")
+    assert values(inn, "brightness") == {brightness}
+
+
+@pytest.mark.parametrize(("bound", "runs"), [("30 litres", True), ("4 gallons", False)])
+def test_a_condition_reads_a_value_that_names_its_unit(inn, bound, runs):
+    inn.observe("ale cask", "cask", contents="20 litres")
+    reply = inn.say(f"if the ale cask is below {bound}, go to the scullery")
+    assert (bool(inn.ran), reply.status == "unknown") == (runs, False)
+
+
+def test_one_things_measure_is_found_by_its_meaning(inn):
+    inn.observe("Barnaby", "pony", age=12, weight=300)
+    assert inn.say("how old is Barnaby?").text == "The age of Barnaby is 12."
+    assert inn.say("how tall is the cider keg?").status == "unknown"
+
+
+def test_a_difference_within_one_result(inn):
+    inn.behave = lambda _call: ActionResult(values={"water": "412", "water_limit": "500"})
+    inn.say("read the meters in suite 1")
+    told = inn.say("what is the difference from the limit for suite 1?").text
+    assert told.endswith("The difference is 88.")

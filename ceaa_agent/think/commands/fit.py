@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -214,6 +215,18 @@ class Fit:
         held = {index for span in spans for index in span.indexes}.intersection(things)
         places = held.intersection(self.clause.at(Part.PLACE))
         return ATTACHES ** sum(index - 1 in held - places for index in places)
+
+    @property
+    def may_be_repaired(self) -> bool:
+        """Whether a slot has two values that the parser does not take for a list."""
+        return any(
+            first.label == second.label
+            and self.route.slots[first.label].type in NAMED_TYPES
+            and len(self.targets) > 1
+            and not {first.end - 1, second.start} <= self.valuer.in_lists
+            and not self.clause.rows.roles[second.start, 2::2].sum() > 0.5
+            for first, second in pairwise(self.spans)
+        )
 
     @property
     def verb(self) -> str:

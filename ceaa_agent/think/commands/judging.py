@@ -64,7 +64,7 @@ def judge(fit: Fit, probability: float, opposes: Opposes) -> Understanding:
     if 1 - unexplained < caution:
         doubts.append(Finding(Doubt.UNEXPLAINED, words))
     is_taken_back = any(span.start in clause.at(Role.REJECTED) for span in fit.spans[:-1])
-    is_sure = timing.is_sure and (bool(fit.marks) or not is_taken_back)
+    is_sure = timing.is_sure and (bool(fit.marks) or not (is_taken_back or fit.may_be_repaired))
     if (confidence < caution or not is_sure or caution == 1) and not doubts:
         doubts.append(Finding(Doubt.UNSURE))
     commands, group = [], uuid.uuid4().hex[:8] if any(t.is_member for t in fit.targets) else ""

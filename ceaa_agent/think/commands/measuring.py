@@ -14,7 +14,14 @@ from ceaa_agent.think.commands.conversion import make_slot
 from ceaa_agent.think.commands.profiles import Profile
 from ceaa_agent.think.commands.unit_words import units_said
 from ceaa_agent.think.world import states
-from ceaa_agent.think.world.quantities import Misfit, is_fraction, measure, multiple_in, unit_in
+from ceaa_agent.think.world.quantities import (
+    Misfit,
+    is_fraction,
+    measure,
+    multiple_in,
+    share_in,
+    unit_in,
+)
 from ceaa_agent.think.world.selectors import having, select
 
 # How like changes a slot's values are. A distance to move is a little like one; a setting is not.
@@ -95,6 +102,9 @@ class Measuring:
         is_compared = times and (
             times > 1 or clause.at(Role.CHANGE) or multiple_in(clause.said(clause.at(Role.VERB)))
         )
+        by = clause.said(clause.at(Role.CHANGE))
+        if self._direction and (share := share_in(by)):  # "down by a third"
+            times, is_compared = 1 + self._direction * share, True
         if not (is_compared and self.is_setting(name)):
             return None
         return Values(changes={name: Change(times=times)}, used=set(clause.at(*_MEASURES)))

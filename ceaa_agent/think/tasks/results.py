@@ -93,6 +93,8 @@ def answer(work: Work, clause: Clause, tasks: Sequence[Task], encoder: Encoder) 
     for position, result in enumerate(results):
         by_meaning = encoder if (is_fresh or result in for_values) and not position else None
         if keys := _fields(clause, rest, result, by_meaning):
+            if other := _counterpart(clause, keys, result, named):
+                return _told(work, clause, [result], [other, *keys])
             alike = _latest_of_each(results[position:], keys[0], len(named) > 1 or bool(is_across))
             return _told(work, clause, alike, keys)
     is_pointed_at = named or clause.at(Part.ANAPHOR) or is_across
@@ -103,6 +105,15 @@ def answer(work: Work, clause: Clause, tasks: Sequence[Task], encoder: Encoder) 
     alike = _latest_of_each(alike, keys[0], len(named) > 1 or bool(is_across))
     has_all = named <= {name for one in alike for name in one.subjects}
     return _told(work, clause, alike, keys) if has_all and (alike[1:] or not is_across) else None
+
+
+def _counterpart(clause: Clause, keys: list[str], result: Result, named: set[str]) -> str:
+    """For a difference within one result: `weight`, if the question names `target_weight`."""
+    if keys[1:] or not clause.has(Feature.DIFFERENCE) or not named <= set(result.subjects):
+        return ""
+    own = attribute_terms(keys[0])
+    others = [key for key in result.step.values if key != keys[0] and attribute_terms(key) & own]
+    return others[0] if len(others) == 1 else ""
 
 
 def _bare_numbers(clause: Clause) -> list[int]:

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from ceaa_agent.language.names import read_name
 from ceaa_agent.language.objects import counted
 from ceaa_agent.language.phrasebook import Phrasebook
+from ceaa_agent.language.units import unit_of
 from ceaa_agent.language.words import is_negated
 from ceaa_agent.model.agent import SlotSpec, spoken_name
 from ceaa_agent.model.labels import PLACE_ROLES, QUANTITY_ROLES, Act, Feature, Part, Role
@@ -20,6 +21,7 @@ from ceaa_agent.model.world import Observation
 from ceaa_agent.nlu.parse import Clause
 from ceaa_agent.think.commands.conversion import convert
 from ceaa_agent.think.world import states
+from ceaa_agent.think.world.quantities import Misfit, measure
 from ceaa_agent.think.world.subjects import (
     POSSIBLE,
     Subject,
@@ -93,8 +95,7 @@ class Check(BaseModel):
             return here == wanted if seen.place else None
         if self.state:
             return states.is_so(self.state, self.evidence(seen))
-        number = states.percentage(seen, self.attribute)
-        number = seen.number(self.attribute) if number is None else number
+        number = states.measure(seen, self.attribute)
         return None if number is None else bool(_COMPARISONS[self.comparison](number, self.number))
 
     def evidence(self, seen: Observation) -> dict[str, str]:
@@ -193,11 +194,23 @@ def read_test(clause: Clause, subject: Subject, world: World) -> Check | None:
 def _with_number(check: Check, said: str, clause: Clause, subject: Subject) -> Check | None:
     spec, seen = SlotSpec(type=SlotType.NUMBER), subject.observation
     value = convert("", spec, said, datetime.min, sentence=clause.text)
-    numeric = [key for key in subject.attributes if seen.number(key) is not None]
+    numeric = [key for key in subject.attributes if states.measure(seen, key) is not None]
     main = [key for key in numeric if states.percentage(seen, key) is not None] or numeric
+    if len(main) == 1 and (unit := unit_of(seen.attribute(main[0]).lstrip("-.0123456789 "))):
+        return _in_its_unit(check, said, main[0], unit)
     if value is None or len(main) != 1:
         return None
     check.attribute, check.number = main[0], value.number
     is_fraction = states.percentage(seen, main[0]) is not None and 0 < value.number < 1
     check.number *= 100 if is_fraction else 1
     return check if value.level is Level.HIGH or is_fraction else None
+
+
+def _in_its_unit(check: Check, said: str, attribute: str, unit: str) -> Check | None:
+    """For an attribute whose value names its unit, as "40 litres" does."""
+    try:
+        number = measure(said, unit)
+    except Misfit:
+        return None
+    update = {"attribute": attribute, "number": number}
+    return None if number is None else check.model_copy(update=update)

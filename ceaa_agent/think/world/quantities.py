@@ -56,6 +56,12 @@ def is_fraction(said: str) -> bool:
     return any(one.is_fraction for one in _quantities(gloss(said, likely_languages(said)[0])))
 
 
+def share_in(said: str) -> float:
+    """The fraction, if the words give one without a unit. Otherwise zero."""
+    found = _quantities(gloss(said, likely_languages(said)[0]))
+    return found[0].number if len(found) == 1 and found[0].is_fraction and not found[0].unit else 0
+
+
 def multiple_in(said: str) -> float:
     """The factor, if the words give one and no other number or unit. Otherwise zero."""
     found = [_MULTIPLES[word] for word in words(said) if word in _MULTIPLES]

@@ -81,7 +81,9 @@ class Query:
     def _wanted(self) -> Wanted:
         """ "Who" and "anyone" ask for people, and "what is in the shed" for anything."""
         clause = self.clause
-        if clause.has(Feature.WHO) or states.kind_terms("person") <= states.kind_terms(clause.text):
+        about = clause.at(*_ABOUT)
+        said = clause.said(about) if clause.content(about) else clause.text
+        if clause.has(Feature.WHO) or states.kind_terms("person") <= states.kind_terms(said):
             return Wanted(lambda one: fits(SlotType.CONTACT, one), is_typed=True)
         return Wanted(is_typed=not clause.content(clause.at(*_ABOUT, Role.ATTRIBUTE)))
 
@@ -277,6 +279,23 @@ class Query:
         return self._report(
             self.say.together(as_sentence(self.say.joined("join_facts", facts)), difference),
             members,
+        )
+
+    def by_meaning(self) -> Report | None:
+        """One thing's measure, which the question calls something else: "how old" asks its age."""
+        clause, things = self.clause, self._mentioned
+        is_plain = not clause.content(clause.at(Role.OPTION, Role.VALUE, Role.OTHER, Role.TIME))
+        named = {n for span, _ in names_in(clause, self.world) for n in span}
+        is_plain &= not clause.content(set(clause.at(*_ABOUT, *PLACE_ROLES)) - named)
+        if not (clause.has(Feature.HOW_MUCH) and is_plain and len(things) == 1):
+            return None
+        keys = self._keys_named(clause.said(clause.at(Role.ATTRIBUTE)), things)
+        facts = {key: things[0].attribute(key) for key in keys}
+        is_of_now = not is_of_another_time(clause, self.now)
+        return (
+            self._report(in_words(self.say, things[0], facts), things)
+            if facts and is_of_now
+            else None
         )
 
     def _sides(self) -> tuple[list[Observation], str] | None:

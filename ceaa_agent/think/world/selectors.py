@@ -29,6 +29,8 @@ from ceaa_agent.think.world.world import World, is_a, is_literally_a, names_of
 
 Test = Callable[[Observation], bool]
 _QUANTIFIERS = (Part.ALL, Part.ANY, Part.MOST, Part.LEAST)
+# "Whichever" and "wherever" ask, as "which" and "where" do.
+_ASKING = QUESTION_WORDS | {f"{word.removesuffix('e')}ever" for word in QUESTION_WORDS}
 _ANY_PLACE = states.kind_terms("room area 房间")  # for a place that holds no other
 
 
@@ -155,6 +157,9 @@ class _Selector:
         if not (head or self.wanted.is_typed):
             return None
         is_several = is_all or (_is_plural(head) and self._is_placed(head))
+        is_several |= _is_plural(head) and all(
+            fits(SlotType.CONTACT, one) for one in pool if self._is_a(head, one)
+        )  # "the porters"
         is_several |= not (head or is_one) and self._is_described()
         pool = [one for one in pool if self._is_a(head, one)]
         return self._filtered(pool, self._named, head, are_all_meant=is_several)
@@ -180,10 +185,7 @@ class _Selector:
     def _read(self) -> None:
         clause, world = self.clause, self.world
         free = self.words.difference(self._has(*POINTERS, *_QUANTIFIERS))
-        # "Whichever" and "whatever" ask, as "which" and "what" do.
-        free -= {
-            n for n in free if clause.words[n].text.lower().removesuffix("ever") in QUESTION_WORDS
-        }
+        free -= {n for n in free if clause.words[n].text.lower() in _ASKING}
         found = names_in(clause, world, self.words)
         free.difference_update(*(span for span, _ in found))
         for index in sorted(free):
@@ -228,6 +230,10 @@ class _Selector:
         world, own = self.world, self.clause.said(self._has(Part.SPEAKER))
         if self._has(Part.DEICTIC) and self._means_the_gaze():
             return False  # pointing settles that
+        is_a_goal = set(self._has(Part.DEICTIC)).intersection(self.clause.at(Role.DESTINATION))
+        if is_a_goal and self._is_bare() and not own:  # "over there" is never where the user is
+            self._named += [one for one in world.in_focus if fits(SlotType.PLACE, one)]
+            return bool(self._named)
         if is_first_person(own) and world.speaker and world.relations(world.speaker):
             self._named.append(world.speaker)
         elif own or (self._has(Part.DEICTIC) and not world.gazed_at):

@@ -74,7 +74,7 @@ def measure(observation: Observation, key: str) -> float | None:
     if (charge := percentage(observation, key)) is not None:
         return charge
     found = re.fullmatch(r"(-?\d+(?:\.\d+)?) ?[^\d\s]*", observation.attribute(key))
-    return float(found[1]) if found else None
+    return float(found[1]) if found else observation.number(key)
 
 
 def is_state(said: str) -> bool:
