@@ -186,6 +186,9 @@ def of_a_revision(old: Statement, new: Statement) -> list[float]:
         new.marks_change and len(figure_edits(old.said, new.text_without_old)) == 1,
         new.is_fragment and not kinds & new_kinds,
         bool(roles) and new.subject.terms <= before and not roles <= after,  # news of that person
-        bool(roles) and roles <= after and bool(new.tagging.terms_of(Cue.NAME) - before),
+        bool(roles)
+        and roles <= after
+        and bool(new.tagging.terms_of(Cue.NAME) - before)
+        and not new.adds,
         old.subject.kind in PEOPLE and not old_subject & after and not new.has(Cue.POINTS),
     ]

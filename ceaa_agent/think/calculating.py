@@ -23,6 +23,7 @@ def with_a_calculation(work: Work, question: Clause, answer: Answer) -> Answer:
     say, quoted = work.say, " ".join(memory.text for memory in answer.evidence)
     named = _two_things(question)
     has_both = not any(set(terms(quoted)).isdisjoint(terms(words)) for words in named)
+    has_both |= asks_for_a_length(question) and len(sentences(quoted)) == 1  # "from 9 am to 5 pm"
     if has_both and (result := _worked_out(say, question, quoted)):
         return answer.model_copy(update={"text": say.together(answer.text, result)})
     operands = named or _quoted_and_other(question, quoted)

@@ -20,8 +20,8 @@
         <discovery_config>
           <leaseDuration><sec>20</sec></leaseDuration>
           <!-- A new process drops the answers that come while it still sends its first announcement,
-               and then finds those peers only by their next one. -->
-          <leaseAnnouncement><sec>0</sec><nanosec>500000000</nanosec></leaseAnnouncement>
+               and then finds those peers only by their next one. More frequent ones cost idle CPU. -->
+          <leaseAnnouncement><sec>1</sec><nanosec>250000000</nanosec></leaseAnnouncement>
         </discovery_config>
         <metatrafficUnicastLocatorList><locator/></metatrafficUnicastLocatorList>
         <initialPeersList>

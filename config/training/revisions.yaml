@@ -525,3 +525,9 @@
 - old: "The blind in ward 11 is stuck."
   replaced_by: ["I freed the blind in ward 11."]
   stays_with: ["I pulled the blind in ward 12 down."]
+- old: "I have a rabbit called Clover."
+  replaced_by: ["My rabbit is called Hazel now."]
+  stays_with: ["I also have a rabbit called Bramble.", "I have a rabbit called Pepper as well."]
+- old: "I have a cousin named Ravi."
+  replaced_by: ["Sorry, my cousin is named Rafi."]
+  stays_with: ["I also have a cousin named Mina."]

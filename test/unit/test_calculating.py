@@ -40,3 +40,8 @@ def test_each_figure_is_looked_up_and_quoted(boathouse, text, result):
 def test_one_of_two_figures_does_not_pass_for_the_total(boathouse):
     reply = boathouse.say("How much are a life jacket and a parasol together?")
     assert (reply.status, "in all" in reply.text) == ("unknown", False), reply.text
+
+
+def test_a_passage_on_another_subject_does_not_outrank_what_the_user_said(boathouse):
+    boathouse.say("The chandler's sale starts at 9 am.")
+    assert "9 am" in boathouse.say("When does the chandler's sale start?").text

@@ -34,10 +34,10 @@ def test_a_correction_can_be_asked_about_and_undone(ask):
     assert ask("recall", "When is the review?").text == "The review is on Monday."
 
 
-def test_news_of_a_thing_with_another_number_replaces_nothing(ask):
+def test_news_of_a_thing_with_another_number_replaces_nothing(ask, keeper):
     ask("remember", "The fan in shed 5 is broken.")
     assert ask("remember", "I switched the fan in shed 6 off.").text.startswith("Noted.")
-    assert "broken" in ask("recall", "What is wrong with the fan in shed 5?").text
+    assert [one.current for one in keeper.store.select()] == [True, True]
 
 
 def test_memories_are_private_until_shared(ask):

@@ -293,3 +293,24 @@ def test_a_difference_within_one_result(inn):
     inn.say("read the meters in suite 1")
     told = inn.say("what is the difference from the limit for suite 1?").text
     assert told.endswith("The difference is 88.")
+
+
+def test_there_is_the_place_of_an_earlier_step(inn):
+    inn.say("go to suite 1")
+    if inn.say("go to the taproom and switch off the light there").status != "ok":
+        inn.say("yes")
+    assert inn.ran[-1].values() == {"light": "taproom light", "state": "off"}
+
+
+def test_a_difference_within_a_result_is_of_the_one_just_spoken_of(inn):
+    for room, water in (("suite 1", "412"), ("suite 2", "300")):
+        read = {"water": water, "water_limit": "500"}
+        inn.behave = lambda _call, read=read: ActionResult(values=read)
+        inn.say(f"read the meters in {room}")
+    inn.say("what was the water limit for suite 1?")
+    assert inn.say("how far is it from its limit?").text.endswith("The difference is 88.")
+
+
+def test_a_count_never_drops_the_state_that_it_asks_about(inn):
+    told = inn.say("how many lights have I got on").text
+    assert (told[0].isdigit(), "scullery" in told) == (True, False)

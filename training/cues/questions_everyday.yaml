@@ -619,3 +619,17 @@ events:
   - "what have i got on next weekend"
   - "[Who](who) is working the late shift next Thursday?"
   - "What did we [do](light) on the first level [yesterday evening](period)?"
+
+whether_it_was_said:
+  - "[Did](whether) [I say that](light) I had a headache?"
+  - "[did](whether) [i say](light) i was cold"
+  - "[Did](whether) [I mention that](light) the lift is out of order?"
+  - "[did](whether) [I tell you that](light) I was hungry earlier"
+  - "[Have](whether) [I said that](light) I'm nervous?"
+  - "[Didn't](whether) [I say that](light) the gate squeaks?"
+  - "[did](whether) [i ever say that](light) i like marzipan"
+  - "[Did](whether) [I tell you](light) I felt dizzy?"
+  - "[Had](whether) [I said](light) I was running late?"
+  - "[Did](whether) [we say that](light) the van was full?"
+  - "[Did](whether) [Oisin](name) say that he was tired?"
+  - "[Did](whether) the sign say that the road was shut?"

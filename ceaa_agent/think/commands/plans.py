@@ -13,7 +13,7 @@ from ceaa_agent.model.labels import (
     Part,
     Role,
 )
-from ceaa_agent.model.values import NAMED_TYPES, SETTINGS
+from ceaa_agent.model.values import NAMED_TYPES, SETTINGS, SlotType
 from ceaa_agent.nlu.intents import Prediction
 from ceaa_agent.nlu.parse import Clause, Parse, joined
 from ceaa_agent.think.commands.command import (
@@ -79,7 +79,7 @@ def _read_steps(
         return _finished(reader, parse, steps, situation, is_whole=True)
     steps, is_cut_down = [], False
     for clause in parse.clauses:
-        here = replace(situation, follows_a_command=bool(steps))
+        here = _after(steps, situation)
         if clause.act is Act.COMMAND:
             own = reader.engine.predict_clause(clause) if len(commands) > 1 else prediction
             steps.append(_Step(clause, reader.read(clause, own, here)))
@@ -101,6 +101,14 @@ def _read_steps(
     ):
         return _finished(reader, parse, [whole_step], situation, is_whole=True)
     return _finished(reader, parse, steps, situation, is_whole=False)
+
+
+def _after(steps: Sequence[_Step], situation: Situation) -> Situation:
+    """In "go to the shed and switch the lamp off there", an earlier step says where that is."""
+    slots = [s for step in steps for one in step.found.commands for s in one.values.slots.values()]
+    places = [slot.text for slot in slots if slot.type is SlotType.PLACE]
+    world = replace(situation.world, focus=places[-1:]) if places else situation.world
+    return replace(situation, follows_a_command=bool(steps), world=world)
 
 
 def read_follow_up(reader: Reader, parse: Parse, route: str, situation: Situation) -> Understanding:

@@ -195,6 +195,9 @@ class Query:
         members = passing(clause, pool, scope | time_words(clause), self.world) if tested else pool
         if members is None or (clause.has(Feature.NEGATED) and not tested):
             return None
+        last = max(n for n, word in enumerate(clause.words) if not (n and word.is_punctuation))
+        if not (tested or last in scope) and states.is_state(state := clause.words[last].text):
+            members = [one for one in pool if states.is_so(state, states.described(one))]
         if clause.has(Feature.HOW_MANY):
             text = say("found_count", count=len(members), names=self._names(members))
             return self._report(text if members else say("found_zero"), members)
