@@ -402,6 +402,18 @@ unsaying:
   - jk
 
 turns:
+  - "fetch the charger from my bedside table in the attic"
+  - "get the green scarf from my wardrobe in the spare room"
+  - "Bring my glasses from my chair in the conservatory."
+  - "take the tray from my bench in the workshop"
+  - "carry the box off my shelf in the cellar"
+  - "bring the big torch from my locker in the basement"
+  - "grab the notebook from my bag in the porch"
+  - "Put the vase on my dresser in the hall."
+  - "leave the post on my table in the den"
+  - "collect the plates from my room in the annexe"
+  - "find the tape in my drawer in the studio"
+  - "bring a towel from my cupboard on the landing"
   - "hello [I'm Rafi](fact) and [I'm nuts about volcanoes](fact)"
   - "Hi! [I'm Greta](fact), [I'm eight](fact), and [I like horses](fact)."
   - "morning, [Sunil here from the night team](fact)"
