@@ -43,7 +43,7 @@ def _value_edit(old: Statement, new: Statement, value: Mention, encoder: Encoder
     if edit := _rejected_edit(old, new, value):
         return edit
     unsettled = [one for one in old.values if not one.terms <= new.terms]
-    fitting = [one for one in unsettled if one.kind is value.kind]
+    fitting = [one for one in unsettled if old.may_be(one, value.kind)]
     if not fitting and not new.relation:
         # "It's the annexe" does not say that this is a place.
         vague = (Cue.PLACE, Cue.NAME, Cue.PERSON, None)

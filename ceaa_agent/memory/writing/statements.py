@@ -15,6 +15,7 @@ KINDS = (*PEOPLE, Cue.PLACE, Cue.TIME, Cue.AMOUNT)
 _VALUES = (Cue.VALUE, Cue.ALIAS)
 _LIFETIMES = (Cue.TODAY, Cue.TALK, Cue.TASK)
 # Words that say how a statement is meant, and nothing about its subject.
+PLAUSIBLE = 0.3
 _MANNER = (
     *FRAMING,
     *_LIFETIMES,
@@ -51,6 +52,12 @@ class Statement:
         probabilities = {kind: self.tagging.probabilities(kind)[run[-1]] for kind in KINDS}
         kind = max(probabilities, key=probabilities.__getitem__)
         return Mention(self.tagging.said(run), kind if probabilities[kind] > LIKELY else None, run)
+
+    def may_be(self, mention: Mention, kind: Cue | None) -> bool:
+        """Also if the cue head wavers, as it may over whether "honey" is a name."""
+        own = {one: self.tagging.probabilities(one)[mention.run[-1]] for one in KINDS}
+        probability = own[kind] if kind else 1 - max(own.values())
+        return mention.kind is kind or bool(probability > PLAUSIBLE)
 
     @cached_property
     def subject(self) -> Mention:
