@@ -63,7 +63,7 @@ def test_a_question_about_the_character_is_chat(graph):
 
 def test_a_fact_said_in_passing_is_recalled_in_a_later_session(graph):
     say = graph.talker()
-    said = say("Tell me a joke, my daughter Ilka plays the bassoon.")
+    said = say("Tell me a riddle, my daughter Ilka plays the bassoon.")
     assert said.kind == "chat"
     until(lambda: graph.client.memory("list", user=say.user).memories, 240)
     [source] = say("What does my daughter play?", session="later").evidence
