@@ -23,7 +23,7 @@ from ceaa_agent.model.ports import Answer, Ask
 from ceaa_agent.model.trace import TraceStep
 from ceaa_agent.model.turn import Percept, Status
 
-SAME_SUBJECT = 0.4  # the coverage from which a passage outranks what a user has said
+OUTRANKS = 0.4  # the coverage from which a passage outranks what a user has said
 FOLLOW_UP_TERMS = 3  # a longer question names its own subject
 
 
@@ -51,7 +51,7 @@ class Citing:
             return told
         steps: list[TraceStep] = []
         found = self._library.answer(turn.user, self._question(turn), steps, only_knowledge=is_told)
-        if not found or (is_told and found[0].passage.coverage < SAME_SUBJECT):
+        if not found or (is_told and found[0].passage.coverage < OUTRANKS):
             return told.model_copy(update={"steps": told.steps + steps})
         if found[0].passage.is_sealed:
             answer = self._answering.told(found[0].passage.entries, turn, [])

@@ -85,7 +85,7 @@ def _terms(text: str) -> list[str]:
     return list(dict.fromkeys([*map(term_key, terms(text)), *filter(is_unspaced, text)]))
 
 
-def _labels(text: str) -> list[str]:
+def _numbered_names(text: str) -> list[str]:
     """Such as "pump 2", whose number is too common by itself to tell which pump is meant."""
     pairs = pairwise(words(text))
     return [f"{key[-1]} {n}" for word, n in pairs if n.isdigit() and (key := _terms(word))]
@@ -109,9 +109,9 @@ class PassageIndex:
         self._in_text: dict[str, list[int]] = defaultdict(list)
         self._in_heading: dict[str, list[int]] = defaultdict(list)
         for place, entry in enumerate(self.entries):
-            for term in _terms(entry.text) + _labels(entry.text):
+            for term in _terms(entry.text) + _numbered_names(entry.text):
                 self._in_text[term].append(place)
-            for term in _terms(entry.context) + _labels(entry.context):
+            for term in _terms(entry.context) + _numbered_names(entry.context):
                 self._in_heading[term].append(place)
 
     def _lead(self, place: int) -> int:
@@ -168,7 +168,9 @@ def search_indexes(
     if not size:
         return []
     weights = {}
-    labels = [one for one in _labels(question) if any(index.count(one) for index in indexes)]
+    labels = [
+        one for one in _numbered_names(question) if any(index.count(one) for index in indexes)
+    ]
     for term in _terms(question) + labels:
         count = sum(index.count(term) for index in indexes)
         weights[term] = math.log((max(size, LEAST_PASSAGES) + 1) / (count + 0.5))

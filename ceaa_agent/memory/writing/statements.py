@@ -14,8 +14,8 @@ PEOPLE = (Cue.NAME, Cue.PERSON)
 KINDS = (*PEOPLE, Cue.PLACE, Cue.TIME, Cue.AMOUNT)
 _VALUES = (Cue.VALUE, Cue.ALIAS)
 _LIFETIMES = (Cue.TODAY, Cue.TALK, Cue.TASK)
+PLAUSIBLE = 0.3  # the probability from which a value may be of a kind that is not its likeliest
 # Words that say how a statement is meant, and nothing about its subject.
-PLAUSIBLE = 0.3
 _MANNER = (
     *FRAMING,
     *_LIFETIMES,
@@ -48,16 +48,19 @@ class Statement:
         return [self.mention(run) for run in self.tagging.runs(*roles)]
 
     def mention(self, run: range) -> Mention:
-        # The last word decides: "Ada's badge" is a thing, and "my cousin Ada" a name.
-        probabilities = {kind: self.tagging.probabilities(kind)[run[-1]] for kind in KINDS}
+        probabilities = self._kinds(run)
         kind = max(probabilities, key=probabilities.__getitem__)
         return Mention(self.tagging.said(run), kind if probabilities[kind] > LIKELY else None, run)
 
+    def _kinds(self, run: range) -> dict[Cue, float]:
+        """The last word decides: "Ada's badge" is a thing, and "my cousin Ada" a name."""
+        return {kind: float(self.tagging.probabilities(kind)[run[-1]]) for kind in KINDS}
+
     def may_be(self, mention: Mention, kind: Cue | None) -> bool:
         """Also if the cue head wavers, as it may over whether "honey" is a name."""
-        own = {one: self.tagging.probabilities(one)[mention.run[-1]] for one in KINDS}
+        own = self._kinds(mention.run)
         probability = own[kind] if kind else 1 - max(own.values())
-        return mention.kind is kind or bool(probability > PLAUSIBLE)
+        return mention.kind is kind or probability > PLAUSIBLE
 
     @cached_property
     def subject(self) -> Mention:

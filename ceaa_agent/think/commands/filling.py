@@ -35,14 +35,15 @@ def fillings(valuer: Valuer, odds: Array) -> list[Filling]:
         return [Filling((dictated,), 1.0)]
     ending: dict[int, list[tuple[Span[str], float]]] = {}
     bounds = _boundary_scores(clause) if odds.size else np.zeros(0)
+    listed = {name: [*_listed(valuer, name, bounds)] for name in valuer.slots}
     choices = [
         span
         for name, spec in valuer.slots.items()
         if spec.type is SlotType.CHOICE
-        for span in _listed(valuer, name, bounds)
+        for span in listed[name]
     ]
     for name, own in zip(valuer.slots, odds.clip(-MAX_ODDS, MAX_ODDS).T, strict=True):
-        for span, score in _candidates(valuer, name, own, bounds):
+        for span, score in _candidates(valuer, name, own, bounds, listed[name]):
             if not any(_takes_from(valuer, span, whole) for whole in choices):
                 ending.setdefault(span.end, []).append((span, score))
     beams: list[list[tuple[float, tuple[Span[str], ...]]]] = [[(0.0, ())]]
@@ -91,7 +92,7 @@ def _boundary_scores(clause: Clause) -> Array:
 
 
 def _candidates(
-    valuer: Valuer, name: str, odds: Array, bounds: Array
+    valuer: Valuer, name: str, odds: Array, bounds: Array, known: list[Span[str]]
 ) -> Iterator[tuple[Span[str], float]]:
     clause, spec = valuer.clause, valuer.slots[name]
     is_free = spec.type is SlotType.TEXT
@@ -103,7 +104,7 @@ def _candidates(
     pairs = {(start, int(scores[start].argmax())) for start in range(count)}
     pairs |= {(int(scores[:, end].argmax()), end) for end in range(1, count + 1)}
     hopeful = sorted((one for one in pairs if scores[one] > HOPELESS), key=lambda one: -scores[one])
-    listed = {(span.start, span.end) for span in _listed(valuer, name, bounds)}
+    listed = {(span.start, span.end) for span in known}
     for start, end in sorted({*hopeful[:MAX_CANDIDATES], *listed}):
         span, score = Span(start, end, name), float(scores[start, end])
         if (start, end) in listed:
@@ -160,5 +161,4 @@ def _addition(valuer: Valuer, before: tuple[Span[str], ...], span: Span[str]) ->
         return REQUIRED * (spec.required and not valuer.situation.earlier)
     if last.end == span.start and not valuer.clause.rows.roles[span.start, 1::2].sum() > 0.5:
         return -np.inf  # it is the same words as one span
-    is_member = {last.end - 1, span.start} <= valuer.in_lists
-    return 0.0 if is_member or spec.type is SlotType.DATETIME else REPEATED
+    return 0.0 if valuer.are_members(last, span) or spec.type is SlotType.DATETIME else REPEATED

@@ -223,7 +223,7 @@ class Fit:
             first.label == second.label
             and self.route.slots[first.label].type in NAMED_TYPES
             and len(self.targets) > 1
-            and not {first.end - 1, second.start} <= self.valuer.in_lists
+            and not self.valuer.are_members(first, second)
             and not self.clause.rows.roles[second.start, 2::2].sum() > 0.5
             for first, second in pairwise(self.spans)
         )

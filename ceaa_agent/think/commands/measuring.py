@@ -48,9 +48,9 @@ class Measuring:
             return found
         if plain is None and words <= set(clause.at(Part.LITTLE, Part.MUCH)):
             return Values(unclear={name: ()}, used=words)  # which way is not known
-        if spec.unit and _is_stuttered(said):
-            return Values(unclear={name: ()}, used=words)
         if spec.unit:
+            if _is_stuttered(said):
+                return Values(unclear={name: ()}, used=words)
             try:
                 number = self._measured(name, span, spans, said, is_change=is_change)
             except Misfit:
@@ -96,15 +96,20 @@ class Measuring:
         return bool(wanted and follows_a and unit_in(self._clause.said(span.indexes), wanted))
 
     def _multiple(self, name: str) -> Values | None:
-        """ "Double it", "half as bright"."""
+        """ "Double it", "half as bright", "down by a third"."""
         clause = self._clause
-        times = multiple_in(clause.said(clause.at(Role.VERB, Role.CHANGE, Role.AMOUNT)))
-        is_compared = times and (
-            times > 1 or clause.at(Role.CHANGE) or multiple_in(clause.said(clause.at(Role.VERB)))
-        )
-        by = clause.said(clause.at(Role.CHANGE))
-        if self._direction and (share := share_in(by)):  # "down by a third"
+        if self._direction and (share := share_in(clause.said(clause.at(Role.CHANGE)))):
             times, is_compared = 1 + self._direction * share, True
+        else:
+            times = multiple_in(clause.said(clause.at(Role.VERB, Role.CHANGE, Role.AMOUNT)))
+            is_compared = bool(
+                times
+                and (
+                    times > 1
+                    or clause.at(Role.CHANGE)
+                    or multiple_in(clause.said(clause.at(Role.VERB)))
+                )
+            )
         if not (is_compared and self.is_setting(name)):
             return None
         return Values(changes={name: Change(times=times)}, used=set(clause.at(*_MEASURES)))

@@ -92,8 +92,12 @@ class Valuer:
         name = "day" if spec.type is SlotType.DATETIME else span.label
         return self._convert(name, spec, self.said(span)) is not None
 
+    def are_members(self, first: Span[str], second: Span[str]) -> bool:
+        """Whether the parser takes both for members of a list."""
+        return {first.end - 1, second.start} <= self._in_lists
+
     @cached_property
-    def in_lists(self) -> set[int]:
+    def _in_lists(self) -> set[int]:
         """The words of the spans that share their role with another."""
         pairs = (pair for pair in combinations(self.clause.spans(), 2))
         alike = (span for a, b in pairs if a.label is b.label for span in (a, b))

@@ -74,7 +74,7 @@ class Query:
             return found
         is_quantified = clause.has(Feature.WHETHER) and clause.at(Part.ANY, Part.ALL)
         if is_quantified or clause.has(Feature.WHO, Feature.WHICH, Feature.HOW_MANY, Feature.WHAT):
-            return self._related() or self._listed()
+            return self._related or self._listed()
         return None
 
     @cached_property
@@ -111,12 +111,13 @@ class Query:
         [one] = self._mentioned
         outer = [place for place in world.containers(one) if is_a(kind, place)]
         outer = outer if len(clause.at(Role.ATTRIBUTE)) == 1 else []  # and not "loaded with"
-        if not outer and clause.has(Feature.WHERE) and not self._related():
+        if not outer and clause.has(Feature.WHERE) and not self._related:
             outer = world.containers(one)[:1]
         if not outer or clause.at(Part.OWNER):
             return None
         return self._report(in_words(self.say, one, {"place": outer[0].entity}), [one, outer[0]])
 
+    @cached_property
     def _related(self) -> Report | None:
         """ "Whose office is that?", "which room is Ada's?"."""
         clause, world = self.clause, self.world
@@ -286,20 +287,17 @@ class Query:
 
     def by_meaning(self) -> Report | None:
         """One thing's measure, which the question calls something else: "how old" asks its age."""
-        clause, things = self.clause, self._mentioned
-        is_plain = not clause.content(clause.at(Role.OPTION, Role.VALUE, Role.OTHER, Role.TIME))
+        clause = self.clause
+        says_more = clause.content(clause.at(Role.OPTION, Role.VALUE, Role.OTHER, Role.TIME))
+        if says_more or not clause.has(Feature.HOW_MUCH) or is_of_another_time(clause, self.now):
+            return None
+        things = self._mentioned
         named = {n for span, _ in names_in(clause, self.world) for n in span}
-        is_plain &= not clause.content(set(clause.at(*_ABOUT, *PLACE_ROLES)) - named)
-        if not (clause.has(Feature.HOW_MUCH) and is_plain and len(things) == 1):
+        if len(things) != 1 or clause.content(set(clause.at(*_ABOUT, *PLACE_ROLES)) - named):
             return None
         keys = self._keys_named(clause.said(clause.at(Role.ATTRIBUTE)), things)
         facts = {key: things[0].attribute(key) for key in keys}
-        is_of_now = not is_of_another_time(clause, self.now)
-        return (
-            self._report(in_words(self.say, things[0], facts), things)
-            if facts and is_of_now
-            else None
-        )
+        return self._report(in_words(self.say, things[0], facts), things) if facts else None
 
     def _sides(self) -> tuple[list[Observation], str] | None:
         """The two things that are compared, and their attribute. A room stands for its gauge."""

@@ -56,9 +56,9 @@ def nearest_words(clause: Clause) -> list[int]:
 
 def is_of_another_time(clause: Clause, now: float) -> bool:
     """The blackboard holds how things are now."""
-    when, today = clause.said(time_words(clause)), local_time(now)
     if clause.has(Feature.FORMER):
         return True
+    when, today = clause.said(time_words(clause)), local_time(now)
     moment, period = find_moment(when, today), find_period(when, today)
     if period and not (moment and moment.has_time):
         return not period[0] <= today <= period[1]
