@@ -26,6 +26,7 @@ from training.model import BASE
 
 CUES = list(Cue)
 WIDTH, BATCH, EPOCHS, RATE, DROPOUT = 192, 32, 14, 3e-3, 0.2
+MEMBERS = 4  # of the ensemble
 AFTER_AN_EXCHANGE = 0.3  # the share of sentences that are read as a later turn
 _SHARED, _QUESTIONS, _PASSING = map(CUES.index, (Cue.OPENS, Cue.REMARK, Cue.FACT))
 # The examples of each kind of file, and the cues that it marks. The others are left open.
@@ -120,13 +121,16 @@ def fit(sentences: Sequence[Sentence], seed: int, epochs: int = EPOCHS) -> CueHe
 
 
 @torch.no_grad()
-def word_f1(head: CueHead, sentences: Sequence[Sentence]) -> float:
+def word_f1(members: Sequence[CueHead], sentences: Sequence[Sentence]) -> float:
     inputs, cues, is_labelled = _padded(sentences)
-    found, cues = (head(inputs) > 0) * is_labelled, cues * is_labelled
+    logits = torch.stack([member(inputs) for member in members]).mean(0)
+    found, cues = (logits > 0) * is_labelled, cues * is_labelled
     return round(float(2 * (found * cues).sum() / (found.sum() + cues.sum())), 3)
 
 
-def train(folder: Path, base: str, seed: int, held_out: int = 0) -> dict[str, float]:
+def train(
+    folder: Path, base: str, seed: int, held_out: int = 0, members: int = MEMBERS
+) -> dict[str, float]:
     """Writes the head beside the parser in `folder`. Every `held_out`th sentence only scores it."""
     files = snapshot_download(base, allow_patterns=["config.json", "tokenizer.json", "model.safe*"])
     parser = Parser(Path(files, "model.safetensors"), folder)
@@ -141,9 +145,10 @@ def train(folder: Path, base: str, seed: int, held_out: int = 0) -> dict[str, fl
             }
             tested[kind] = encode(parser, examples(unseen), marked)
         learned += encode(parser, examples(groups), marked)
-    head = fit(learned, seed)
-    save_file({name: one.half() for name, one in head.state_dict().items()}, folder / CUES_FILE)
-    return {kind: word_f1(head, sentences) for kind, sentences in tested.items()}
+    heads = [fit(learned, seed + member) for member in range(members)]
+    weights = nn.ModuleList(heads).state_dict()
+    save_file({name: one.half() for name, one in weights.items()}, folder / CUES_FILE)
+    return {kind: word_f1(heads, sentences) for kind, sentences in tested.items()}
 
 
 @click.command(help=__doc__, context_settings={"show_default": True})
@@ -151,8 +156,9 @@ def train(folder: Path, base: str, seed: int, held_out: int = 0) -> dict[str, fl
 @click.option("--base", default=BASE, help="The hub name of the parser's encoder.")
 @click.option("--seed", default=0)
 @click.option("--held-out", default=0, help="Score on every nth sentence, and do not learn it.")
-def main(folder: Path, base: str, seed: int, held_out: int) -> None:
-    click.echo(json.dumps(train(folder, base, seed, held_out)))
+@click.option("--members", default=MEMBERS, type=click.IntRange(1), help="Of the ensemble.")
+def main(folder: Path, base: str, seed: int, held_out: int, members: int) -> None:
+    click.echo(json.dumps(train(folder, base, seed, held_out, members)))
 
 
 if __name__ == "__main__":

@@ -87,15 +87,20 @@ class Parser:
         return {name: one.astype(np.float32) for name, one in tensors.items()}
 
     def _cues(self, inputs: Array) -> Array:
+        """Each member errs on other sentences, so their mean is right more often."""
+        members = {name.partition(".")[0] for name in self._cue_head}
+        return _sigmoid(np.mean([self._cue_logits(one, inputs) for one in sorted(members)], 0))
+
+    def _cue_logits(self, member: str, inputs: Array) -> Array:
         head = self._cue_head
-        rows = gelu(dense(head, "first", inputs))
+        rows = gelu(dense(head, f"{member}.first", inputs))
         for block in range(CUE_BLOCKS):
             padded = np.pad(rows, ((1, 1), (0, 0)))
             before = np.maximum.accumulate(padded[:-2])
             after = np.maximum.accumulate(padded[:1:-1])[::-1]
             around = np.hstack([before, padded[:-2], rows, padded[2:], after])
-            rows = rows + gelu(dense(head, f"blocks.{block}", around))
-        return _sigmoid(dense(head, "last", rows))
+            rows = rows + gelu(dense(head, f"{member}.blocks.{block}", around))
+        return dense(head, f"{member}.last", rows)
 
     def _two_layers(self, name: str, rows: Array) -> Array:
         return dense(self._heads, f"{name}.2", gelu(dense(self._heads, f"{name}.0", rows)))

@@ -61,9 +61,15 @@ def test_a_question_about_the_character_is_chat(graph):
     assert graph.talker()("Where did you grow up?").kind == "chat"
 
 
+def test_general_knowledge_is_chat_after_a_question_to_memory_too(graph):
+    say = graph.talker()
+    assert say("Where is the spare whetstone?").kind == "recall"
+    assert say("Give me one fact about glaciers.").kind == "chat"
+
+
 def test_a_fact_said_in_passing_is_recalled_in_a_later_session(graph):
     say = graph.talker()
-    said = say("Tell me a riddle, my daughter Ilka plays the bassoon.")
+    said = say("Tell me a joke, my daughter Ilka plays the bassoon.")
     assert said.kind == "chat"
     until(lambda: graph.client.memory("list", user=say.user).memories, 240)
     [source] = say("What does my daughter play?", session="later").evidence

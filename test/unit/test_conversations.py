@@ -4,7 +4,7 @@ import pytest
 from conversations import CONVERSATIONS, FRAGMENTS
 from in_process import AGENTS, Mind, learn
 
-from ceaa_agent.model.agent import load_agent
+from ceaa_agent.model.agent import Agent, load_agent
 
 
 @pytest.fixture(scope="module")
@@ -57,3 +57,23 @@ def test_a_fact_beside_a_request_that_no_route_serves_is_kept_without_the_reques
     reply = mind.say("My dentist is Dr Okoro. Now whistle loudly.")
     assert [memory.text for memory in reply.evidence] == ["My dentist is Dr Okoro."]
     assert ("None of my services" in reply.text, mind.ran) == (True, [])
+
+
+def test_a_follow_up_with_another_value_keeps_a_time_that_is_still_to_come(encoder, data_folder):
+    examples = [
+        "wake [Ada](person) [at 7 am](time)",
+        "give [Ben](person) a wake-up call [at noon](time)",
+        "knock up [Cleo](person) [tomorrow at six](time)",
+    ]
+    slots = {
+        "person": {"type": "contact", "required": True},
+        "time": {"type": "datetime", "required": True},
+    }
+    route = {"description": "Wake a guest at a time.", "examples": examples, "slots": slots}
+    mind = Mind(Agent(name="porter", routes={"wake": route}), data_folder, encoder)
+    mind.say("wake Dora tomorrow at 8 am")
+    mind.say("and Emil too")
+    first, second = (one.values() for one in mind.ran)
+    assert second == first | {"person": "Emil"}
+    assert mind.say("again").status == "needs_input"
+    mind.keeper.close()

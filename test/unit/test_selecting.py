@@ -314,3 +314,30 @@ def test_a_difference_within_a_result_is_of_the_one_just_spoken_of(inn):
 def test_a_count_never_drops_the_state_that_it_asks_about(inn):
     told = inn.say("how many lights have I got on").text
     assert (told[0].isdigit(), "scullery" in told) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "ending",
+    ["hang on, not the south lantern", "no, leave the south lantern on", "don't do the south one"],
+)
+def test_a_member_that_is_taken_back_is_left_alone(inn, ending):
+    reply = inn.say(f"switch off the north lantern and the south lantern, {ending}")
+    if reply.status == "needs_confirmation":
+        inn.say("yes")
+    assert [one.values() for one in inn.ran] == [{"light": "north lantern", "state": "off"}]
+
+
+@pytest.mark.parametrize(
+    "text", ["heat any suite that's under 17 to 20", "whichever suite is coldest, set it to 20"]
+)
+def test_a_test_selects_a_place_too(inn, text):
+    inn.say(text)
+    assert [one.values() for one in inn.ran] == [{"room": "suite 3", "temperature": 20}]
+
+
+def test_two_fields_that_are_compared_are_both_of_the_one_that_is_named(inn):
+    for room, used in (("suite 1", "310"), ("suite 2", "120")):
+        inn.behave = lambda _, used=used: ActionResult(values={"used": used, "allowance": "500"})
+        inn.say(f"read the meters in {room}")
+    text = inn.say("what's the difference between used and allowance for suite 1?").text
+    assert ("190" in text, "120" in text) == (True, False)

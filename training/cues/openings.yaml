@@ -86,6 +86,14 @@ other_names:
   - "[June](proper) and July are busiest."
 
 plain:
+  - "Splendid, it holds nine litres!"
+  - "Magnificent, is it not?"
+  - "Fabulous, that makes three of us."
+  - "Glorious, the tide has turned."
+  - "Superb, it rings true!"
+  - "Delightful, it runs on steam."
+  - "Terrific, it floats!"
+  - "Astonishing, it still ticks."
   - "Ah, a fine question!"
   - "Aye, that it was."
   - "Ahoy there, matey!"

@@ -319,6 +319,11 @@ dislikes:
   - "[the kids](subject person) are obsessed with [slime](value)"
 
 names:
+  - "Folk call [her](subject points) [Bunty](alias name)."
+  - "Most people know [him](subject points) as [Taff](alias name)."
+  - "Friends call [him](subject points) [Gus](alias name)."
+  - "People call [her](subject points) [Midge](alias name)."
+  - "The lads call [him](subject points) [Chalky](alias name)."
   - "[Our hamster](subject person) is called [Biscotti](alias name)."
   - "[my grandson](subject person)'s name is [tariq](alias name)"
   - "[My sponsor](subject person) is named [Delphine](alias name)."

@@ -83,8 +83,8 @@ def test_the_package_computes_what_the_trainer_does(domain, tmp_path, monkeypatc
     save_file(
         {name: one.detach() for name, one in parser.trained().items()}, tmp_path / UPDATE_FILE
     )
-    head = cue_head.CueHead(3 * parser.encoder.config.hidden_size).eval()
-    save_file(head.state_dict(), tmp_path / CUES_FILE)
+    heads = [cue_head.CueHead(3 * parser.encoder.config.hidden_size).eval() for _ in range(2)]
+    save_file(torch.nn.ModuleList(heads).state_dict(), tmp_path / CUES_FILE)
     base = snapshot_download(SMALL, allow_patterns=["config.json", "tokenizer.json", "model.safe*"])
     shipped = runtime.Parser(Path(base, "model.safetensors"), tmp_path)
 
@@ -97,7 +97,8 @@ def test_the_package_computes_what_the_trainer_does(domain, tmp_path, monkeypatc
     assert torch.allclose(torch.tensor(rows.roles), scores.roles.softmax(1), atol=0.01)
     _, inputs = shipped.cue_inputs(turn.text, turn.last_turn, turn.last_reply)
     padded = torch.nn.functional.pad(torch.tensor(inputs)[None], (0, 0, 0, 3))
-    assert torch.allclose(torch.tensor(rows.cues).logit(), head(padded)[0, :-3], atol=1e-3)
+    logits = sum(head(padded)[0, :-3] for head in heads) / 2
+    assert torch.allclose(torch.tensor(rows.cues).logit(), logits, atol=1e-3)
     slot = next(iter(domain.routes[turn.clauses[0].route].slots.values()))
     [row] = shipped.slot_weights([(slot.name, slot.description, slot.type)])
     odds = (
@@ -132,7 +133,7 @@ def test_a_run_is_not_resumed_once_the_corpus_has_changed(tmp_path, monkeypatch)
     arguments = [str(tmp_path / "run"), "--base", SMALL, "--steps", "1"]
     (tmp_path / "en_door.txt").write_text("< Hi.\n> {chat} hello\n")
     assert CliRunner().invoke(train.main, arguments).exit_code == 0
-    cue_head.train(tmp_path / "run", SMALL, seed=0)
+    cue_head.train(tmp_path / "run", SMALL, seed=0, members=1)
     assert (tmp_path / "run" / CUES_FILE).is_file()
     (tmp_path / "en_door.txt").write_text("> {chat} goodbye\n")
     assert "other settings or data" in CliRunner().invoke(train.main, arguments).output

@@ -18,6 +18,7 @@ from ceaa_agent.think.commands.grounding import fits, is_habitual
 from ceaa_agent.think.commands.profiles import VALUE_ROLES, Profile, stray_spans, verb_of
 from ceaa_agent.think.commands.selecting import wanted_by
 from ceaa_agent.think.commands.values import Valuer
+from ceaa_agent.think.commands.withdrawals import is_about
 from ceaa_agent.think.world.selectors import Wanted, select
 from ceaa_agent.think.world.states import attribute_terms, kind_terms
 
@@ -71,10 +72,16 @@ class Fit:
     def spans(self) -> tuple[Span[str], ...]:
         return self._options[0][0].spans
 
-    @property
+    @cached_property
     def targets(self) -> list[Values]:
-        """Empty if the values do not pair up."""
-        return self._options[0][1] or []
+        """Empty if the values do not pair up. A list loses the member of a last "not the loft"."""
+        found, clause = self._options[0][1] or [], self.clause
+        end = max((span.end for span in self.spans), default=0)
+        for span in (one for one in clause.spans(Role.REJECTED) if one.start >= end):
+            found = [
+                one for one in found if not is_about(clause.content(span.indexes), one)
+            ] or found
+        return found
 
     @property
     def marked(self) -> Marked:
@@ -106,7 +113,7 @@ class Fit:
             name: sum(
                 filling.probability
                 for filling, targets in self._options
-                if given(name, targets) == given(name, self.targets)
+                if given(name, targets) == given(name, self._options[0][1])
             )
             for name in self.route.slots
             if name not in self.lacking

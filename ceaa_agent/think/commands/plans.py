@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from ceaa_agent.model.labels import (
     CONDITION_ACTS,
@@ -30,6 +30,7 @@ from ceaa_agent.think.commands.fit import Fit
 from ceaa_agent.think.commands.judging import caution_of
 from ceaa_agent.think.commands.preconditions import Precondition
 from ceaa_agent.think.commands.reader import TAKES_BACK, Reader
+from ceaa_agent.think.commands.withdrawals import left_by
 from ceaa_agent.think.world.checks import passing, read_condition
 from ceaa_agent.think.world.relative_clauses import restricted
 from ceaa_agent.think.world.selectors import Selection, Wanted, select
@@ -47,6 +48,18 @@ _MAY_SELECT = (Act.IF, Act.QUESTION, Act.STATEMENT)  # what the parser makes of 
 class _Step:
     clause: Clause
     found: Understanding
+    withdrawals: list[Clause] = field(default_factory=list)
+
+    def cut_down_by(self, withdrawal: Clause) -> None:
+        if (left := left_by(withdrawal, self.clause, self.found.commands)) is None:
+            return
+        self.withdrawals.append(withdrawal)
+        if left:
+            left[0].doubts.append(Finding(Doubt.UNSURE))
+            left[0].precondition = self.found.commands[0].precondition
+            self.found = replace(self.found, commands=left)
+        else:
+            self.found = Understanding(obstacle=Finding(Obstacle.NEGATED))
 
 
 def read_plan(
@@ -77,7 +90,7 @@ def _read_steps(
         whole = _without_conditions(reader, parse)
         steps = [_Step(whole, reader.read(whole, prediction, situation))]
         return _finished(reader, parse, steps, situation, is_whole=True)
-    steps, is_cut_down = [], False
+    steps = []
     for clause in parse.clauses:
         here = _after(steps, situation)
         if clause.act is Act.COMMAND:
@@ -86,15 +99,15 @@ def _read_steps(
         elif clause.act in TAKES_BACK and steps and not clause.spans():
             steps[-1].found = Understanding(obstacle=Finding(Obstacle.NEGATED))
         elif clause.act in (Act.PROHIBITION, Act.FORGET, *TAKES_BACK):
-            for step in (one for one in steps if _is_named_by(clause, one)):
-                step.found, is_cut_down = Understanding(obstacle=Finding(Obstacle.NEGATED)), True
+            for step in steps:
+                step.cut_down_by(clause)
         elif clause.act in FOLLOW_UP_ACTS and steps and steps[-1].found.commands:
             found = _followed_up(reader, steps[-1].found.commands[-1], clause, here)
             steps[len(steps) - (clause.act is not Act.ELLIPSIS) :] = [_Step(clause, found)]
     if steps[1:] and steps[1].found.commands and _may_be_a_reason(steps[0]):
         steps[1].found.commands[0].doubts.append(Finding(Doubt.UNEXPLAINED, steps[0].clause.text))
         del steps[0]
-    if is_cut_down:  # what is left is proposed
+    if any(step.withdrawals for step in steps):  # what is left is proposed
         steps.sort(key=lambda step: bool(step.found.commands))
     if len(parse.clauses) > 1 and (
         whole_step := _as_one(reader, parse, prediction, steps, situation)
@@ -170,6 +183,8 @@ def _with_a_selection(
 
 def _passing_a_condition(test: Clause, world: World) -> Selection | None:
     scope, world = set(test.at(Role.SUBJECT, Role.LOCATION)), world.widened(test.turn)
+    if test.at(Part.ANY) and (ranking := test.at(Part.MOST, Part.LEAST)):  # "whichever is fullest"
+        return select(test, scope.union(ranking), world, Wanted())
     found = select(test, scope, world, Wanted()) if scope and test.act is Act.IF else None
     if not found or not (found.is_plural or test.at(Part.ANY)) or test.at(Part.ALL):
         return None
@@ -197,15 +212,6 @@ def _may_be_a_reason(step: _Step) -> bool:
         set(range(len(step.clause.words))) - set(step.clause.at(Role.TIME))
     )
     return obstacle.code is Obstacle.UNSERVED and bool(has_other_words)
-
-
-def _is_named_by(withdrawal: Clause, step: _Step) -> bool:
-    """As "start the pump" is by "oh, don't start the pump", and not by "don't start the fan"."""
-    named = withdrawal.content(withdrawal.at(*Role))
-    said = step.clause.content(range(len(step.clause.words)))
-    things = withdrawal.content(withdrawal.at(*SELECTOR_ROLES))
-    is_of_its_verb = withdrawal.act is not Act.PROHIBITION or named <= said
-    return bool(things or named) and (things or named) <= said and is_of_its_verb
 
 
 def _only_sets_out(reader: Reader, clause: Clause) -> bool:
@@ -244,7 +250,7 @@ def _as_one(
 ) -> _Step | None:
     """The turn as one command, where its clauses are no steps of their own."""
     routes = {command.route for step in steps for command in step.found.commands}
-    if any(step.found.obstacle == Finding(Obstacle.NEGATED) for step in steps):
+    if any(s.withdrawals or s.found.obstacle == Finding(Obstacle.NEGATED) for s in steps):
         return None
     is_unserved = any(
         step.found.obstacle
@@ -385,13 +391,11 @@ def _attach_conditions(parse: Parse, steps: list[_Step], situation: Situation) -
 
 def _weigh_the_rest(reader: Reader, parse: Parse, steps: list[_Step], first: Command) -> None:
     """A clause that is no step may still have asked for something."""
-    used = [step.clause for step in steps]
+    used = [clause for step in steps for clause in (step.clause, *step.withdrawals)]
     for clause in parse.clauses:
         if clause in used or clause.act in (Act.COMMAND, *CONDITION_ACTS):
             continue
         is_first = clause.words[0].start < min(one.words[0].start for one in used)
-        if not is_first and any(_is_named_by(clause, s) and not s.found.commands for s in steps):
-            continue
         if clause.act in FOLLOW_UP_ACTS and (not is_first or not clause.spans()):
             continue
         idle = clause.probability(*_ASIDES, *(TAKES_BACK if is_first or not clause.spans() else ()))

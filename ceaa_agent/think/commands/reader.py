@@ -122,7 +122,7 @@ class Reader:
         if not start or not (clause.content(range(start, count)) or is_negated(tail)):
             return False
         alone = self.engine.parser.parse(tail, clause.said(range(start))).clauses[0]
-        return alone.probability(*TAKES_BACK) > 0.5
+        return alone.probability(*TAKES_BACK, Act.FORGET) > 0.5
 
     def _judged(self, fit: Fit, probability: float) -> Understanding:
         is_plain = fit.clause.act is Act.COMMAND and not self.engine.example_of(fit.clause)

@@ -1,5 +1,7 @@
 """Starts tasks: from a request, a follow-up, a correction, a routine or a standing goal."""
 
+import math
+
 from ceaa_agent.model.action import PlanStep, StepState, Task, TaskState
 from ceaa_agent.model.agent import Agent
 from ceaa_agent.model.memory import Memory
@@ -101,10 +103,11 @@ class Requests:
         last, changes = again.task, again.changes
         group = group_of(last.steps, again.step)
         is_for_all = len(changes) == 1 and changes[0].values.names.isdisjoint(differing(group)[:1])
-        steps = []
+        # "And one for Ada" keeps a time that is still to come. A bare "again" needs a new one.
+        steps, times_from = [], work.turn.stamp if changes else math.inf
         for old in (group if is_for_all else [again.step]) if changes else last.steps:
             text = f"{old.text[-600:]} ({work.turn.text})" if changes else old.text
-            steps.append(repeated(old, text, corrects=again.corrects))
+            steps.append(repeated(old, text, corrects=again.corrects, times_from=times_from))
         if not (changes or again.corrects) and last.state is TaskState.FAILED:
             # "Try again" leaves out what has been done.
             pairs = zip(steps, last.steps, strict=True)

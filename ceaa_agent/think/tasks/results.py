@@ -89,15 +89,15 @@ def answer(work: Work, clause: Clause, tasks: Sequence[Task], encoder: Encoder) 
             (r.subjects for r in results if r.subjects), []
         )
         results = [one for one in results if not one.subjects or set(one.subjects) & set(focus)]
-    elif clause.at(Part.ANAPHOR):  # "how far is she from her target?"
-        focus = work.world(clause.turn).focus
+    elif named or clause.at(Part.ANAPHOR):  # "how far is she from her target?"
+        focus = list(named) or work.world(clause.turn).focus
         results.sort(key=lambda one: set(one.subjects).isdisjoint(focus))
     is_fresh = bool(named) or bool(clause.at(Part.ANAPHOR)) or _just_spoken_of(work, results)
     for position, result in enumerate(results):
         by_meaning = encoder if (is_fresh or result in for_values) and not position else None
         if keys := _fields(clause, rest, result, by_meaning):
-            if other := _counterpart(clause, keys, result, named):
-                return _told(work, clause, [result], [other, *keys])
+            if pair := _two_to_compare(clause, keys, result, named):
+                return _told(work, clause, [result], pair)
             alike = _latest_of_each(results[position:], keys[0], len(named) > 1 or bool(is_across))
             return _told(work, clause, alike, keys)
     is_pointed_at = named or clause.at(Part.ANAPHOR) or is_across
@@ -110,13 +110,14 @@ def answer(work: Work, clause: Clause, tasks: Sequence[Task], encoder: Encoder) 
     return _told(work, clause, alike, keys) if has_all and (alike[1:] or not is_across) else None
 
 
-def _counterpart(clause: Clause, keys: list[str], result: Result, named: set[str]) -> str:
-    """For a difference within one result: `weight`, if the question names `target_weight`."""
-    if keys[1:] or not clause.has(Feature.DIFFERENCE) or not named <= set(result.subjects):
-        return ""
+def _two_to_compare(clause: Clause, keys: list[str], result: Result, named: set[str]) -> list[str]:
+    """For a difference within one result. `target_weight` alone is compared with `weight`."""
+    if not clause.has(Feature.DIFFERENCE) or not named <= set(result.subjects):
+        return []
     own = attribute_terms(keys[0])
-    others = [key for key in result.step.values if key != keys[0] and attribute_terms(key) & own]
-    return others[0] if len(others) == 1 else ""
+    alike = [key for key in result.step.values if key != keys[0] and attribute_terms(key) & own]
+    pair = keys if keys[1:] else [*alike, *keys]
+    return pair if len(pair) == 2 else []
 
 
 def _bare_numbers(clause: Clause) -> list[int]:
@@ -174,7 +175,9 @@ def _fields(clause: Clause, words: set[int], result: Result, encoder: Encoder | 
     """Those that are asked for: by their names or, with an encoder, by their meaning."""
     step, wanted = result.step, attribute_terms(clause.said(words))
     about = attribute_terms(f"{spoken_name(step.route)} {result.task.goal} {step.result} number")
-    shared = {key: wanted & attribute_terms(key) for key in step.values}
+    unmarked = set(range(len(clause.words))).difference(clause.at(*Role))
+    said = wanted | attribute_terms(clause.said(unmarked))  # the parser may miss a field's name
+    shared = {key: said & attribute_terms(key) for key in step.values}
     best = [key for key, own in shared.items() if own and not any(own < o for o in shared.values())]
     is_generic = all(shared[key] <= attribute_terms("number") for key in best)
     if best and (
@@ -184,9 +187,10 @@ def _fields(clause: Clause, words: set[int], result: Result, encoder: Encoder | 
     if best:
         return []  # another thing's number
     keys = _of_the_type(clause, step.values)
-    if encoder and len(keys) == 1 < len(step.values) and not clause.content(clause.at(*_NAMING)):
+    unknown_names = clause.content(words.intersection(clause.at(*_NAMING)))
+    if encoder and len(keys) == 1 < len(step.values) and not unknown_names:
         return keys
-    is_anothers = clause.content(words.intersection(clause.at(*_NAMING))) - about and not encoder
+    is_anothers = unknown_names - about and not encoder
     if not (encoder and keys and (wanted or clause.has(Feature.WHERE))) or is_anothers:
         return []
     asked = clause.said(words) if wanted else "place"

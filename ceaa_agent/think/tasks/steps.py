@@ -61,7 +61,7 @@ def change_of(slot: Slot) -> Change | None:
     return Change.model_validate_json(slot.extras[CHANGE]) if CHANGE in slot.extras else None
 
 
-def repeated(old: PlanStep, text: str, *, corrects: bool) -> PlanStep:
+def repeated(old: PlanStep, text: str, *, corrects: bool, times_from: float) -> PlanStep:
     """A change is made again from the value there is now, unless the turn only corrects it."""
     step, loose = PlanStep(route=old.route, text=text, extras={READ: "true"}), LooseEnds()
     step.extras |= {key: old.extras[key] for key in old.extras.keys() & {_GROUP}}
@@ -70,7 +70,7 @@ def repeated(old: PlanStep, text: str, *, corrects: bool) -> PlanStep:
             loose.changes[slot.name] = (
                 change if corrects else change.model_copy(update={"start": {}})
             )
-        elif corrects or slot.type is not SlotType.DATETIME:  # a time was said for then
+        elif corrects or slot.type is not SlotType.DATETIME or slot.number > times_from:
             step.facts.append(slot.model_copy(deep=True, update={"source": "conversation"}))
     loose.keep_with(step)
     return step

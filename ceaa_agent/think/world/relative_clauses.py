@@ -15,6 +15,7 @@ from ceaa_agent.think.world.world import World
 
 _BOUNDS = (Part.ABOVE, Part.BELOW, Part.AT_LEAST, Part.AT_MOST)
 _QUANTITY = (*_BOUNDS, Part.NUMBER, Part.UNIT)
+_DESCRIBED = (Role.THING, Role.SUBJECT, Role.PERSON, Role.LOCATION)
 
 
 class Restricted(NamedTuple):
@@ -25,8 +26,7 @@ class Restricted(NamedTuple):
 
 def restricted(clause: Clause, world: World, parse: Callable[[str], Parse]) -> Restricted | None:
     """None unless the clause has such a test, and the blackboard can settle it."""
-    spans = clause.spans(Role.THING, Role.SUBJECT, Role.PERSON) if world.observations else []
-    for span in spans:
+    for span in clause.spans(*_DESCRIBED) if world.observations else []:
         if test := _test_in(clause, span):
             break
     else:

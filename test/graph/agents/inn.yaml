@@ -114,6 +114,7 @@ dialogues:
   - kind: a relative clause that selects
     turns:
       - {text: switch on whichever lights are off, calls: [{route: lights, slots: {light: scullery light, state: "on"}}]}
+      - {text: "Whichever suite is warmest, set it to 18.", calls: [{route: heating, slots: {room: suite 2, temperature: 18}}]}
       - {text: "Any suite that's below 17 degrees, set it to 20.", calls: [{route: heating, slots: {room: suite 3, temperature: 20}}]}
   - kind: units
     turns:
@@ -189,7 +190,9 @@ dialogues:
     turns:
       - {text: "Switch on the scullery light and go to the taproom. Oh wait, don't go to the taproom.", status: [needs_confirmation], must: [[scullery]], must_not: [taproom]}
       - {text: "no", status: [cancelled]}
-      - {text: "Switch off the north lantern and the south lantern, actually no, leave the south lantern on.", status: [needs_confirmation]}
+      - {text: "Switch off the north lantern and the south lantern, actually no, leave the south lantern on.", status: [needs_confirmation], must: [[north]], must_not: [south]}
+      - {text: "no", status: [cancelled]}
+      - {text: "Switch off the north lantern and the taproom light, sorry, not the north lantern.", calls: [{route: lights, slots: {light: taproom light}}]}
   - kind: a name that is taught first
     turns:
       - {text: "When I say the wash house I mean the scullery.", must: [[wash house]]}
