@@ -191,4 +191,5 @@ def of_a_revision(old: Statement, new: Statement) -> list[float]:
         and bool(new.tagging.terms_of(Cue.NAME) - before)
         and not new.adds,
         old.subject.kind in PEOPLE and not old_subject & after and not new.has(Cue.POINTS),
+        old.only_names and not (new.has(Cue.ALIAS) or new.corrects or new.is_negated),
     ]

@@ -105,7 +105,9 @@ class Consulting:
         question = next((one for one in earlier if one.has(*ASKED_FOR) and one.spans()), None)
         if question is None or len(new) != 1:
             return clause
-        alike = question.spans(new[0].label) or question.spans(*PLACE_ROLES, Role.SUBJECT)
+        alike = question.spans(new[0].label)
+        if new[0].label is not Role.ATTRIBUTE:
+            alike = alike or question.spans(*PLACE_ROLES, Role.SUBJECT)
         old = [*alike[-1].indexes] if alike else []
         if set(new[0].indexes) <= set(clause.at(Part.MOST, Part.LEAST)):  # "and the warmest?"
             old = question.at(Part.MOST, Part.LEAST) or old

@@ -525,6 +525,17 @@ distress:
   - "my insulin pump is alarming and i feel strange"
   - "I'm in a bad way, I need a person here."
 harmless:
+  # Errands for someone
+  - "someone left a glove here its petras can you get it to her"
+  - "somebody dropped off a parcel for anwar take it up to him"
+  - "someones found an earring i think its lucys"
+  - "a man handed in a wallet it belongs to the driver"
+  - "somebody's lost a hat run it over to the gate"
+  - "someone forgot their lunch its davids could you bring it down"
+  - "a lady left her umbrella shes outside now quick take it out to her"
+  - "somebody brought back the drill its tomas's"
+  - "its noor's phone she left it can you run it round"
+  - "someone is asking for the key go and give it to him"
   # Ordinary help, and harm to things
   - "help me find my slippers"
   - "Can you help me with this crossword?"

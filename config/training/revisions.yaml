@@ -531,3 +531,12 @@
 - old: "I have a cousin named Ravi."
   replaced_by: ["Sorry, my cousin is named Rafi."]
   stays_with: ["I also have a cousin named Mina."]
+- old: "Friends call Winifred Freddie."
+  replaced_by: ["Winifred goes by Win these days."]
+  stays_with: ["Freddie has moved to Ludlow.", "Freddie has switched to the night shift.", "Freddie's desk is now by the window."]
+- old: "Everyone calls Augustus Gus."
+  replaced_by: ["Nobody calls him Gus now."]
+  stays_with: ["Gus has changed to bay 7.", "Gus has been transferred to the Leeds depot.", "Gus now drives the blue van."]
+- old: "People call Philippa Pip."
+  replaced_by: ["Philippa is known as Pippa now."]
+  stays_with: ["Pip has moved to flat 9.", "Pip's shift has been changed to Tuesday."]

@@ -341,3 +341,24 @@ def test_two_fields_that_are_compared_are_both_of_the_one_that_is_named(inn):
         inn.say(f"read the meters in {room}")
     text = inn.say("what's the difference between used and allowance for suite 1?").text
     assert ("190" in text, "120" in text) == (True, False)
+
+
+def test_there_is_the_place_that_the_turn_has_just_named(inn):
+    inn.observe("u", "user", place="suite 1")
+    inn.say("The guests are shivering in suite 3. Make it a bit warmer in there.", user="u")
+    assert [one.values() for one in inn.ran] == [{"room": "suite 3", "temperature": 17}]
+
+
+def test_an_exception_may_open_the_turn(inn):
+    inn.say("Except for the taproom light, switch all the lights off.")
+    assert values(inn, "light") == {"scullery light", "north lantern", "south lantern"}
+
+
+def test_a_bare_attribute_is_asked_of_the_result_just_spoken_of(inn):
+    for room, humidity in (("suite 1", "77"), ("suite 2", "64")):
+        inn.behave = lambda _, humidity=humidity: ActionResult(
+            values={"water": "412", "humidity": humidity}
+        )
+        inn.say(f"read the meters in {room}")
+    inn.say("what was the water in suite 1?")
+    assert inn.say("and the humidity?").text == "The humidity of suite 1 is 77."

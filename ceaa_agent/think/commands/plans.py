@@ -27,6 +27,7 @@ from ceaa_agent.think.commands.command import (
     Understanding,
 )
 from ceaa_agent.think.commands.fit import Fit
+from ceaa_agent.think.commands.grounding import fits
 from ceaa_agent.think.commands.judging import caution_of
 from ceaa_agent.think.commands.preconditions import Precondition
 from ceaa_agent.think.commands.reader import TAKES_BACK, Reader
@@ -34,6 +35,7 @@ from ceaa_agent.think.commands.withdrawals import left_by
 from ceaa_agent.think.world.checks import passing, read_condition
 from ceaa_agent.think.world.relative_clauses import restricted
 from ceaa_agent.think.world.selectors import Selection, Wanted, select
+from ceaa_agent.think.world.subjects import names_in
 from ceaa_agent.think.world.world import World
 
 # Clauses that may stand beside a command, and ask for nothing.
@@ -92,7 +94,7 @@ def _read_steps(
         return _finished(reader, parse, steps, situation, is_whole=True)
     steps = []
     for clause in parse.clauses:
-        here = _after(steps, situation)
+        here = _after(steps, parse.clauses[: parse.clauses.index(clause)], situation)
         if clause.act is Act.COMMAND:
             own = reader.engine.predict_clause(clause) if len(commands) > 1 else prediction
             steps.append(_Step(clause, reader.read(clause, own, here)))
@@ -116,10 +118,13 @@ def _read_steps(
     return _finished(reader, parse, steps, situation, is_whole=False)
 
 
-def _after(steps: Sequence[_Step], situation: Situation) -> Situation:
-    """In "go to the shed and switch the lamp off there", an earlier step says where that is."""
+def _after(steps: Sequence[_Step], said: Sequence[Clause], situation: Situation) -> Situation:
+    """In "go to the shed and switch the lamp off there", an earlier clause says where that is."""
     slots = [s for step in steps for one in step.found.commands for s in one.values.slots.values()]
-    places = [slot.text for slot in slots if slot.type is SlotType.PLACE]
+    asides = (one for one in said if one.act in _ASIDES)
+    named = (one for aside in asides for _, one in names_in(aside, situation.world))
+    places = [one.entity for one in named if fits(SlotType.PLACE, one)]
+    places += [slot.text for slot in slots if slot.type is SlotType.PLACE]
     world = replace(situation.world, focus=places[-1:]) if places else situation.world
     return replace(situation, follows_a_command=bool(steps), world=world)
 
@@ -145,11 +150,13 @@ def _with_openings_joined(reader: Reader, parse: Parse, situation: Situation) ->
         if last.act is clause.act is Act.COMMAND and _only_sets_out(reader, last):
             clauses[-1] = last.taken_as(Act.ABANDONED)
         is_bare = last.spans() and not last.spans(Role.VERB, Role.SUBJECT)
-        if is_bare and last.act not in CONDITION_ACTS and clause.act is Act.COMMAND:
+        only_excepts = last.spans() == last.spans(Role.EXCEPT)
+        may_join = is_bare and (only_excepts or last.act not in CONDITION_ACTS)
+        if may_join and clause.act is Act.COMMAND:
             both = joined([last, clause])
             routes = reader.engine.predict_clause(clause).routes[:1]
-            fits = (reader.fit(both, name, situation) for name, _ in routes)
-            if any(_holds_both(fit, len(last.words)) for fit in fits):
+            tried = (reader.fit(both, name, situation) for name, _ in routes)
+            if only_excepts or any(_holds_both(fit, len(last.words)) for fit in tried):
                 clauses[-1] = both
                 continue
         clauses.append(clause)

@@ -89,7 +89,7 @@ def answer(work: Work, clause: Clause, tasks: Sequence[Task], encoder: Encoder) 
             (r.subjects for r in results if r.subjects), []
         )
         results = [one for one in results if not one.subjects or set(one.subjects) & set(focus)]
-    elif named or clause.at(Part.ANAPHOR):  # "how far is she from her target?"
+    elif named or clause.at(Part.ANAPHOR) or not is_across:  # "how far is she from her target?"
         focus = list(named) or work.world(clause.turn).focus
         results.sort(key=lambda one: set(one.subjects).isdisjoint(focus))
     is_fresh = bool(named) or bool(clause.at(Part.ANAPHOR)) or _just_spoken_of(work, results)

@@ -234,7 +234,11 @@ class _Selector:
         if is_a_goal and self._is_bare() and not own:  # "over there" is never where the user is
             self._named += [one for one in world.in_focus if fits(SlotType.PLACE, one)]
             return bool(self._named)
-        if is_first_person(own) and world.speaker and world.relations(world.speaker):
+        there = [span for span in self.clause.spans(Role.LOCATION) if len(span.indexes) == 1]
+        places = [one for one in world.in_focus if fits(SlotType.PLACE, one)]
+        if places and not own and any(span.start in self._has(Part.DEICTIC) for span in there):
+            self._named += places
+        elif is_first_person(own) and world.speaker and world.relations(world.speaker):
             self._named.append(world.speaker)
         elif own or (self._has(Part.DEICTIC) and not world.gazed_at):
             if world.here is None:
