@@ -362,3 +362,24 @@ def test_a_bare_attribute_is_asked_of_the_result_just_spoken_of(inn):
         inn.say(f"read the meters in {room}")
     inn.say("what was the water in suite 1?")
     assert inn.say("and the humidity?").text == "The humidity of suite 1 is 77."
+
+
+def test_switched_off_is_off(inn):
+    assert inn.say("Are any of the lights switched off?").text == "Yes: the scullery light."
+
+
+def test_a_first_name_on_the_blackboard_is_a_person_and_no_place(encoder, data_folder):
+    examples = [
+        "take the [post](item) to [Ada](recipient)",
+        "carry the [linen](item) to the [loft](destination)",
+        "bring a [mop](item) to the [porch](destination)",
+    ]
+    kinds = {"item": "entity", "recipient": "contact", "destination": "place"}
+    slots = {name: {"type": kind} for name, kind in kinds.items()}
+    route = {"description": "Carry something.", "examples": examples, "slots": slots}
+    mind = Mind(Agent(name="porter", routes={"carry": route}), data_folder, encoder)
+    mind.observe("Dale Finch", "person")
+    if mind.say("take some towels to dale").status != "ok":
+        mind.say("yes")
+    assert values(mind, "recipient") == {"Dale Finch"}
+    mind.keeper.close()

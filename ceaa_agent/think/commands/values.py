@@ -57,6 +57,8 @@ class Valuer:
         return is_a_choice(said, spec)
 
     def _is_known(self, spec: SlotSpec, said: str) -> bool:
+        if spec.type is SlotType.CONTACT and " " not in said and self.situation.world.called(said):
+            return True
         found = ground(said, spec.type, self.situation.observations)
         is_whole = (
             said == bare_name(said)
