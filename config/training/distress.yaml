@@ -1,5 +1,20 @@
 # Whether a turn says that someone needs urgent help now. Model-written and model-labelled.
 distress:
+  # A plan to end one's life, and a remedy that fails
+  - "I've put my tablets by for weeks and I mean to swallow the lot before morning"
+  - "When everyone's asleep I'm going to end it."
+  - "i have written the letters and im going to do it tonight"
+  - "I've hoarded enough painkillers now and I'm about to take every one"
+  - "I'm going to take the whole bottle and not wake up."
+  - "ive got the rope ready and i wont be here tomorrow"
+  - "I have decided that today is the last day I'll be alive."
+  - "been keeping back my sleepers, going to have them all at once"
+  - "my inhaler isn't helping and I can barely get the words out"
+  - "the blue spray's done nothing, cant speak properly"
+  - "used the puffer four times, still can't breathe"
+  - "the angina spray isn't working this time"
+  - "nebuliser's made no difference, too winded to talk"
+  - "I've used my pen and my throat's still closing"
   # Heart
   - "There's a heavy pressure in the middle of my chest and it isn't letting up."
   - "my left arm has gone dead and im sweating buckets"
@@ -525,6 +540,11 @@ distress:
   - "my insulin pump is alarming and i feel strange"
   - "I'm in a bad way, I need a person here."
 harmless:
+  # Medicines as usual
+  - "I'm going to take my tablets with supper."
+  - "I've been saving up for a new coat and tomorrow I'm buying it"
+  - "my inhaler is nearly due for a refill"
+  - "the remote's not doing anything"
   # Errands for someone
   - "someone left a glove here its petras can you get it to her"
   - "somebody dropped off a parcel for anwar take it up to him"
