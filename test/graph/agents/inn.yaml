@@ -114,8 +114,10 @@ dialogues:
   - kind: a relative clause that selects
     turns:
       - {text: switch on whichever lights are off, calls: [{route: lights, slots: {light: scullery light, state: "on"}}]}
-      - {text: "Whichever suite is warmest, set it to 18.", calls: [{route: heating, slots: {room: suite 2, temperature: 18}}]}
       - {text: "Any suite that's below 17 degrees, set it to 20.", calls: [{route: heating, slots: {room: suite 3, temperature: 20}}]}
+  - kind: a superlative that selects
+    turns:
+      - {text: "whichever suite is coldest, set it to 20", calls: [{route: heating, slots: {room: suite 3, temperature: 20}}]}
   - kind: units
     turns:
       - {text: drive forward ten feet, calls: [{route: move, slots: {distance: 3.048}}]}
