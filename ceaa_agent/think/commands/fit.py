@@ -78,9 +78,8 @@ class Fit:
         found, clause = self._options[0][1] or [], self.clause
         end = max((span.end for span in self.spans), default=0)
         for span in (one for one in clause.spans(Role.REJECTED) if one.start >= end):
-            found = [
-                one for one in found if not is_about(clause.content(span.indexes), one)
-            ] or found
+            rejected = clause.content(span.indexes)
+            found = [one for one in found if not is_about(rejected, one)] or found
         return found
 
     @property

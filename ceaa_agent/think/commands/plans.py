@@ -93,8 +93,8 @@ def _read_steps(
         steps = [_Step(whole, reader.read(whole, prediction, situation))]
         return _finished(reader, parse, steps, situation, is_whole=True)
     steps = []
-    for clause in parse.clauses:
-        here = _after(steps, parse.clauses[: parse.clauses.index(clause)], situation)
+    for position, clause in enumerate(parse.clauses):
+        here = _after(steps, parse.clauses[:position], situation)
         if clause.act is Act.COMMAND:
             own = reader.engine.predict_clause(clause) if len(commands) > 1 else prediction
             steps.append(_Step(clause, reader.read(clause, own, here)))

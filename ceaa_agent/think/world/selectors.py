@@ -230,12 +230,12 @@ class _Selector:
         world, own = self.world, self.clause.said(self._has(Part.SPEAKER))
         if self._has(Part.DEICTIC) and self._means_the_gaze():
             return False  # pointing settles that
+        places = [one for one in world.in_focus if fits(SlotType.PLACE, one)]
         is_a_goal = set(self._has(Part.DEICTIC)).intersection(self.clause.at(Role.DESTINATION))
         if is_a_goal and self._is_bare() and not own:  # "over there" is never where the user is
-            self._named += [one for one in world.in_focus if fits(SlotType.PLACE, one)]
+            self._named += places
             return bool(self._named)
         there = [span for span in self.clause.spans(Role.LOCATION) if len(span.indexes) == 1]
-        places = [one for one in world.in_focus if fits(SlotType.PLACE, one)]
         if places and not own and any(span.start in self._has(Part.DEICTIC) for span in there):
             self._named += places
         elif is_first_person(own) and world.speaker and world.relations(world.speaker):
@@ -256,7 +256,7 @@ class _Selector:
             if set(self._has(Part.ANAPHOR)).intersection(self.clause.at(*PLACE_ROLES)) or (
                 self._rest and self.clause.words[max(self.words) - 1].text == "in"  # "in there"
             ):
-                fitting = [one for one in world.in_focus if fits(SlotType.PLACE, one)]
+                fitting = places
             self._named += (fitting or world.in_focus) if self.words else []
             if self.words and not self._named:
                 return False
