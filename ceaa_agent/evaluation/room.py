@@ -39,7 +39,7 @@ class Room:
 
     def enter(self, *, echo: float = 0.0) -> None:
         """`echo` is how much of the loudspeaker reaches the microphone."""
-        self.user, self._echo = uuid.uuid4().hex[:8], echo
+        self.user, self.echo = uuid.uuid4().hex[:8], echo
         self.utterances: list[Utterance] = []
         self.replies: list[Reply] = []
         self.behaviours: list[Behaviour] = []
@@ -76,7 +76,7 @@ class Room:
                 low, high = max(first, 0), min(first + len(sound), size)
                 if low < high:
                     heard[low:high] = sound[low - first : high - first]
-        return heard * self._echo
+        return heard * self.echo
 
     def _send(self, samples: Samples) -> None:
         audio = to_audio(samples, RATE).model_copy(update={"user": self.user, "session": "default"})

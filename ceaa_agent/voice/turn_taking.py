@@ -59,6 +59,7 @@ class _Floor:
     spoken_over: list[Sentence] = field(default_factory=list)
     is_muffled: bool = False  # its first word, perhaps "don't", may be lost
     may_be_echo: bool = False
+    sounds_like_echo: bool = False
     early: "Future[Recognised] | None" = None  # begun in the closing pause
     early_voiced_s: float = 0.0
 
@@ -134,11 +135,14 @@ class Conversation:
 
     def _end(self, speech: Speech, arrived: float) -> None:
         self._unsettled = [one for one in self._unsettled if not one.done()]
-        heard = self._recognise(speech)
+        heard, floor = self._recognise(speech), self._floor
+        floor.may_be_echo = floor.may_be_echo and speech.voiced_s < LONGEST_ECHO_S
+        if floor.may_be_echo:
+            floor.sounds_like_echo = self._echo.was_played(speech.samples, speech.silent_s)
         if len(self._unsettled) >= MAX_UNSETTLED:
             self._ports.warn("Speech comes faster than it can be recognised, and some was dropped.")
             heard.cancel()
-        settling = self._means.recognition.submit(self._settle, heard, self._floor, speech, arrived)
+        settling = self._means.recognition.submit(self._settle, heard, floor, speech, arrived)
         self._unsettled.append(settling)
 
     def _settle(
@@ -167,7 +171,7 @@ class Conversation:
             own_words = self.tts.wordings(floor.spoken_over)
             if is_echo(heard.text, own_words, whole_only=is_stop):
                 return None
-            if not (self._settings.barge_in or is_stop):
+            if not is_stop and (floor.sounds_like_echo or not self._settings.barge_in):
                 return None
         if called and not called.text:
             self._awake_until = time.monotonic() + AWAKE_S
@@ -180,7 +184,7 @@ class Conversation:
 
     def _send(self, said: Recognised, floor: _Floor, speech: Speech, closed: float) -> None:
         recognition_s, self._awake_until = time.monotonic() - closed, 0.0
-        if floor.is_muffled or (floor.may_be_echo and speech.voiced_s < LONGEST_ECHO_S):
+        if floor.is_muffled or floor.may_be_echo:
             said = Recognised(said.text, tuple(min(chance, MUFFLED) for chance in said.chances))
         utterance = Utterance(
             text=said.text, user=self._user, session=self._session, request_id=uuid.uuid4().hex

@@ -212,6 +212,17 @@ def test_it_does_not_answer_its_own_voice(room):
     assert ["locker" in one.text for one in room.utterances] == [True]
 
 
+def test_an_echo_that_grows_louder_makes_no_turn_and_the_notice_is_still_said(room):
+    room.enter(echo=0.2)
+    room.stay_quiet(0.5)
+    room.have_it_say(f"{ORDER} {NEEDS_A_YES} {STORY} Then go to the lab, and wait there for me.")
+    wait_for(room, lambda: len(room.sounds) > 200)
+    room.echo = 0.8
+    wait_for(room, lambda: has_ended(room, room.replies[0]))
+    room.stay_quiet(2)
+    assert room.utterances == []
+
+
 def test_names_on_the_blackboard_are_heard_as_they_are_written(graph):
     """Priming only makes a spelling likelier, and which one wins differs between processors."""
     user, names = "speller", {"Ashleigh": "Ashley", "Thornleigh": "Thornly", "Kayleigh": "Kaylee"}

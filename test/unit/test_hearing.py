@@ -160,6 +160,24 @@ def test_a_delay_that_differs_at_the_next_reply_lets_no_echo_through():
     assert np.abs(through(canceller, played, 0.135, 0 * played, start_s=5)).max() < 0.01
 
 
+@pytest.mark.parametrize(("later_s", "louder"), [(0.015, 1), (-0.04, 1), (0, 3)])
+def test_an_echo_that_changes_passes_the_filter_but_is_known_as_its_own_sound(later_s, louder):
+    played = np.pad(babble(4, 0.1, 0), RATE)
+    before, after = (np.roll(played, round(delay * RATE)) for delay in (0.12, 0.12 + later_s))
+    change = 0.7 * (louder * after - before)
+    change[: round(4.7 * RATE)] = 0
+    canceller = EchoCanceller()
+    heard = through(canceller, played, 0.12, change)[round(4.4 * RATE) : round(5.4 * RATE)]
+    assert np.abs(heard).max() > 0.1 and canceller.was_played(heard, 0.6)
+
+
+def test_a_user_who_speaks_over_it_is_not_its_own_sound():
+    played, user = np.pad(babble(4, 0.1, 0), RATE), np.pad(babble(1, 0.05, 1), (4 * RATE, RATE))
+    canceller = EchoCanceller()
+    heard = through(canceller, played, 0.12, user)[4 * RATE : 5 * RATE]
+    assert np.abs(heard).max() > 0.1 and not canceller.was_played(heard, 1)
+
+
 def test_its_own_words_are_an_echo_and_an_answer_is_not():
     own = ["Shall I take the blankets to the pharmacy?"]
     assert is_echo("take the blanket to the farmacy", own)

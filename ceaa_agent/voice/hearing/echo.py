@@ -6,15 +6,18 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 
 import numpy as np
+from scipy import signal
 
 from ceaa_agent.language.words import plain
 from ceaa_agent.model.speech import RATE
-from ceaa_agent.voice.hearing.echo_filter import BLOCK, EchoFilter
+from ceaa_agent.voice.hearing.echo_filter import BLOCK, RINGS_BLOCKS, EchoFilter
 from ceaa_agent.voice.sound import Samples
 
 CLOCK_PIECES = 100
 LOUD = 0.05  # of what is played
 ALIKE = 0.75
+RECENT_BLOCKS = 600
+CORRELATED = 0.35  # in simulated rooms, people stay below 0.25 and echoes above 0.45
 
 
 class EchoCanceller:
@@ -26,6 +29,7 @@ class EchoCanceller:
         self._done = 0  # samples of the microphone's stream
         self._origins: deque[float] = deque(maxlen=CLOCK_PIECES)
         self._played: deque[tuple[int, Samples]] = deque(maxlen=500)
+        self._recent: deque[Samples] = deque(maxlen=RECENT_BLOCKS)  # as the filter got it
         self._sounded_until = -RATE
         self._lock = threading.Lock()
 
@@ -66,7 +70,20 @@ class EchoCanceller:
         self._done += whole
         for block in (slice(at, at + BLOCK) for at in range(0, whole, BLOCK)):
             near[block] = self._filter(near[block], far[block])
+            self._recent.append(far[block])
         return near
+
+    def was_played(self, heard: Samples, ago_s: float) -> bool:
+        """Whether cleaned sound that ended `ago_s` before now is a copy of what was played.
+
+        The filter passes an echo whose delay or volume has just changed, as it would a user.
+        """
+        span = len(heard) + round(ago_s * RATE) + RINGS_BLOCKS * BLOCK
+        played = np.pad(np.concatenate(self._recent), (span, 0))[-span:]
+        products = signal.correlate(played, heard, "valid")
+        energies = signal.correlate(played**2, np.sign(heard) ** 2, "valid")  # where not muted
+        energies = energies.clip(1e-3 * energies.max()) * (heard**2).sum()
+        return bool((products**2 > CORRELATED**2 * energies + 1e-9).any())
 
 
 def is_echo(heard: str, said: Iterable[str], *, whole_only: bool = False) -> bool:
