@@ -272,3 +272,30 @@ def test_a_table_does_not_know_what_is_the_users(ask, keeper):
     manage(keeper, "add_document", name="rooms.md", text=table)
     assert ask("recall", "Which room is my office?").status == "unknown"
     assert "Seats: 4" in ask("recall", "How many seats does Birch have?").text
+
+
+NOTICES = """The sauna is open from 4 pm to 7 pm.
+
+Dogs must be kept on a lead.
+
+# Faults
+Fault 12 means that the filter is blocked.
+
+# Rooms
+Rooms 5 to 9 are on the first floor."""
+
+
+@pytest.mark.parametrize(
+    ("question", "quoted"),
+    [
+        ("Can the sauna be booked?", []),
+        ("What must I wear in the sauna?", []),
+        ("What does fault 7 mean?", []),
+        ("What does fault 12 mean?", ["Fault 12 means that the filter is blocked."]),
+        ("Which floor are rooms 7 and 8 on?", ["Rooms 5 to 9 are on the first floor."]),
+    ],
+)
+def test_the_next_notice_or_another_number_is_no_answer(tmp_path, encoder, question, quoted):
+    (path := tmp_path / "notices.md").write_text(NOTICES)
+    with contextlib.closing(opened(tmp_path, encoder, path)) as keeper:
+        assert [one.text for one in Asker(keeper)("recall", question).evidence] == quoted

@@ -1,5 +1,6 @@
 """The passages that a user may be told: the agent's knowledge first, then stored documents."""
 
+import math
 import re
 import threading
 from collections import Counter, OrderedDict
@@ -136,6 +137,8 @@ class Library:
             holding = around[sum(one < end for one in ends) - 1]
             # A passage that is told with its lead has the answer as well.
             passage = passage if holding.entry in passage.entries else holding
+        if passage.is_of_another_number(question):  # the cross-encoder hardly tells numbers apart
+            return Cited(passage, -math.inf)
         is_sure = prediction.answer_probability > SURE_WORDS
         return Cited(
             passage,

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 import numpy as np
@@ -43,6 +43,7 @@ class Passage:
     place: int
     score: float  # up to 1
     coverage: float  # the share of the question's terms that it holds, with its lead and heading
+    scores: np.ndarray = field(compare=False, repr=False)  # of all the index's passages
 
     @property
     def entry(self) -> Entry:
@@ -60,13 +61,14 @@ class Passage:
 
     @property
     def with_neighbours(self) -> list["Passage"]:
-        """In order. A table's row stands alone."""
+        """In order. A table's row stands alone, and one that fits the search worse scores less."""
         index, place = self.index, self.place
         after = place + 1 if index.before[place + 1 : place + 2] == [place] else -1
         around = {index.leads[place], index.before[place], after} - {-1}
         prose = [one for one in around if not is_row(index.entries[one].text)]
         chosen = [place] if is_row(self.entry.text) else sorted([place, *prose])
-        return [replace(self, place=one) for one in chosen]
+        lower = {one: max(0.0, float(self.scores[place] - self.scores[one])) for one in chosen}
+        return [replace(self, place=one, score=self.score - lower[one]) for one in chosen]
 
     @property
     def needed_heading(self) -> str:
@@ -79,6 +81,23 @@ class Passage:
         needs_one = is_fragment or is_vague or _pronoun(self.entries[0])
         return heading if needs_one and set(terms(heading)).isdisjoint(terms(text)) else ""
 
+    def is_of_another_number(self, question: str) -> bool:
+        """As "fault 12" is for a question about fault 7, and "rooms 5 to 9" is not for room 7."""
+        said = words(" ".join([self.entry.context, *(entry.text for entry in self.entries)]))
+        held = _numbered_names(" ".join(said))
+        for kind, number in map(str.split, _numbered_names(question)):
+            others = [one.split()[1] for one in held if one.split()[0] == kind]
+            ranges = zip(said, said[1:], [*said[2:], ""], strict=False)
+            is_within = any(
+                float(low) < float(number) < float(high)
+                for low, *highs in ranges
+                for high in highs
+                if low in others and high.isdecimal()
+            )
+            if others and number not in said and not is_within:
+                return True
+        return False
+
 
 def _terms(text: str) -> list[str]:
     """Single characters too, since two wordings of one thing often share no pair."""
@@ -88,7 +107,7 @@ def _terms(text: str) -> list[str]:
 def _numbered_names(text: str) -> list[str]:
     """Such as "pump 2", whose number is too common by itself to tell which pump is meant."""
     pairs = pairwise(words(text))
-    return [f"{key[-1]} {n}" for word, n in pairs if n.isdigit() and (key := _terms(word))]
+    return [f"{key[-1]} {n}" for word, n in pairs if n.isdecimal() and (key := _terms(word))]
 
 
 def _pronoun(entry: Entry) -> str:
@@ -147,7 +166,7 @@ class PassageIndex:
         meaning = led if vector is None else self._vectors @ vector
         scores = np.dot(WEIGHTS, [own, led, nearby, meaning])
         return [
-            Passage(self, int(place), float(scores[place]), led[place])
+            Passage(self, int(place), float(scores[place]), led[place], scores)
             for place in np.argsort(-scores, kind="stable")[:limit]
         ]
 
