@@ -166,5 +166,9 @@ def may_ask(parse: Parse, intent: Intent) -> bool:
     return is_keywords or may_be_a_question(parse.text) or bool(parse.of(Act.QUESTION))
 
 
+def asks_what_if(parse: Parse) -> bool:
+    return parse.main.act is Act.SUPPOSITION and may_be_a_question(parse.text)
+
+
 def _was_a_question(exchange: Exchange) -> bool:
     return exchange.reply.kind is Kind.RECALL

@@ -272,6 +272,8 @@ class Thinker:
             self._control.cancel(work, self._knowledge.reference(work, turn.parse.main))
         elif intent is Intent.ABILITIES:
             work.answer(Kind.CHAT, Status.OK, wording.all_abilities(self._agent, work.turn.user))
+        elif intent is Intent.MUSING and consulting.asks_what_if(turn.parse):
+            work.answer(Kind.CHAT, Status.UNKNOWN, work.say("only_supposed"))
         elif intent is Intent.MUSING:
             work.answer(Kind.CHAT, Status.OK, work.say("nothing_asked"))
         elif intent is Intent.FRAGMENT:

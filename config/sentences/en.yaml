@@ -94,6 +94,7 @@ ask_who: Who is the {name}?
 ask_what: What is the {name}?
 ask_anything: What would you like me to do?
 nothing_asked: All right, I won't do anything.
+only_supposed: I can't say what would happen. I have done nothing.
 nothing_open: There is no open question, so I have done nothing.
 stale_question: That question is no longer open, so I have done nothing.
 declined: All right, cancelled.

@@ -93,6 +93,7 @@ ask_who: "{name}是谁？"
 ask_what: "{name}是什么？"
 ask_anything: 你想让我做什么？
 nothing_asked: 好的，我什么都不做。
+only_supposed: 我说不准会怎样。我什么都没做。
 nothing_open: 现在没有等你回答的问题，所以我什么都没做。
 stale_question: 那个问题已经失效了，所以我什么都没做。
 declined: 好的，已取消。

@@ -383,3 +383,50 @@ def test_a_first_name_on_the_blackboard_is_a_person_and_no_place(encoder, data_f
         mind.say("yes")
     assert values(mind, "recipient") == {"Dale Finch"}
     mind.keeper.close()
+
+
+def test_a_condition_on_no_one_thing_is_proposed_for_those_that_pass(inn):
+    assert inn.say("if the lantern is on, switch it off").status == "needs_confirmation"
+    inn.say("yes")
+    assert values(inn, "light") == {"north lantern", "south lantern"}
+
+
+def test_a_condition_that_nothing_passes_is_not_said_to_be_beyond_checking(inn):
+    reply = inn.say("If a suite is below 10, set it to 20")
+    assert (reply.text.startswith("Nothing that I know of fits"), inn.ran) == (True, [])
+
+
+def test_a_question_on_what_would_happen_is_not_answered_with_all_right(inn):
+    reply = inn.say("What if you switched the taproom light off?")
+    assert (reply.status, inn.ran) == ("unknown", [])
+
+
+def test_it_is_never_the_person_just_spoken_of(encoder, data_folder):
+    examples = ["fetch the [post](item)", "bring me a [mop](item)", "get the [linen](item)"]
+    slots = {"item": {"type": "entity", "required": True}}
+    route = {"description": "Fetch something.", "examples": examples, "slots": slots}
+    mind = Mind(Agent(name="porter", routes={"fetch": route}), data_folder, encoder)
+    mind.observe("Dale Finch", "person", place="loft")
+    mind.say("where is Dale Finch?")
+    assert (mind.say("fetch it").status, mind.ran) == ("needs_input", [])
+    mind.keeper.close()
+
+
+def test_a_command_that_would_set_nothing_is_asked_about(encoder, data_folder):
+    examples = [
+        "turn the [loft fan](fan) [on](state)",
+        "switch [off](state) the [porch fan](fan)",
+        "set the [yard fan](fan) to [40](speed) percent",
+        "make the [loft fan](fan) a bit faster",
+        "slow the [porch fan](fan) down a little",
+    ]
+    slots = {
+        "fan": {"type": "entity", "required": True},
+        "state": {"type": "choice", "choices": ["on", "off"]},
+        "speed": {"type": "number", "unit": "percent", "step": 10},
+    }
+    route = {"description": "Control a fan.", "examples": examples, "slots": slots}
+    mind = Mind(Agent(name="porter", routes={"fans": route}), data_folder, encoder)
+    mind.observe("attic fan", "fan", state="off", speed="0")
+    assert (mind.say("set the attic fan").status, mind.ran) == ("needs_input", [])
+    mind.keeper.close()

@@ -34,7 +34,7 @@ from ceaa_agent.think.commands.reader import TAKES_BACK, Reader
 from ceaa_agent.think.commands.withdrawals import left_by
 from ceaa_agent.think.world.checks import passing, read_condition
 from ceaa_agent.think.world.relative_clauses import restricted
-from ceaa_agent.think.world.selectors import Selection, Wanted, select
+from ceaa_agent.think.world.selectors import Selection, Wanted, narrowed, select
 from ceaa_agent.think.world.subjects import names_in
 from ceaa_agent.think.world.world import World
 
@@ -71,9 +71,26 @@ def read_plan(
     if len(parse.of(Act.COMMAND)) > 2 * MAX_STEPS:
         return Understanding(obstacle=Finding(Obstacle.TOO_MANY_STEPS))
     parse = _with_openings_joined(reader, parse, situation)
-    rest, selecting, words = _with_a_selection(reader, parse, situation)
+    if found := _read_for_a_selection(reader, parse, prediction, situation, means_any=False):
+        return found
+    found = _read_steps(reader, parse, prediction, situation)
+    # "If a room is below 15, heat it" tests no one thing, so it is proposed for all that pass.
+    is_unsettled = found.obstacle and found.obstacle.code is Obstacle.CONDITION
+    if is_unsettled and (
+        guess := _read_for_a_selection(reader, parse, prediction, situation, means_any=True)
+    ):
+        for command in guess.commands[:1]:
+            command.doubts.append(Finding(Doubt.UNSURE))
+        return guess
+    return found
+
+
+def _read_for_a_selection(
+    reader: Reader, parse: Parse, prediction: Prediction, situation: Situation, *, means_any: bool
+) -> Understanding | None:
+    rest, selecting, words = _with_a_selection(reader, parse, situation, means_any)
     if (selection := selecting.selected) is None:
-        return _read_steps(reader, parse, prediction, situation)
+        return None
     if not selection.members and prediction.label.is_route:
         return Understanding(obstacle=Finding(Obstacle.NONE_FITS, words))
     # The test's own words may tell the route: "any room that is under 18, set it to 20".
@@ -81,7 +98,7 @@ def read_plan(
         own = reader.engine.routes.predict(rest.main, [parse.text]) if with_the_test else prediction
         if _uses_the_selection(found := _read_steps(reader, rest, own, selecting), selection):
             return found
-    return _read_steps(reader, parse, prediction, situation)
+    return None
 
 
 def _read_steps(
@@ -164,7 +181,7 @@ def _with_openings_joined(reader: Reader, parse: Parse, situation: Situation) ->
 
 
 def _with_a_selection(
-    reader: Reader, parse: Parse, situation: Situation
+    reader: Reader, parse: Parse, situation: Situation, means_any: bool
 ) -> tuple[Parse, Situation, str]:
     """Takes a test of things out of the turn, and selects those that pass. Also gives its words."""
     commands, world = parse.of(Act.COMMAND), situation.world
@@ -181,22 +198,25 @@ def _with_a_selection(
     if not (is_led_up_to and points_back) or command.at(Role.TIME):
         return parse, situation, ""
     found = restricted(first, world, reader.engine.parser.parse)
-    selection = found.selection if found else _passing_a_condition(first, world)
+    selection = found.selection if found else _passing_a_condition(first, world, means_any)
     if selection is None:
         return parse, situation, ""
     world = replace(world, focus=[one.entity for one in selection.members])
     return Parse([command]), replace(situation, world=world, selected=selection), first.text
 
 
-def _passing_a_condition(test: Clause, world: World) -> Selection | None:
+def _passing_a_condition(test: Clause, world: World, means_any: bool) -> Selection | None:
     scope, world = set(test.at(Role.SUBJECT, Role.LOCATION)), world.widened(test.turn)
     if test.at(Part.ANY) and (ranking := test.at(Part.MOST, Part.LEAST)):  # "whichever is fullest"
         return select(test, scope.union(ranking), world, Wanted())
     found = select(test, scope, world, Wanted()) if scope and test.act is Act.IF else None
-    if not found or not (found.is_plural or test.at(Part.ANY)) or test.at(Part.ALL):
+    is_group = bool(found and found.is_plural) or test.at(Part.ANY)
+    if not found or not (is_group or means_any) or test.at(Part.ALL):
         return None
-    members = passing(test, found.members, scope, world)
-    return Selection(members, is_plural=True, is_placed=True) if members else None
+    members = passing(test, (found if is_group else narrowed(found, world)).members, scope, world)
+    if members is None or not (members or means_any):
+        return None
+    return Selection(members, is_plural=True, is_placed=True)
 
 
 def _uses_the_selection(found: Understanding, selection: Selection) -> bool:

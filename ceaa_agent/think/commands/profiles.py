@@ -8,7 +8,7 @@ import numpy as np
 
 from ceaa_agent.language.words import terms, words
 from ceaa_agent.model.agent import Route, spoken_name
-from ceaa_agent.model.labels import Act, Role
+from ceaa_agent.model.labels import Act, Feature, Role
 from ceaa_agent.model.values import SETTINGS, SlotType
 from ceaa_agent.nlu.parse import POINTERS, ROLES, Clause, Span
 from ceaa_agent.think.commands.unit_words import units_said
@@ -73,7 +73,11 @@ class Profile:
             for n, s in route.slots.items()
             if s.type in SETTINGS and not s.required and s.default is None
         ]
-        unset = sum(not any(span.label in optional for span in spans) for _, spans in read)
+        unset = sum(
+            not any(span.label in optional for span in spans)
+            for clause, spans in read
+            if not clause.has(Feature.INCREASE, Feature.DECREASE)
+        )
         if len(optional) > 1 and unset <= USUAL * len(read):
             profile.settings = optional
         if route.backend.type == "slm":

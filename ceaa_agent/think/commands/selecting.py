@@ -40,6 +40,12 @@ def wanted_by(name: str, slots: dict[str, SlotSpec], world: World) -> Wanted:
     return Wanted(is_of_the_type, is_typed=bool(types))
 
 
+def may_mean(pointer: str, spec: SlotSpec, one: Observation) -> bool:
+    """The thing of "fetch it" is no person, unless the slot names their type."""
+    is_a_thing = spec.type is SlotType.ENTITY and not spec.of and "it" in pointer.casefold().split()
+    return not (is_a_thing and fits(SlotType.CONTACT, one))
+
+
 def is_changed_by(said: Sequence[str], one: Observation) -> bool:
     """Whether it is not yet in the state that a verb or a value asks for."""
     return any(states.is_so(word, states.described(one)) is False for word in said)
@@ -197,8 +203,11 @@ class Selecting:
             if only_points and (situation.follows_a_command or not is_plain):
                 return None  # it is looked for in the earlier steps
             found = select(clause, words, world, wanted)
-            if found and only_points and not any(one in world.in_focus for one in found.members):
-                return None
+            if found and only_points:
+                pointer, spec = clause.said(words), self._slots[name]
+                meant = [one for one in world.in_focus if may_mean(pointer, spec, one)]
+                if not any(one in meant for one in found.members):
+                    return None
         if not (found and found.members):
             return self._place_of(name, words)
         states_asked = [clause.words[index].text for index in clause.at(Role.VERB, Role.OPTION)]

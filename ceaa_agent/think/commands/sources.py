@@ -14,7 +14,7 @@ from ceaa_agent.model.world import Observation
 from ceaa_agent.think.commands.conversion import make_slot
 from ceaa_agent.think.commands.grounding import HABITUAL, INDEFINITE, ground
 from ceaa_agent.think.commands.mentions import value_in
-from ceaa_agent.think.commands.selecting import is_changed_by, wanted_by
+from ceaa_agent.think.commands.selecting import is_changed_by, may_mean, wanted_by
 from ceaa_agent.think.work import Work
 from ceaa_agent.think.world.selectors import Selection, narrowed
 
@@ -90,6 +90,7 @@ class Sources:
         if not said & pointers:
             return None
         taken = {slot.text for slot in step.slots}
+        known = [one for one in known if may_mean(" ".join(said), spec, one)]
         recent = [
             e
             for e in work.memory.context.recent[::-1][:3]

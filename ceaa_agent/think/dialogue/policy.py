@@ -225,7 +225,9 @@ class Policy:
         """Memory or the documents may hold the answer to what the parser takes for chat."""
         context = work.memory.context
         is_idle = intent is Intent.STATUS and not self._tasks.tasks(work)
-        if not (intent in _MAY_BE_KNOWN or is_idle) or not consulting.may_ask(parse, intent):
+        is_supposed = intent is Intent.MUSING and consulting.asks_what_if(parse)
+        may_be_known = intent in _MAY_BE_KNOWN or is_idle or is_supposed
+        if not (may_be_known and consulting.may_ask(parse, intent)):
             return None
         is_personal = intent is Intent.CHAT and is_first_person(parse.text)
         if context.familiarity < FAMILIAR and DOCUMENTED not in context.extras and not is_personal:

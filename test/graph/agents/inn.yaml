@@ -181,6 +181,14 @@ dialogues:
     turns:
       - {text: "What day is it today?", by_weekday: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]}
       - {text: "How long is the sauna open?", must: [[2 hours and 45 minutes]]}
+  - kind: a question within a supposition, and one that only the next notice would answer
+    turns:
+      - {text: "Suppose I came on Friday, what time would the film start?", must: [[8 pm]]}
+      - {text: "Can the sauna be booked?", must_not: [Dogs]}
+  - kind: a condition on no one thing
+    turns:
+      - text: if the lantern is on, switch it off
+        calls: [{route: lights, slots: {light: north lantern}}, {route: lights, slots: {light: south lantern}}]
   - kind: a calculation
     turns:
       - {text: "How many hours is the sauna open?", must: [[2 hours and 45 minutes]]}
