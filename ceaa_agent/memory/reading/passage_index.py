@@ -19,7 +19,13 @@ from ceaa_agent.language.words import (
     words,
 )
 from ceaa_agent.memory.storage.store import Entry
-from ceaa_agent.memory.writing.documents import follows, is_row, speakers_of, without_label
+from ceaa_agent.memory.writing.documents import (
+    follows,
+    is_row,
+    speaker_of,
+    speakers_of,
+    without_label,
+)
 from ceaa_agent.model.documents import nearest_heading
 from ceaa_agent.model.language_model import Encoder, Vectors
 
@@ -60,6 +66,10 @@ class Passage:
         return any(entry.sealed for entry in self.entries)
 
     @property
+    def is_of_a_transcript(self) -> bool:
+        return speaker_of(self.entry.text) in self.index.speakers
+
+    @property
     def with_neighbours(self) -> list["Passage"]:
         """In order. A table's row stands alone, and one that fits the search worse scores less."""
         index, place = self.index, self.place
@@ -67,6 +77,8 @@ class Passage:
         around = {index.leads[place], index.before[place], after} - {-1}
         prose = [one for one in around if not is_row(index.entries[one].text)]
         chosen = [place] if is_row(self.entry.text) else sorted([place, *prose])
+        if self.is_of_a_transcript:  # a reply need not repeat the topic
+            return [replace(self, place=one) for one in chosen]
         lower = {one: max(0.0, float(self.scores[place] - self.scores[one])) for one in chosen}
         return [replace(self, place=one, score=self.score - lower[one]) for one in chosen]
 
@@ -83,6 +95,8 @@ class Passage:
 
     def is_of_another_number(self, question: str) -> bool:
         """As "fault 12" is for a question about fault 7, and "rooms 5 to 9" is not for room 7."""
+        if self.is_of_a_transcript:  # its heading's date is not that of what is told
+            return False
         said = words(" ".join([self.entry.context, *(entry.text for entry in self.entries)]))
         held = _numbered_names(" ".join(said))
         for kind, number in map(str.split, _numbered_names(question)):

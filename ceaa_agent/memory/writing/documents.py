@@ -72,11 +72,14 @@ def is_row(text: str) -> bool:
     return bool(re.search(r"; [^;:]{1,40}: ", text))
 
 
+def speaker_of(text: str) -> str:
+    return text.removesuffix(without_label(text)).rstrip(":： ")
+
+
 def speakers_of(texts: Iterable[str]) -> Counter[str]:
     """How much each says in the first person. That tells a transcript from a list of fields."""
     spoken = (text for text in texts if not is_row(text) and is_first_person(without_label(text)))
-    labels = (text.removesuffix(without_label(text)).rstrip(":： ") for text in spoken)
-    return Counter(filter(None, labels))
+    return Counter(filter(None, map(speaker_of, spoken)))
 
 
 def joined(texts: Iterable[str]) -> list[str]:
