@@ -105,7 +105,7 @@ class Policy:
         return self._distress.probability(self._planner.parse_alone(work.turn.text)) > urgency.ASKS
 
     def _alarm(self, work: Work, parse: Parse, prediction: Prediction) -> Decision | None:
-        """Whatever else the turn asks for follows the call."""
+        """Whatever else the turn asks for is proposed after the call: it may be the danger."""
         if self._distress is None:
             return None
         world, probability = work.world(parse.text), self._distress.probability(parse)
@@ -114,6 +114,8 @@ class Policy:
         asks_more = parse.clauses[1:] and any(one.at(Role.VERB) for one in parse.of(Act.COMMAND))
         asked_for = self._planner.read(work, parse, prediction) if asks_more else None
         others = [one for one in asked_for.commands if one.route != call.route] if asked_for else []
+        for command in others[:1]:
+            command.doubts.append(Finding(Doubt.UNSURE))
         return decisions.Request(Understanding([call, *others]))
 
     def _odds(self, work: Work, state: DialogueState) -> dict[Intent, float]:
