@@ -263,7 +263,7 @@ def test_a_transcript_tells_who_and_when(ask, keeper):
     assert ask("recall", "When did Tom adopt a greyhound?").text.startswith(
         "Tuesday 11 March 2031."
     )
-    assert "greyhound" in ask("recall", "What did Tom adopt on March 11, 2031?").text
+    assert "canal" in ask("recall", "Where was Tom walking the greyhound on March 9, 2031?").text
     assert "garage" in ask("recall", "Where does Ana practise the cello?").text
     assert ask("recall", "Where does Tom practise the cello?").status == "unknown"
 
