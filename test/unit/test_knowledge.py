@@ -7,7 +7,9 @@ from asking import Asker, stored
 from in_process import cross_encoder, parse
 
 from ceaa_agent.memory.offline import NoModel
+from ceaa_agent.memory.reading.passage_index import PassageIndex
 from ceaa_agent.memory.service import MemoryService
+from ceaa_agent.memory.storage.store import Entry
 from ceaa_agent.memory.writing.documents import LONGEST_CHARACTERS, passages
 from ceaa_agent.model.agent import load_agent
 from ceaa_agent.model.documents import MAX_DOCUMENT_CHARACTERS
@@ -266,6 +268,13 @@ def test_a_transcript_tells_who_and_when(ask, keeper):
     assert "canal" in ask("recall", "Where was Tom walking the greyhound on March 9, 2031?").text
     assert "garage" in ask("recall", "Where does Ana practise the cello?").text
     assert ask("recall", "Where does Tom practise the cello?").status == "unknown"
+
+
+@pytest.mark.parametrize(("label", "is_of_another"), [("", True), ("Tom: ", False)])
+def test_a_transcripts_date_does_not_rule_a_passage_out(label, is_of_another):
+    entry = Entry(user="u", text=f"{label}I adopted a dog.", context="March 12", vector=bytes(8))
+    passage = PassageIndex([entry]).best({"dog": 1.0}, None, 1)[0]
+    assert passage.is_of_another_number("What did Tom adopt on March 9?") is is_of_another
 
 
 def test_a_table_does_not_know_what_is_the_users(ask, keeper):
