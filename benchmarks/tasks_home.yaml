@@ -197,7 +197,7 @@ scripts:
     kind: refusal
     turns:
       - say: "What would happen if I asked you to switch to the beach scene?"
-        status: ok
+        status: unknown
 
   - name: lights_retried
     kind: recovery
