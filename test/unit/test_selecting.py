@@ -74,8 +74,11 @@ def test_a_condition_with_above_is_not_read_as_below(inn):
     assert values(inn, "destination") == {"scullery"}
 
 
-def test_a_test_that_nothing_passes_runs_nothing(inn):
-    reply = inn.say("switch on whichever lanterns are off")
+@pytest.mark.parametrize(
+    "text", ["switch on whichever lanterns are off", "If a suite is below 10, set it to 20"]
+)
+def test_a_test_that_nothing_passes_runs_nothing(inn, text):
+    reply = inn.say(text)
     assert (reply.text.startswith("Nothing that I know of fits"), inn.ran) == (True, [])
 
 
@@ -389,11 +392,6 @@ def test_a_condition_on_no_one_thing_is_proposed_for_those_that_pass(inn):
     assert inn.say("if the lantern is on, switch it off").status == "needs_confirmation"
     inn.say("yes")
     assert values(inn, "light") == {"north lantern", "south lantern"}
-
-
-def test_a_condition_that_nothing_passes_is_not_said_to_be_beyond_checking(inn):
-    reply = inn.say("If a suite is below 10, set it to 20")
-    assert (reply.text.startswith("Nothing that I know of fits"), inn.ran) == (True, [])
 
 
 def test_a_question_on_what_would_happen_is_not_answered_with_all_right(inn):

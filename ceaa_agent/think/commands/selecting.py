@@ -1,6 +1,6 @@
 """Gives a slot of places, people or things all that its words describe."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from ceaa_agent.language.words import is_of_another_person, terms
@@ -40,9 +40,9 @@ def wanted_by(name: str, slots: dict[str, SlotSpec], world: World) -> Wanted:
     return Wanted(is_of_the_type, is_typed=bool(types))
 
 
-def may_mean(pointer: str, spec: SlotSpec, one: Observation) -> bool:
+def may_mean(said: Collection[str], spec: SlotSpec, one: Observation) -> bool:
     """The thing of "fetch it" is no person, unless the slot names their type."""
-    is_a_thing = spec.type is SlotType.ENTITY and not spec.of and "it" in pointer.casefold().split()
+    is_a_thing = spec.type is SlotType.ENTITY and not spec.of and "it" in said
     return not (is_a_thing and fits(SlotType.CONTACT, one))
 
 
@@ -204,8 +204,8 @@ class Selecting:
                 return None  # it is looked for in the earlier steps
             found = select(clause, words, world, wanted)
             if found and only_points:
-                pointer, spec = clause.said(words), self._slots[name]
-                meant = [one for one in world.in_focus if may_mean(pointer, spec, one)]
+                said, spec = clause.said(words).casefold().split(), self._slots[name]
+                meant = [one for one in world.in_focus if may_mean(said, spec, one)]
                 if not any(one in meant for one in found.members):
                     return None
         if not (found and found.members):

@@ -90,7 +90,7 @@ class Sources:
         if not said & pointers:
             return None
         taken = {slot.text for slot in step.slots}
-        known = [one for one in known if may_mean(" ".join(said), spec, one)]
+        known = [one for one in known if may_mean(said, spec, one)]
         recent = [
             e
             for e in work.memory.context.recent[::-1][:3]
